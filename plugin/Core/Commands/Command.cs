@@ -1,0 +1,49 @@
+using System.Reflection;
+using System.Text.Json;
+
+namespace CadBridge.Core;
+
+/// <summary>One handler, as found by reflection.</summary>
+public sealed class Command
+{
+    private readonly MethodInfo handler;
+    private readonly McpCommandAttribute attribute;
+
+    // Read on first use: the signature of a Grasshopper handler must not load Grasshopper at start-up.
+    private readonly Lazy<Type[]> parameterTypes;
+
+    internal Command(MethodInfo handler, McpCommandAttribute attribute)
+    {
+        this.handler = handler;
+        this.attribute = attribute;
+        parameterTypes = new(() => [.. handler.GetParameters().Select(parameter => parameter.ParameterType)]);
+    }
+
+    public string Name => attribute.Name;
+
+    public Access Access => attribute.Access;
+
+    internal string Owner => $"{handler.DeclaringType}.{handler.Name}";
+
+    /// <summary>Binds the arguments and checks the policy, without touching the document.</summary>
+    public Plan Prepare(JsonElement arguments, CommandContext context)
+    {
+        context.Policy.RequireCode(attribute.Runs);
+        var record = context.Json.Bind(arguments, parameterTypes.Value[0]);
+        var plan = handler.ReturnType == typeof(Plan)
+            ? (Plan)Invoke(record, context)!
+            : new Plan(Access, running => Invoke(record, running));
+        if (plan.Writes)
+        {
+            context.Policy.RequireWrites(Name);
+        }
+
+        return plan;
+    }
+
+    private object? Invoke(object record, CommandContext context)
+    {
+        object[] values = [record, .. parameterTypes.Value.Skip(1).Select(context.Get)];
+        return handler.Invoke(null, BindingFlags.DoNotWrapExceptions, null, values, null);
+    }
+}

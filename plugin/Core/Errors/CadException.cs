@@ -1,0 +1,32 @@
+namespace CadBridge.Core;
+
+/// <summary>A failure meant for the caller. Its message names the cause and the next step.</summary>
+/// <param name="code">One of <see cref="Codes"/>; the wire adds the host's prefix.</param>
+public sealed class CadException(string code, string message, Exception? cause = null) : Exception(message, cause)
+{
+    public string Code { get; } = code;
+
+    /// <summary>Set only to overrule the outcome that follows from how far the operation got.</summary>
+    public Outcome? Outcome { get; init; }
+
+    public static CadException Invalid(string message) => new(Codes.InvalidInput, message);
+
+    /// <summary>A name that matches nothing, with the closest names that do exist.</summary>
+    public static CadException NotFound(string kind, string name, IEnumerable<string> candidates)
+    {
+        var nearest = Names.Nearest(name, candidates, 8);
+        var advice = nearest.Count == 0 ? "There are none to choose from." : $"Closest: {Names.Quote(nearest)}.";
+        return new(Codes.NotFound, $"No {kind} is called \"{Names.Shorten(name)}\". {advice}");
+    }
+
+    /// <summary>Any failure as one for the caller, keeping the type and message of an unexpected one.</summary>
+    public static CadException From(Exception error) => error switch
+    {
+        CadException known => known,
+        OperationCanceledException => new(Codes.Cancelled, "The call was cancelled.", error),
+        _ => new(Codes.TransactionFailed, $"{error.GetType().Name}: {error.Message}", error),
+    };
+
+    /// <summary>The same failure, placed within a larger request, as in "objects[3]".</summary>
+    public CadException At(string place) => new(Code, $"{place}: {Message}", InnerException) { Outcome = Outcome };
+}

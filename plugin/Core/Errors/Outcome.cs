@@ -1,0 +1,11 @@
+namespace CadBridge.Core;
+
+/// <summary>What an operation did to the document.</summary>
+public enum Outcome
+{
+    NotStarted,
+    Running,
+    RolledBack,
+    Committed,
+    Unknown,
+}

@@ -1,0 +1,94 @@
+using System.Security.Cryptography;
+
+namespace CadBridge.Core;
+
+/// <summary>Connects one CAD host to MCP servers. It keeps outcomes and keys while the listener stops and starts.</summary>
+public sealed class Bridge : IDisposable
+{
+    private readonly object gate = new();
+    private (Listener Listener, EndpointRecord Record)? session;
+
+    public Bridge(ICadHost host, BridgeOptions options)
+    {
+        Host = host;
+        Options = options;
+        Commands = new CommandTable(typeof(Bridge).Assembly.GetTypes().Concat(host.CommandTypes));
+        Json = new CommandJson(host.JsonConverters);
+        Spool = new Spool(InstanceId);
+        Queue = new WorkQueue(host.MainThread, options);
+        Operations = new OperationLog(new Journal(options.JournalDirectory, InstanceId));
+    }
+
+    public static string Version { get; } = typeof(Bridge).Assembly.GetName().Version!.ToString(3);
+
+    public string InstanceId { get; } = Guid.NewGuid().ToString("N");
+
+    /// <summary>Null while the listener is stopped.</summary>
+    public int? Port => session?.Record.Port;
+
+    internal ICadHost Host { get; }
+
+    internal BridgeOptions Options { get; }
+
+    internal CommandTable Commands { get; }
+
+    internal CommandJson Json { get; }
+
+    internal Spool Spool { get; }
+
+    internal WorkQueue Queue { get; }
+
+    internal OperationLog Operations { get; }
+
+    internal IdempotencyLedger Keys { get; } = new();
+
+    /// <summary>Listens under a new token and publishes the endpoint record. Does nothing if already started.</summary>
+    public void Start()
+    {
+        lock (gate)
+        {
+            if (session is not null)
+            {
+                return;
+            }
+
+            var listener = new Listener(Options.TransferTimeout);
+            try
+            {
+                var token = RandomNumberGenerator.GetHexString(64, lowercase: true);
+                var host = Host.Kind.ToString().ToLowerInvariant();
+                var record = new EndpointRecord(host, InstanceId, Environment.ProcessId, listener.Port, token, DateTime.UtcNow);
+                listener.Serve(new Dispatcher(this, record));
+                record.Publish(Options.Home);
+                session = (listener, record);
+            }
+            catch
+            {
+                listener.Dispose();
+                throw;
+            }
+        }
+    }
+
+    /// <summary>Withdraws the record and closes every connection, which cancels their work.</summary>
+    public void Stop()
+    {
+        lock (gate)
+        {
+            session?.Listener.Dispose();
+            session?.Record.Withdraw(Options.Home);
+            session = null;
+        }
+    }
+
+    /// <summary>One line for the host's status command.</summary>
+    public string Status() => Port is { } port
+        ? FormattableString.Invariant($"cadbridge {Version} is listening on 127.0.0.1:{port}; {Queue.Depth} queued or running.")
+        : $"cadbridge {Version} is stopped.";
+
+    public void Dispose()
+    {
+        Stop();
+        Operations.Dispose();
+    }
+}

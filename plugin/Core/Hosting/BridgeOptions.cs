@@ -1,0 +1,27 @@
+namespace CadBridge.Core;
+
+/// <summary>Where a plugin keeps its files, what it may do and how long it waits.</summary>
+public sealed record BridgeOptions(string Home, Policy Policy)
+{
+    public string JournalDirectory { get; init; } = Path.Combine(Home, "journal");
+
+    public string BackupDirectory { get; init; } = Path.Combine(Home, "backups");
+
+    public string ImageDirectory { get; init; } = Path.Combine(Home, "images");
+
+    /// <summary>How long the host may keep work from starting, as a dialog or a command does.</summary>
+    public TimeSpan StartTimeout { get; init; } = TimeSpan.FromSeconds(15);
+
+    /// <summary>How long a call waits behind one other operation.</summary>
+    public TimeSpan QueueTimeout { get; init; } = TimeSpan.FromSeconds(30);
+
+    /// <summary>How long a connection may take to deliver its request, or to take its reply.</summary>
+    public TimeSpan TransferTimeout { get; init; } = TimeSpan.FromSeconds(10);
+
+    // The default is outside AppData, where packaged MCP clients would see a redirected copy.
+    public static BridgeOptions ForThisUser() => new(
+        Environment.GetEnvironmentVariable("CADBRIDGE_HOME") is { Length: > 0 } home
+            ? Path.GetFullPath(home)
+            : Path.Combine(Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify), ".cadbridge"),
+        Policy.ForThisMachine());
+}

@@ -1,0 +1,37 @@
+using System.Text.Json.Serialization;
+
+namespace CadBridge.Core;
+
+public enum HostKind
+{
+    Rhino,
+    Civil3D,
+}
+
+/// <summary>A CAD program, as the core sees it. Its services are those that need no document.</summary>
+public interface ICadHost : IServiceProvider
+{
+    HostKind Kind { get; }
+
+    /// <summary>The program and its version, as a user would say it.</summary>
+    string Product { get; }
+
+    bool IsHeadless => false;
+
+    IMainThread MainThread { get; }
+
+    /// <summary>The types that hold this host's <see cref="McpCommandAttribute"/> handlers, besides the core's.</summary>
+    IEnumerable<Type> CommandTypes { get; }
+
+    /// <summary>Converters for the host's value types in arguments and results.</summary>
+    IEnumerable<JsonConverter> JsonConverters => [];
+
+    /// <summary>False until the host has been able to look at its documents. Safe on any thread.</summary>
+    bool ActiveDocumentKnown => true;
+
+    /// <summary>The document that was active when last seen. Safe on any thread.</summary>
+    DocumentIdentity? ActiveDocument { get; }
+
+    /// <summary>The active document for one call, or null when none is open. Main thread only.</summary>
+    IHostDocument? OpenActiveDocument();
+}

@@ -1,0 +1,81 @@
+using System.Reflection;
+using System.Text.Encodings.Web;
+using System.Text.Json;
+using System.Text.Json.Serialization;
+using System.Text.Json.Serialization.Metadata;
+
+namespace CadBridge.Core;
+
+/// <summary>Reads argument records strictly and writes results compactly.</summary>
+public sealed class CommandJson
+{
+    private readonly JsonSerializerOptions options;
+
+    public CommandJson(IEnumerable<JsonConverter> hostConverters)
+    {
+        options = new JsonSerializerOptions(Envelope)
+        {
+            PropertyNamingPolicy = JsonNamingPolicy.SnakeCaseLower,
+            UnmappedMemberHandling = JsonUnmappedMemberHandling.Disallow,
+            TypeInfoResolver = new DefaultJsonTypeInfoResolver { Modifiers = { ApplyRecordRules } },
+            Converters = { new StepReferences.IdConverter(), new StepReferences.IdsConverter() },
+        };
+        foreach (var converter in hostConverters)
+        {
+            options.Converters.Insert(0, converter);
+        }
+    }
+
+    /// <summary>For everything around a result: replies, receipts, records and the journal.</summary>
+    public static JsonSerializerOptions Envelope { get; } = new()
+    {
+        PropertyNamingPolicy = JsonNamingPolicy.CamelCase,
+        DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingNull,
+        Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping,
+        Converters = { new JsonStringEnumConverter(JsonNamingPolicy.SnakeCaseLower, allowIntegerValues: false) },
+    };
+
+    public object Bind(JsonElement arguments, Type record)
+    {
+        try
+        {
+            return arguments.Deserialize(record, options) ?? throw CadException.Invalid("The arguments must be an object.");
+        }
+        catch (JsonException error)
+        {
+            var reason = Names.Shorten(error.Message.Split(" Path: ")[0], 300);
+            throw CadException.Invalid($"Cannot read the argument at {Names.Shorten(error.Path ?? "$")}: {reason}");
+        }
+    }
+
+    public RawJson Serialize(object? result)
+    {
+        try
+        {
+            return result as RawJson ?? new(JsonSerializer.SerializeToUtf8Bytes(result, options));
+        }
+        catch (Exception error) when (error is JsonException or NotSupportedException or ArgumentException)
+        {
+            throw new CadException(Codes.ResultSerializationFailed, $"The result cannot be written as JSON: {error.Message}", error);
+        }
+    }
+
+    // A constructor parameter with no default is a required argument, which .NET 8 does not infer.
+    private static void ApplyRecordRules(JsonTypeInfo type)
+    {
+        if (type.Kind != JsonTypeInfoKind.Object)
+        {
+            return;
+        }
+
+        var parameters = type.Type.GetConstructors() is [var only] ? only.GetParameters() : [];
+        var camelCase = type.Type.IsDefined(typeof(CamelCaseAttribute));
+        foreach (var property in type.Properties)
+        {
+            var name = ((MemberInfo)property.AttributeProvider!).Name;
+            property.Name = camelCase ? JsonNamingPolicy.CamelCase.ConvertName(name) : property.Name;
+            property.IsRequired |= property.Set is not null
+                && parameters.Any(parameter => parameter.Name == name && !parameter.HasDefaultValue);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+namespace CadBridge.Core;
+
+/// <summary>The one path of an authenticated command: plan, reserve its key, queue, run, record.</summary>
+internal sealed class CommandRunner(Bridge bridge)
+{
+    public async Task<Reply> RunAsync(Request request, CancellationTokenSource cancellation)
+    {
+        var operation = new Operation(request, cancellation);
+        var context = new CommandContext(bridge, cancellation.Token);
+
+        // A named operation is logged before planning, which can take seconds and must be cancellable.
+        var logged = request.OperationId is not null;
+        if (logged)
+        {
+            bridge.Operations.Begin(operation);
+        }
+
+        Reply reply;
+        try
+        {
+            var plan = operation.Plan = bridge.Commands.Find(request.Method).Prepare(request.Params, context);
+            operation.EndStage("compileMs");
+            if (plan.Writes && !logged)
+            {
+                bridge.Operations.Begin(operation);
+                logged = true;
+            }
+
+            var result = plan.Access == Access.Background
+                ? bridge.Json.Serialize(plan.Run(context))
+                : await RunQueuedAsync(operation, plan, context);
+            reply = new Reply { Result = result, Images = context.Images.Count > 0 ? [.. context.Images] : null };
+        }
+        catch (Exception error)
+        {
+            reply = Reply.Failure(bridge.Host.Kind, CadException.From(error), operation.Outcome);
+        }
+
+        reply = reply with
+        {
+            Document = operation.Document,
+            Receipt = operation.Receipt,
+            ApiNotes = context.ApiNotes.Count > 0 ? context.ApiNotes : null,
+            Trace = operation.Trace,
+        };
+        if (logged)
+        {
+            bridge.Operations.End(operation, reply);
+        }
+
+        return reply;
+    }
+
+    private async Task<RawJson> RunQueuedAsync(Operation operation, Plan plan, CommandContext context)
+    {
+        var drawing = plan.ExpectedDrawing?.Canonical();
+        var key = plan is { Writes: true, Preview: false } ? operation.IdempotencyKey : null;
+        if (key is not null)
+        {
+            var request = operation.Request;
+            var work = plan.IdempotencyBinding ?? request.Params.GetRawText();
+            drawing ??= bridge.Host.ActiveDocument?.FingerprintGuid.ToString();
+            bridge.Keys.Reserve(key, Sha256Text.Of($"{request.Method}\n{drawing}\n{plan.SaveDrawing}\n{work}"), operation.Id);
+        }
+
+        try
+        {
+            var result = RawJson.Null;
+            var job = new MainThreadJob(operation.Request.Method, plan.Access, () => result = DocumentRun.Execute(operation, plan, context));
+            await bridge.Queue.RunAsync(job, context.Cancellation);
+            return result;
+        }
+        finally
+        {
+            if (key is not null)
+            {
+                bridge.Keys.Settle(key, operation.Outcome);
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+using System.Text.Json;
+using System.Text.Json.Nodes;
+using System.Text.Json.Serialization;
+
+namespace CadBridge.Core;
+
+internal sealed record ReplyError(string Code, string Message, Outcome Outcome);
+
+/// <summary>A JSON-RPC response with the members that our wire adds beside the result.</summary>
+internal sealed record Reply
+{
+    private const int MaxMessageLength = 16_000;
+
+    public string Jsonrpc { get; } = "2.0";
+
+    /// <summary>Null when the request could not be read.</summary>
+    [JsonIgnore(Condition = JsonIgnoreCondition.Never)]
+    public JsonElement? Id { get; init; }
+
+    /// <summary>The document that the call ran in.</summary>
+    public DocumentIdentity? Document { get; init; }
+
+    public JsonObject? Receipt { get; init; }
+
+    public IReadOnlyList<ReplyImage>? Images { get; init; }
+
+    public JsonArray? ApiNotes { get; init; }
+
+    public IReadOnlyDictionary<string, double>? Trace { get; init; }
+
+    public ReplyError? Error { get; init; }
+
+    /// <summary>Last, so that the server can cut its text out without scanning it.</summary>
+    public RawJson? Result { get; init; }
+
+    [JsonIgnore]
+    public long Weight => 1024L + (Result?.Utf8.Length ?? 0) + (Images?.Sum(image => image.Data.Length) ?? 0);
+
+    public static Reply Failure(HostKind host, CadException error, Outcome outcome) => new()
+    {
+        Error = new ReplyError($"{host.ToString().ToUpperInvariant()}.{error.Code}", Names.Shorten(error.Message, MaxMessageLength), outcome),
+    };
+
+    public static Reply Success(object result) => new() { Result = new(JsonSerializer.SerializeToUtf8Bytes(result, CommandJson.Envelope)) };
+
+    public byte[] ToFrame() => [.. JsonSerializer.SerializeToUtf8Bytes(this, CommandJson.Envelope), (byte)'\n'];
+}
