@@ -1,0 +1,70 @@
+using System.Text.Json;
+
+namespace CadBridge.Core;
+
+/// <summary>Reads policy.jsonc. Anything in it that is not understood gives the strictest reading.</summary>
+internal static class PolicyFile
+{
+    private static readonly JsonDocumentOptions Jsonc = new() { CommentHandling = JsonCommentHandling.Skip, AllowTrailingCommas = true };
+
+    // Literal, because environment variables move the special folders; not ProgramData, where any user can create one.
+    public static string Location { get; } =
+        OperatingSystem.IsWindows() ? @"C:\Program Files\cadbridge\policy.jsonc"
+        : OperatingSystem.IsMacOS() ? "/Library/Application Support/cadbridge/policy.jsonc"
+        : "/etc/cadbridge/policy.jsonc";
+
+    public static Policy Read(string path)
+    {
+        try
+        {
+            using var file = File.OpenRead(path);
+            using var document = JsonDocument.Parse(file, Jsonc);
+            return Parse(document.RootElement);
+        }
+        catch (IOException error) when (error is FileNotFoundException or DirectoryNotFoundException && !IsLinked(path))
+        {
+            return new();
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException or JsonException or InvalidOperationException)
+        {
+            return new() { ReadOnly = true, Folders = [], Fault = $"{path} cannot be read; ask an administrator to correct it: {error.Message}" };
+        }
+    }
+
+    // A link to a share that is offline is a policy that cannot be read, not the absence of one.
+    private static bool IsLinked(string path) =>
+        (new FileInfo(path).LinkTarget ?? new FileInfo(Path.GetDirectoryName(path)!).LinkTarget) is not null;
+
+    private static Policy Parse(JsonElement root)
+    {
+        Policy policy = new();
+        HashSet<string> seen = [];
+        foreach (var property in root.EnumerateObject())
+        {
+            var value = property.Value;
+            policy = property.Name switch
+            {
+                _ when !seen.Add(property.Name) => throw new JsonException($"\"{property.Name}\" is given twice."),
+                "$schema" when value.ValueKind == JsonValueKind.String => policy,
+                "schemaVersion" when value.GetDouble() == 1 => policy,
+                "readOnly" => policy with { ReadOnly = value.GetBoolean() },
+                "shippedSkillsOnly" => policy with { ShippedSkillsOnly = value.GetBoolean() },
+                "allowCSharp" => Allow(policy, CodeKinds.CSharp, value),
+                "allowPython" => Allow(policy, CodeKinds.Python, value),
+                "allowRunCommand" => Allow(policy, CodeKinds.Macro, value),
+                "folders" => policy with { Folders = [.. value.EnumerateArray().Select(Folder)] },
+                _ => throw new JsonException($"\"{property.Name}\": {value.GetRawText()} is not known to this version."),
+            };
+        }
+
+        return policy;
+    }
+
+    private static Policy Allow(Policy policy, CodeKinds kind, JsonElement allowed) =>
+        allowed.GetBoolean() ? policy : policy with { Forbidden = policy.Forbidden | kind };
+
+    private static string Folder(JsonElement item) =>
+        item.GetString() is { } folder && Path.IsPathFullyQualified(folder) && !folder.Any(char.IsControl)
+            ? folder
+            : throw new JsonException($"{item.GetRawText()} in \"folders\" is not a full path.");
+}
