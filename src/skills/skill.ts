@@ -1,0 +1,72 @@
+export const SKILL_HOSTS = ["civil3d", "rhino"] as const;
+export type SkillHost = typeof SKILL_HOSTS[number];
+
+export const VERIFICATION_LEVELS = ["opennurbs", "logic", "typechecked"] as const;
+export type Verification = typeof VERIFICATION_LEVELS[number];
+
+export const SCALAR_TYPES = ["string", "int", "long", "double", "bool"] as const;
+export type ScalarType = typeof SCALAR_TYPES[number];
+
+export interface RowField {
+  name: string;
+  type: ScalarType;
+}
+
+export type ValueType =
+  | { kind: "scalar" | "array"; element: ScalarType }
+  | { kind: "rows"; fields: RowField[] };
+
+/** Where a template declares a parameter; `start` and `end` enclose the default value. */
+export interface Declaration {
+  type: ValueType;
+  start: number;
+  end: number;
+}
+
+export interface Parameter {
+  name: string;
+  /** As the front matter spells it. The declaration decides which values are accepted. */
+  type: string;
+  required: boolean;
+  description: string | undefined;
+  declaration: Declaration | undefined;
+}
+
+export interface Skill {
+  host: SkillHost;
+  name: string;
+  category: string;
+  description: string;
+  requiresWrite: boolean;
+  /** It reads or writes a file, which a policy that confines folders cannot follow. */
+  usesFiles: boolean;
+  verified: Verification | undefined;
+  aliases: string[];
+  workflowTags: string[];
+  testedCivilVersion: string | undefined;
+  validationSummary: string | undefined;
+  parameters: Parameter[];
+  /** The template with its includes appended; empty when the file has none. */
+  code: string;
+  /** The Markdown on either side of the template's fence. */
+  notes: { before: string; after: string };
+  /** Why the skill can be read but not run by name. */
+  obstacle: string | undefined;
+  /** Lines that were passed over, none of which affects what the skill does. */
+  remarks: { line: number; message: string }[];
+}
+
+export class SkillFileError extends Error {
+  readonly line: number;
+
+  constructor(line: number, message: string) {
+    super(message);
+    this.name = "SkillFileError";
+    this.line = line;
+  }
+}
+
+export function typeName(type: ValueType): string {
+  if (type.kind === "rows") return "rows";
+  return type.kind === "array" ? `${type.element}[]` : type.element;
+}
