@@ -1,0 +1,160 @@
+using System.Drawing;
+using CadBridge.Core;
+using Rhino;
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>The rules of a model, the same on every host. A host supplies only the storage, and gets checked values.</summary>
+internal abstract class GuardedModel : IModel
+{
+    private LayerTree? layers;
+
+    public abstract DocumentInfo Info { get; }
+
+    public UnitSystem Units
+    {
+        get => Settings.Units;
+        set => Settings = (Settings with { Units = value }).Checked(Settings);
+    }
+
+    public double Tolerance
+    {
+        get => Settings.Tolerance;
+        set => Settings = (Settings with { Tolerance = value }).Checked(Settings);
+    }
+
+    public double AngleToleranceDegrees
+    {
+        get => Settings.AngleToleranceDegrees;
+        set => Settings = (Settings with { AngleToleranceDegrees = value }).Checked(Settings);
+    }
+
+    public abstract IReadOnlyDictionary<string, string> UserText { get; }
+
+    public abstract IReadOnlyList<ModelObject> Objects { get; }
+
+    public abstract int ObjectCount { get; }
+
+    public abstract IReadOnlyList<ModelObject> Selection { get; }
+
+    public LayerTree Layers => layers ??= new(ReadLayers());
+
+    public ModelLayer CurrentLayer
+    {
+        get => Layers.At(CurrentLayerIndex);
+        set
+        {
+            var layer = Layers.Get(value.Id);
+            LayerRules.RequireUsableAsCurrent(layer);
+            CurrentLayerIndex = layer.Index;
+        }
+    }
+
+    public abstract IReadOnlyList<ModelBlock> Blocks { get; }
+
+    protected abstract ModelSettings Settings { get; set; }
+
+    protected abstract int CurrentLayerIndex { get; set; }
+
+    public abstract ModelObject? Find(Guid id);
+
+    public abstract IReadOnlyList<ModelObject> FindByName(string name);
+
+    public abstract ModelBlock? FindBlock(Guid id);
+
+    public Guid Add(GeometryBase geometry, ObjectAttributes? attributes = null)
+    {
+        ObjectRules.RequireValid(geometry, this);
+        var own = attributes?.Duplicate() ?? new ObjectAttributes { LayerIndex = CurrentLayerIndex };
+        ObjectRules.RequireOpenLayer(own, this);
+        own.ObjectId = Guid.NewGuid();
+        own.Mode = own.IsInstanceDefinitionObject ? ObjectMode.Normal : own.Mode;
+        return StoreNew(geometry, own);
+    }
+
+    public void Replace(Guid id, GeometryBase geometry)
+    {
+        ObjectRules.RequireValid(geometry, this);
+        StoreGeometry(ObjectRules.Editable(this.Get(id)), geometry);
+    }
+
+    public void Transform(Guid id, Transform transform)
+    {
+        ObjectRules.RequireInvertible(transform);
+        StoreTransformed(ObjectRules.Editable(this.Get(id)), transform);
+    }
+
+    public void SetAttributes(Guid id, ObjectAttributes attributes)
+    {
+        var target = this.Get(id);
+        var own = attributes.Duplicate();
+        ObjectRules.RequireAcceptable(target, own, this);
+        own.ObjectId = id;
+        StoreAttributes(target, own);
+    }
+
+    public void Delete(Guid id) => Erase(ObjectRules.Editable(this.Get(id)));
+
+    public void Select(IEnumerable<Guid> ids) =>
+        StoreSelection([.. ids.Distinct().Select(this.Get).Where(item => item.IsShown && item.IsEditable).Select(item => item.Id)]);
+
+    public ModelLayer AddLayer(string name, Color? color = null, ModelLayer? parent = null)
+    {
+        var layer = new ModelLayer(Guid.NewGuid(), -1, name, parent?.Id ?? Guid.Empty, color ?? Color.FromArgb(0, 0, 0), Visible: true, Locked: false);
+        var index = StoreNewLayer(LayerRules.Place(layer, Layers));
+        ForgetLayers();
+        return Layers.At(index);
+    }
+
+    public ModelLayer UpdateLayer(ModelLayer layer)
+    {
+        var changed = LayerRules.Place(layer with { Index = Layers.Get(layer.Id).Index }, Layers);
+        LayerRules.RequireCurrentStaysUsable(changed, this);
+        StoreLayer(changed);
+        ForgetLayers();
+        return Layers.Get(layer.Id);
+    }
+
+    public void DeleteLayer(ModelLayer layer)
+    {
+        var target = Layers.Get(layer.Id);
+        LayerRules.RequireDeletable(target, this);
+        EraseLayer(target);
+        ForgetLayers();
+    }
+
+    public void SetUserText(string key, string? value)
+    {
+        ObjectRules.RequireUserText(key, value);
+        StoreUserText(key, value);
+    }
+
+    /// <summary>To be called when the layers change behind this class, as in an undo.</summary>
+    public void ForgetLayers() => layers = null;
+
+    protected abstract IEnumerable<ModelLayer> ReadLayers();
+
+    /// <summary>The geometry is the caller's, so a host that keeps it must copy it. The attributes are the host's to keep.</summary>
+    protected abstract Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes);
+
+    protected abstract void StoreGeometry(ModelObject target, GeometryBase geometry);
+
+    protected abstract void StoreTransformed(ModelObject target, Transform transform);
+
+    protected abstract void StoreAttributes(ModelObject target, ObjectAttributes attributes);
+
+    protected abstract void Erase(ModelObject target);
+
+    protected abstract void StoreSelection(IReadOnlyList<Guid> ids);
+
+    /// <summary>Returns the index that the layer was given.</summary>
+    protected abstract int StoreNewLayer(ModelLayer layer);
+
+    protected abstract void StoreLayer(ModelLayer layer);
+
+    protected abstract void EraseLayer(ModelLayer layer);
+
+    protected abstract void StoreUserText(string key, string? value);
+}

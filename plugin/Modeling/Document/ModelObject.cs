@@ -1,0 +1,76 @@
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>One object as it was when it was looked up. Changes go through <see cref="IModel"/>.</summary>
+public sealed class ModelObject
+{
+    private readonly IModel model;
+    private BoundingBox? box;
+    private string? kind;
+
+    /// <summary>Wraps geometry and attributes that nothing will change, without copying them.</summary>
+    internal ModelObject(IModel model, GeometryBase geometry, ObjectAttributes attributes)
+    {
+        this.model = model;
+        StoredGeometry = geometry;
+        StoredAttributes = attributes;
+        Id = attributes.ObjectId;
+        Name = attributes.Name ?? "";
+        LayerIndex = attributes.LayerIndex;
+    }
+
+    public Guid Id { get; }
+
+    /// <summary>Empty when the object has none.</summary>
+    public string Name { get; }
+
+    /// <summary>POINT, LINE, POLYLINE, CIRCLE, ARC, CURVE, EXTRUSION, BREP, SURFACE, MESH, or Rhino's type in capitals.</summary>
+    public string Kind => kind ??= Kinds.Of(StoredGeometry);
+
+    public ModelLayer Layer => model.Layers.At(LayerIndex);
+
+    /// <summary>A new copy at each use.</summary>
+    public GeometryBase Geometry => StoredGeometry.Duplicate();
+
+    /// <summary>A new copy at each use.</summary>
+    public ObjectAttributes Attributes => StoredAttributes.Duplicate();
+
+    /// <summary>Tight and aligned with the world axes.</summary>
+    public BoundingBox BoundingBox => box ??= StoredGeometry.GetBoundingBox(true);
+
+    /// <summary>Hidden itself, whatever its layer is.</summary>
+    public bool Hidden => StoredAttributes.Mode == ObjectMode.Hidden || !StoredAttributes.Visible;
+
+    /// <summary>Locked itself, whatever its layer is.</summary>
+    public bool Locked => StoredAttributes.Mode == ObjectMode.Locked;
+
+    /// <summary>Neither it nor its layer is hidden.</summary>
+    public bool IsShown => !Hidden && Layer.IsShown;
+
+    /// <summary>Neither it nor its layer is locked.</summary>
+    public bool IsEditable => !Locked && Layer.IsEditable;
+
+    /// <summary>On a layout page rather than in model space.</summary>
+    public bool IsOnLayout => StoredAttributes.Space == ActiveSpace.PageSpace;
+
+    public IReadOnlyDictionary<string, string> UserText
+    {
+        get
+        {
+            var strings = StoredAttributes.GetUserStrings();
+            return strings.AllKeys.OfType<string>().ToDictionary(key => key, key => strings[key] ?? "", StringComparer.OrdinalIgnoreCase);
+        }
+    }
+
+    internal int LayerIndex { get; }
+
+    /// <summary>The model's own geometry, for our code that only reads it.</summary>
+    internal GeometryBase StoredGeometry { get; }
+
+    /// <summary>The model's own attributes, for our code that only reads them.</summary>
+    internal ObjectAttributes StoredAttributes { get; }
+
+    public override string ToString() => Name.Length == 0 ? $"{Kind} {Id}" : $"{Kind} \"{Core.Names.Shorten(Name)}\" ({Id})";
+}

@@ -1,0 +1,53 @@
+using System.Drawing;
+using Rhino.DocObjects;
+
+namespace CadBridge.Modeling;
+
+/// <summary>One layer as it was when it was looked up.</summary>
+/// <param name="Index">What <see cref="ObjectAttributes.LayerIndex"/> takes.</param>
+/// <param name="ParentId">Empty at the top level.</param>
+/// <param name="Visible">Its own setting, whatever its parents are.</param>
+/// <param name="Locked">Its own setting, whatever its parents are.</param>
+public sealed record ModelLayer(Guid Id, int Index, string Name, Guid ParentId, Color Color, bool Visible, bool Locked)
+{
+    public const string Separator = "::";
+
+    public string FullPath => Parent is null ? Name : Parent.FullPath + Separator + Name;
+
+    /// <summary>Neither it nor a parent is hidden.</summary>
+    public bool IsShown => Visible && Parent?.IsShown != false;
+
+    /// <summary>Neither it nor a parent is locked.</summary>
+    public bool IsEditable => !Locked && Parent?.IsEditable != false;
+
+    internal ModelLayer? Parent { get; init; }
+
+    /// <summary>Whether this is the given layer or lies anywhere below it.</summary>
+    public bool IsWithin(ModelLayer layer) => Id == layer.Id || Parent?.IsWithin(layer) == true;
+
+    public override string ToString() => FullPath;
+
+    // Rhino turns sublayers off with their parent, and keeps their own setting as the "persistent" one.
+    internal static ModelLayer From(Layer layer) => new(
+        layer.Id,
+        layer.Index,
+        layer.Name ?? "",
+        layer.ParentLayerId,
+        layer.Color,
+        layer.IsVisible || (layer.ParentLayerId != Guid.Empty && layer.GetPersistentVisibility()),
+        layer.IsLocked && (layer.ParentLayerId == Guid.Empty || layer.GetPersistentLocking()));
+
+    internal void CopyTo(Layer layer)
+    {
+        layer.Name = Name;
+        layer.ParentLayerId = ParentId;
+        layer.Color = Color;
+        layer.IsVisible = IsShown;
+        layer.IsLocked = !IsEditable;
+        if (ParentId != Guid.Empty)
+        {
+            layer.SetPersistentVisibility(Visible);
+            layer.SetPersistentLocking(Locked);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+using CadBridge.Core;
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>What may be stored and what may be changed, with the reason when it may not.</summary>
+internal static class ObjectRules
+{
+    public static void RequireValid(GeometryBase? geometry, IModel model)
+    {
+        if (geometry is null)
+        {
+            throw new CadException(Codes.GeometryFailed, "The geometry is null: the call that should have made it failed. Check its inputs.");
+        }
+
+        if (geometry is InstanceReferenceGeometry instance && model.FindBlock(instance.ParentIdefId) is null)
+        {
+            throw new CadException(Codes.NotFound, $"No block has the id {instance.ParentIdefId}. Use one of the model's blocks.");
+        }
+
+        if (Fault(geometry) is { } fault)
+        {
+            throw new CadException(Codes.GeometryFailed, $"The {Kinds.Of(geometry)} is not valid, so it was not stored. Check its sizes and points. {fault}");
+        }
+    }
+
+    /// <summary>Why geometry is not valid, or null when it is.</summary>
+    public static string? Fault(GeometryBase geometry) =>
+        geometry.IsValid || geometry.IsValidWithLog(out var log) ? null : Names.Shorten(log.Trim().ReplaceLineEndings(" "), 200);
+
+    public static void RequireInvertible(Transform transform)
+    {
+        if (!transform.IsValid || transform.Determinant == 0)
+        {
+            throw CadException.Invalid("That transform would flatten the object or is not finite. Use scale factors other than 0.");
+        }
+    }
+
+    public static ModelObject Editable(ModelObject target)
+    {
+        RequireUnlocked(target.Layer);
+        return target.Locked
+            ? throw CadException.Invalid($"{target} is locked. If the user agrees, unlock it with update_object_attributes.")
+            : target;
+    }
+
+    public static void RequireOpenLayer(ObjectAttributes attributes, IModel model) => RequireUnlocked(
+        model.Layers.HasIndex(attributes.LayerIndex)
+            ? model.Layers.At(attributes.LayerIndex)
+            : throw new CadException(Codes.NotFound, FormattableString.Invariant($"No layer has the index {attributes.LayerIndex}. Take it from Model.Layers.")));
+
+    public static void RequireAcceptable(ModelObject target, ObjectAttributes attributes, IModel model)
+    {
+        RequireUnlocked(target.Layer);
+        if (attributes.Mode == ObjectMode.Locked)
+        {
+            Editable(target);
+        }
+
+        if (attributes.LayerIndex != target.LayerIndex)
+        {
+            RequireOpenLayer(attributes, model);
+        }
+
+        if (attributes.IsInstanceDefinitionObject)
+        {
+            throw CadException.Invalid("Those are the attributes of a block member. Start from the object's own.");
+        }
+    }
+
+    public static void RequireUserText(string key, string? value)
+    {
+        if (string.IsNullOrWhiteSpace(key))
+        {
+            throw CadException.Invalid("A user text key cannot be empty.");
+        }
+
+        RequireWholeText(key);
+        RequireWholeText(value);
+    }
+
+    /// <summary>openNURBS ends text at a NUL, which would drop the rest unnoticed.</summary>
+    public static void RequireWholeText(string? text)
+    {
+        if (text?.Contains('\0') == true)
+        {
+            throw CadException.Invalid("Rhino cannot store text with a NUL character in it. Remove it.");
+        }
+    }
+
+    private static void RequireUnlocked(ModelLayer layer)
+    {
+        if (!layer.IsEditable)
+        {
+            throw CadException.Invalid($"The layer \"{layer}\" is locked{(layer.Locked ? "" : " by a parent")}. If the user agrees, unlock it with update_layer.");
+        }
+    }
+}
