@@ -1,0 +1,46 @@
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>Takes pictures of the open document.</summary>
+public interface IViewports
+{
+    /// <summary>Draws one picture, and leaves every view as it was.</summary>
+    Picture Capture(CaptureRequest request);
+}
+
+public enum PictureFormat
+{
+    Png,
+    Jpeg,
+}
+
+/// <summary>A checked request: its size is within limits, and it has a camera or a frame but not both.</summary>
+/// <param name="Viewport">active, perspective, top, bottom, front, back, left, right or a view's title, in any case.</param>
+/// <param name="Frame">What the picture must show whole; null keeps the view's own framing.</param>
+public sealed record CaptureRequest(
+    string Viewport,
+    int Width,
+    int Height,
+    PictureFormat Format,
+    bool ShowGrid,
+    bool ShowAxes,
+    bool ShowCplaneAxes,
+    string? DisplayMode,
+    Point3d? CameraLocation,
+    Point3d? CameraTarget,
+    double? LensLength,
+    BoundingBox? Frame);
+
+/// <summary>An encoded image and the view it was drawn from.</summary>
+public sealed record Picture(byte[] Data, ViewState View);
+
+/// <param name="Projection">perspective or parallel.</param>
+public sealed record ViewState(
+    string ViewportName,
+    string Projection,
+    string DisplayMode,
+    Point3d CameraLocation,
+    Point3d CameraTarget,
+    Vector3d CameraUp,
+    double LensLength);

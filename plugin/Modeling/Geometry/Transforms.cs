@@ -1,0 +1,106 @@
+using CadBridge.Core;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>Transforms that keep shapes right. Left to itself, openNURBS keeps a stretched arc or sphere round.</summary>
+public static class Transforms
+{
+    private const double Skew = 1e-12;
+
+    /// <summary>Scales, then turns about world Z, Y and X by radians, then moves.</summary>
+    /// <param name="pivot">By default scaling is about the box's minimum corner and turning about its centre.</param>
+    public static Transform Relative(BoundingBox box, Vector3d? scale, Vector3d? rotation, Vector3d? translation, Point3d? pivot = null)
+    {
+        var result = scale is { } factors ? About(pivot ?? box.Min, Transform.Diagonal(factors)) : Transform.Identity;
+        if (rotation is { } angles)
+        {
+            var turn = Transform.Rotation(angles.X, Vector3d.XAxis, Point3d.Origin)
+                * Transform.Rotation(angles.Y, Vector3d.YAxis, Point3d.Origin)
+                * Transform.Rotation(angles.Z, Vector3d.ZAxis, Point3d.Origin);
+            result = About(pivot ?? box.Center, turn) * result;
+        }
+
+        return Transform.Translation(translation ?? Vector3d.Zero) * result;
+    }
+
+    /// <summary>A transformed copy, which becomes NURBS where its own type cannot hold the new shape.</summary>
+    public static GeometryBase Apply(GeometryBase geometry, Transform transform) =>
+        transform.IsValid && double.IsNormal(Determinant(transform))
+            ? Place(geometry, transform)
+            : throw CadException.Invalid("The transform would flatten the object or is not finite. Give scale factors other than zero.");
+
+    /// <summary>As <see cref="Apply"/>, for a block's stored transform, which may flatten its members.</summary>
+    internal static GeometryBase Place(GeometryBase geometry, Transform transform)
+    {
+        var copy = IsSimilarity(transform) ? geometry.Duplicate() : Deformable(geometry, transform);
+        if (!copy.Transform(transform) && Determinant(transform) != 0)
+        {
+            throw new CadException(Codes.GeometryFailed, $"This {geometry.ObjectType} cannot take that transform. Try a uniform scale.");
+        }
+
+        if (Determinant(transform) < 0)
+        {
+            TurnOutward(copy);
+        }
+
+        return copy;
+    }
+
+    private static Transform About(Point3d pivot, Transform linear) =>
+        Transform.Translation(new Vector3d(pivot)) * linear * Transform.Translation(-new Vector3d(pivot));
+
+    // Transform.Determinant gives zero for a small uniform scale, such as from micrometres to metres.
+    private static double Determinant(Transform transform) =>
+        Vector3d.CrossProduct(transform * Vector3d.XAxis, transform * Vector3d.YAxis) * (transform * Vector3d.ZAxis);
+
+    private static bool IsSimilarity(Transform transform)
+    {
+        var (x, y, z) = (transform * Vector3d.XAxis, transform * Vector3d.YAxis, transform * Vector3d.ZAxis);
+        return AreSquare(x, y) && AreSquare(y, z) && AreSquare(z, x)
+            && Math.Abs(x.Length - y.Length) + Math.Abs(x.Length - z.Length) <= Skew * x.Length;
+    }
+
+    private static bool AreSquare(Vector3d first, Vector3d second) => Math.Abs(first * second) <= Skew * first.Length * second.Length;
+
+    private static GeometryBase Deformable(GeometryBase geometry, Transform transform)
+    {
+        var copy = geometry switch
+        {
+            Curve { IsDeformable: false } curve => curve.ToNurbsCurve(),
+            Extrusion extrusion when StaysExtrusion(extrusion, transform) => extrusion.Duplicate(),
+            Extrusion extrusion => Deformable(extrusion.ToBrep(true), transform),
+            Surface surface => surface.ToNurbsSurface(),
+            Brep brep => DeformableBrep(brep),
+            _ => geometry.Duplicate(),
+        };
+        var text = geometry.UserStringCount > 0 ? geometry.GetUserStrings() : [];
+        foreach (string key in text)
+        {
+            copy.SetUserString(key, text[key]);
+        }
+
+        return copy;
+    }
+
+    private static bool StaysExtrusion(Extrusion extrusion, Transform transform)
+    {
+        var plane = extrusion.GetPathPlane(0);
+        var (x, y, z) = (transform * plane.XAxis, transform * plane.YAxis, transform * plane.ZAxis);
+        return extrusion is { IsMiteredAtStart: false, IsMiteredAtEnd: false } && AreSquare(x, y) && AreSquare(y, z) && AreSquare(z, x);
+    }
+
+    private static Brep DeformableBrep(Brep brep)
+    {
+        var copy = brep.DuplicateBrep();
+        return copy.MakeDeformable() ? copy : BrepCopy.AsNurbs(brep);
+    }
+
+    private static void TurnOutward(GeometryBase mirrored)
+    {
+        (mirrored as Brep)?.Flip();
+        (mirrored as Mesh)?.Flip(false, false, true);
+        (mirrored as Mesh)?.Normals.ComputeNormals();
+        (mirrored as SubD)?.Flip();
+    }
+}
