@@ -1,0 +1,75 @@
+import { CLIENTS } from "./clients.ts";
+import { type Launch, launchIn, withEntry, withoutEntry } from "./entry.ts";
+import { exists, replaceFile, statOf } from "./files.ts";
+import type { ClientPlace } from "./places.ts";
+import type { Change, Step } from "./step.ts";
+
+/** The text without its BOM, which is never written back: Claude Desktop resets a file that has one. */
+export function readClientFile(file: string): string {
+  return statOf(file) ? new TextDecoder("utf-8", { fatal: true }).decode(Deno.readFileSync(file)) : "";
+}
+
+export function registerStep(place: ClientPlace, launchFor: (present: Launch | undefined) => Launch): Step {
+  const client = CLIENTS[place.client];
+  return clientStep(place, () => {
+    const text = readClientFile(place.file);
+    const edited = withEntry(client, text, launchFor(launchIn(client, text)));
+    return edited === text ? undefined : rewrite(place.file, "write", edited);
+  });
+}
+
+export function unregisterStep(place: ClientPlace): Step {
+  const client = CLIENTS[place.client];
+  const { file } = place;
+  return clientStep(place, () => {
+    const text = readClientFile(file);
+    const launch = launchIn(client, text);
+    if (!launch) return undefined;
+
+    // While our entry is the only difference, the file goes back to exactly what it was.
+    const backup = backupsOf(file).at(-1);
+    const before = backup ? readClientFile(backup) : "";
+    if (launchIn(client, before) || withEntry(client, before, launch) !== text) {
+      return rewrite(file, "remove", withoutEntry(client, text));
+    }
+    return backup ? rewrite(file, "remove", before) : { kind: "remove", apply: () => Deno.removeSync(file) };
+  });
+}
+
+function clientStep({ client, file }: ClientPlace, plan: Step["plan"]): Step {
+  return {
+    subject: `${CLIENTS[client].title} entry`,
+    path: file,
+    remedy: "Correct the file, saving it as UTF-8, and run this again.",
+    plan,
+  };
+}
+
+function rewrite(file: string, kind: Change["kind"], text: string): Change {
+  const data = new TextEncoder().encode(text);
+  const present = statOf(file);
+  if (!present) return { kind, apply: () => replaceFile(file, data, 0o600) };
+
+  // These files hold other servers' keys, so the copy and the new file are as private as the old one.
+  const mode = (present.mode || 0o600) & 0o777;
+  if ((mode & 0o200) === 0) throw new Error("it is read-only");
+  const backup = backupName(file, backupsOf(file).length + 1);
+  return {
+    kind,
+    backup,
+    apply() {
+      replaceFile(backup, Deno.readFileSync(file), mode);
+      replaceFile(Deno.lstatSync(file).isSymlink ? Deno.realPathSync(file) : file, data, mode);
+    },
+  };
+}
+
+function backupName(file: string, number: number): string {
+  return `${file}.cadbridge-${number}.bak`;
+}
+
+function backupsOf(file: string): string[] {
+  const backups: string[] = [];
+  while (exists(backupName(file, backups.length + 1))) backups.push(backupName(file, backups.length + 1));
+  return backups;
+}
