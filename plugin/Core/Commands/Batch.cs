@@ -20,6 +20,7 @@ internal static class Batch
         var timeouts = steps.Select(step => step.Plan.Timeout).OfType<TimeSpan>().ToList();
         return new Plan(writes ? Access.Write : Access.Read, Run)
         {
+            Runs = steps.Aggregate(CodeKinds.None, (kinds, step) => kinds | step.Plan.Runs),
             Preview = arguments.Preview && writes,
             IdempotencyKey = arguments.IdempotencyKey,
             ReceiptItems = arguments.Preview && writes ? ReceiptItems : null,

@@ -38,7 +38,7 @@ public sealed class Command
             context.Policy.RequireWrites(Name);
         }
 
-        return plan;
+        return plan with { Runs = plan.Runs | attribute.Runs };
     }
 
     private object? Invoke(object record, CommandContext context)

@@ -40,6 +40,9 @@ public sealed class CommandContext
     /// <summary>Advice on API members that a script used, sent with success and failure alike.</summary>
     public JsonArray ApiNotes { get; } = [];
 
+    /// <summary>What a script printed, sent beside its value so that printing never changes the value's shape.</summary>
+    public string? Output { get; set; }
+
     internal IHostDocument? Document { get; set; }
 
     internal IReadOnlyList<Guid>? PagedIds { get; set; }

@@ -13,6 +13,9 @@ public sealed record Plan(Access Access, Func<CommandContext, object?> Run)
     /// <summary>Names the undo step and the journal entry.</summary>
     public string? Description { get; init; }
 
+    /// <summary>The free-form code that it runs, for which a host may need another kind of undo record.</summary>
+    public CodeKinds Runs { get; init; }
+
     public string? CodeSha256 { get; init; }
 
     /// <summary>Counts from the start on the main thread, and ends in a rollback.</summary>

@@ -7,6 +7,9 @@ public interface IHostDocument : IServiceProvider
 {
     DocumentIdentity Identity { get; }
 
+    /// <summary>The document's own file, or empty. An unsaved drawing is identified by its template, which is not that.</summary>
+    string FilePath => Identity.DatabaseFilename;
+
     bool HasUnsavedChanges { get; }
 
     /// <summary>
@@ -21,6 +24,10 @@ public interface IHostDocument : IServiceProvider
 
     /// <summary>Writes the document to its own file, after the transaction has ended.</summary>
     void Save();
+
+    /// <summary>Follows a successful save, off the main thread, for a host that must save again once it has been idle.</summary>
+    /// <param name="later">Queues work on the main thread.</param>
+    Task SettleAsync(JsonObject receipt, Func<Action, Task> later) => Task.CompletedTask;
 
     /// <summary>Adds the host's own fields to a finished receipt.</summary>
     void Annotate(JsonObject receipt)

@@ -11,6 +11,8 @@ public sealed class MainThreadJob(string name, Access access, Action work)
 
     public Access Access { get; } = access;
 
+    public CodeKinds Runs { get; init; }
+
     /// <summary>Completes when the job is given up before it starts, so the host can stop trying.</summary>
     public Task Abandoned => abandoned.Task;
 

@@ -29,7 +29,7 @@ internal sealed class CommandRunner(Bridge bridge)
             var result = plan.Access == Access.Background
                 ? bridge.Json.Serialize(plan.Run(context))
                 : await RunQueuedAsync(operation, plan, context);
-            reply = new Reply { Result = result, Images = context.Images.Count > 0 ? [.. context.Images] : null };
+            reply = new Reply { Result = result, Output = context.Output, Images = context.Images.Count > 0 ? [.. context.Images] : null };
         }
         catch (Exception error)
         {
@@ -66,8 +66,17 @@ internal sealed class CommandRunner(Bridge bridge)
         try
         {
             var result = RawJson.Null;
-            var job = new MainThreadJob(operation.Request.Method, plan.Access, () => result = DocumentRun.Execute(operation, plan, context));
-            await bridge.Queue.RunAsync(job, context.Cancellation);
+            var job = new MainThreadJob(operation.Request.Method, plan.Access, () => result = DocumentRun.Execute(operation, plan, context))
+            {
+                Runs = plan.Runs,
+            };
+            await bridge.Queue.RunAsync(job, operation.Cancellation.Token);
+            if (operation.Receipt is { } receipt && (bool?)receipt["saved"] == true)
+            {
+                await context.Document!.SettleAsync(
+                    receipt, work => bridge.Queue.RunAsync(new MainThreadJob("settle", Access.Read, work), operation.Cancellation.Token));
+            }
+
             return result;
         }
         finally

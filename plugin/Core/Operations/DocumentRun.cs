@@ -75,13 +75,13 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
         if (plan is { SaveDrawing: true, Preview: false })
         {
             document.RequireSavable();
-            context.Policy.RequirePath(document.Identity.DatabaseFilename);
+            context.Policy.RequirePath(document.FilePath);
         }
 
         if (plan is { Backup: true, Preview: false })
         {
             var folder = plan.BackupDirectory is { } chosen ? context.Policy.RequirePath(chosen) : context.Options.BackupDirectory;
-            backupPath = FileBackup.Copy(document.Identity.DatabaseFilename, folder);
+            backupPath = FileBackup.Copy(document.FilePath, folder);
         }
     }
 
@@ -214,7 +214,7 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
 
     private JsonObject Receipt()
     {
-        var file = saved ? new FileInfo(document.Identity.DatabaseFilename) : null;
+        var file = saved ? new FileInfo(document.FilePath) : null;
         var receipt = JsonSerializer.SerializeToNode(
             new
             {

@@ -114,6 +114,7 @@ internal sealed class WorkQueue(IMainThread mainThread, BridgeOptions options)
         (Current is var (name, elapsed)
             ? FormattableString.Invariant($"Another operation, {name}, has held the host for {elapsed.TotalSeconds:0} s. ")
             : "Other operations are holding the host. ")
+        + (mainThread.BlockedBy is { } reason ? $"The host says: {reason}. " : "")
         + "Wait for it with cad_status, then call again.");
 
     private sealed record Turn(string Name, long Since);

@@ -24,6 +24,8 @@ internal sealed record Reply
 
     public IReadOnlyList<ReplyImage>? Images { get; init; }
 
+    public string? Output { get; init; }
+
     public JsonArray? ApiNotes { get; init; }
 
     public IReadOnlyDictionary<string, double>? Trace { get; init; }
