@@ -1,0 +1,51 @@
+// deno-lint-ignore verbatim-module-syntax -- a JSON module cannot be imported as a type
+import codes from "../../contracts/errors.json" with { type: "json" };
+
+export type ErrorCode = keyof typeof codes;
+
+/** What a failed call did to the document. The last two arise only with other projects' plugins. */
+export type Outcome =
+  | "not_started"
+  | "rolled_back"
+  | "committed"
+  | "running"
+  | "unknown"
+  | "partial"
+  | "reported_error";
+
+/** Who found the fault. "node" is civil3d-mcp-roslyn's word for the server, which its clients expect. */
+export type Source = "node" | "transport" | "plugin";
+
+export interface CallErrorOptions {
+  outcome?: Outcome;
+  source?: Source;
+  /** The receipt and API notes that came with a plugin's error. */
+  attachments?: Record<string, unknown>;
+}
+
+/** A failure meant for the caller. Its message names the cause and the next step. */
+export class CallError extends Error {
+  /** Without a host prefix. A plugin may send a code that this server does not know. */
+  readonly code: string;
+  readonly outcome: Outcome;
+  readonly source: Source;
+  readonly attachments: Record<string, unknown>;
+
+  constructor(code: ErrorCode | { pluginCode: string }, message: string, options: CallErrorOptions = {}) {
+    super(message);
+    this.code = typeof code === "string" ? code : code.pluginCode;
+    this.outcome = options.outcome ?? "not_started";
+    this.source = options.source ?? "node";
+    this.attachments = options.attachments ?? {};
+  }
+
+  /** The same failure, told or judged differently. */
+  revised(change: { message?: string; outcome?: Outcome }): CallError {
+    const { source, attachments, outcome = this.outcome, message = this.message } = { ...this, ...change };
+    return new CallError({ pluginCode: this.code }, message, { outcome, source, attachments });
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,46 @@
+// Asks our plugin what became of a write. This is always a question, never a resend.
+import { isObject, type JsonObject } from "../json.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Outcome } from "./errors.ts";
+import { memberText } from "./json_text.ts";
+import { type Endpoint, type Envelope, exchange, openEnvelope } from "./wire.ts";
+
+export interface Lookup {
+  operationId?: string | undefined;
+  idempotencyKey?: string | undefined;
+  waitMs: number;
+  cancel?: boolean | undefined;
+  /** Lets the plugin vouch that a write it never saw will never run. */
+  sentAtUtc?: string;
+}
+
+export interface OperationReport {
+  operationId: string;
+  outcome: Outcome;
+  /** The journal's line, once the operation has ended. */
+  entry: JsonObject | undefined;
+  /** The original reply, while the plugin still holds it. */
+  reply: Envelope | undefined;
+}
+
+export async function lookUpOperation(
+  endpoint: Endpoint,
+  lookup: Lookup,
+  settings: Settings,
+): Promise<OperationReport> {
+  const patience = {
+    connectMs: settings.connectTimeoutMs,
+    replyMs: lookup.waitMs + settings.discoveryTimeoutMs,
+  };
+  const { text, value } = openEnvelope(
+    await exchange(endpoint, { method: "getOperation", params: lookup }, patience),
+  );
+  const { operationId, outcome, entry, reply } = value as Omit<OperationReport, "reply"> & JsonObject;
+  const json = memberText(text, value as JsonObject, "reply");
+  return {
+    operationId,
+    outcome,
+    entry,
+    reply: json && isObject(reply) ? { json, fields: reply } : undefined,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Settings } from "../settings/settings.ts";
+import type { HostCall } from "./messages.ts";
+import type { Patience } from "./socket.ts";
+
+const DEFAULT_WAIT_MS = 120_000;
+const DEFAULT_SCRIPT_MS = 120_000;
+/** The server outwaits a script's own limit, so that a timeout comes from the plugin, with a definite outcome. */
+const SCRIPT_GRACE_MS = 30_000;
+
+export function patienceFor({ contract, params, method, signal }: HostCall, settings: Settings): Patience {
+  const rhinoMs = settings.rhinoTimeoutSeconds && settings.rhinoTimeoutSeconds * 1000;
+  const chosenMs = contract.host === "rhino" ? rhinoMs : settings.civil3dCommandTimeoutMs;
+  // Saving, opening and exporting take as long as the file is large.
+  const slow = params.saveDrawing === true || (contract.standalone && chosenMs === undefined);
+  const baseMs = slow ? settings.saveTimeoutMs : chosenMs ?? DEFAULT_WAIT_MS;
+
+  const defaultScriptMs = method === "executeCode" && chosenMs === undefined ? DEFAULT_SCRIPT_MS : undefined;
+  const scriptMs = typeof params.timeoutSeconds === "number" ? params.timeoutSeconds * 1000 : defaultScriptMs;
+  const replyMs = scriptMs === undefined
+    ? baseMs
+    : Math.max(baseMs + Math.max(0, scriptMs - DEFAULT_SCRIPT_MS), scriptMs + SCRIPT_GRACE_MS);
+  return { connectMs: settings.connectTimeoutMs, replyMs, signal };
+}

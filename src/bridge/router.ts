@@ -1,0 +1,165 @@
+import type { Host } from "../contracts/contract.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Discovery, Survey } from "./discovery.ts";
+import { CallError } from "./errors.ts";
+import { describeDrawing, describeInstance, type Instance, PRODUCT_NAMES, toDrawing } from "./instance.ts";
+import type { Drawing, HostCall } from "./messages.ts";
+import { ask } from "./wire.ts";
+
+const MAX_LISTED = 16;
+
+const HOW_TO_START: Record<Host, string> = {
+  rhino: "Start Rhino 8 with the cadbridge plugin (its CadBridge command shows the listener), or run " +
+    '"cadbridge-headless <model.3dm>" to work on a file without Rhino.',
+  civil3d:
+    "Start Civil 3D with the cadbridge plugin (its CADBRIDGE command shows the listener) and open a drawing.",
+};
+
+export interface Route {
+  instance: Instance;
+  /** Whether the call itself said where to go, so that it cannot be surprised by where it lands. */
+  explicit: boolean;
+}
+
+/** Decides which instance a call goes to, and sees that a write never moves to another one unnoticed. */
+export class Router {
+  readonly #discovery: Discovery;
+  readonly #settings: Settings;
+  readonly #chosen = new Map<Host, string>();
+  readonly #lastInstance = new Map<Host, string>();
+  readonly #lastDrawing = new Map<string, Drawing>();
+
+  constructor(discovery: Discovery, settings: Settings) {
+    this.#discovery = discovery;
+    this.#settings = settings;
+  }
+
+  async route(call: HostCall, { fresh = false } = {}): Promise<Route> {
+    const { host } = call.contract;
+    const survey = await this.#discovery.survey(host, { fresh });
+    const { instances } = survey;
+    if (call.instanceId !== undefined) {
+      return { instance: findInstance(instances, call.instanceId), explicit: true };
+    }
+    if (instances.length === 0) throw notRunning(host, survey);
+
+    const expected = toDrawing(call.params.expectedDrawing);
+    if (expected && instances.length > 1) {
+      return { instance: await this.#holderOf(host, expected), explicit: true };
+    }
+    const instance = this.defaultOf(host, instances);
+    if (!instance) throw ambiguous(host, instances);
+
+    const last = this.#lastInstance.get(host);
+    if (call.writes && !expected && last !== undefined && last !== instance.instanceId) {
+      throw new CallError(
+        "DRAWING_MISMATCH",
+        `The ${PRODUCT_NAMES[host]} of your last call is gone, and this write would go to ${
+          describeInstance(instance)
+        }. ` +
+          "Check that one with cad_status or any read, then write again.",
+      );
+    }
+    if (last === undefined) this.#lastInstance.set(host, instance.instanceId);
+    return { instance, explicit: false };
+  }
+
+  /** Where a call that makes no choice goes: to the instance chosen earlier, else to the only one. */
+  defaultOf(host: Host, instances: readonly Instance[]): Instance | undefined {
+    const chosen = this.#chosen.get(host);
+    return instances.length === 1 ? instances[0] : instances.find(({ instanceId }) => instanceId === chosen);
+  }
+
+  choose({ host, instanceId }: Instance): void {
+    this.#chosen.set(host, instanceId);
+  }
+
+  /** The document that the caller last saw in an instance. */
+  drawingOf({ instanceId }: Instance): Drawing | undefined {
+    return this.#lastDrawing.get(instanceId);
+  }
+
+  /** Records what the caller is about to see. Returns a notice if it is not what they saw before. */
+  observe({ instance, explicit }: Route, drawing: Drawing | undefined): string | undefined {
+    const lastInstance = this.#lastInstance.get(instance.host) ?? instance.instanceId;
+    const lastDrawing = this.#lastDrawing.get(instance.instanceId) ?? drawing;
+    if (!explicit) this.#lastInstance.set(instance.host, instance.instanceId);
+    if (drawing) this.#lastDrawing.set(instance.instanceId, drawing);
+    const moved = (!explicit && lastInstance !== instance.instanceId) ||
+      (drawing && lastDrawing?.fingerprintGuid !== drawing.fingerprintGuid);
+    return moved
+      ? `Now working in ${describeDrawing(drawing)}, not the document of your last call.`
+      : undefined;
+  }
+
+  async #holderOf(host: Host, expected: Drawing): Promise<Instance> {
+    const { instances } = await this.#discovery.survey(host, { fresh: true });
+    const drawings = await Promise.all(instances.map((instance) => this.#activeDrawing(instance)));
+    const holders = instances.filter((_, index) => drawingKey(drawings[index]) === drawingKey(expected));
+    const holder = this.defaultOf(host, holders);
+    if (holder) return holder;
+    if (holders.length > 1) throw ambiguous(host, holders);
+    throw new CallError(
+      "DRAWING_MISMATCH",
+      `No ${PRODUCT_NAMES[host]} has the expected drawing active. Running: ${
+        listed(instances)
+      }. Ask the user to switch to it.`,
+    );
+  }
+
+  async #activeDrawing(instance: Instance): Promise<Drawing | undefined> {
+    if (instance.health.activeDrawingKnown === true) return toDrawing(instance.health.activeDrawing);
+    const patience = {
+      connectMs: this.#settings.connectTimeoutMs,
+      replyMs: this.#settings.discoveryTimeoutMs,
+    };
+    return toDrawing(await ask(instance, "getActiveDrawingIdentity", {}, patience).catch(() => undefined));
+  }
+}
+
+export function findInstance(instances: readonly Instance[], instanceId: string): Instance {
+  const instance = instances.find((candidate) => candidate.instanceId === instanceId.toLowerCase());
+  if (instance) return instance;
+  const running = instances.length > 0 ? `Running: ${listed(instances)}.` : "None is running.";
+  throw new CallError(
+    "INSTANCE_NOT_FOUND",
+    `No instance has the id ${instanceId}. ${running} cad_status lists them.`,
+  );
+}
+
+export function notRunning(host: Host, { faults }: Survey): CallError {
+  const advice = `${HOW_TO_START[host]} "cadbridge doctor" checks each link.`;
+  const [fault] = faults;
+  return fault
+    ? fault.revised({
+      message: `No usable ${PRODUCT_NAMES[host]} was found. ${fault.message} ${advice}`,
+      outcome: "not_started",
+    })
+    : new CallError("CONNECTION_FAILED", `${PRODUCT_NAMES[host]} is not running. ${advice}`, {
+      source: "transport",
+    });
+}
+
+function ambiguous(host: Host, instances: readonly Instance[]): CallError {
+  return new CallError(
+    "INSTANCE_SELECTION_REQUIRED",
+    `${instances.length} ${PRODUCT_NAMES[host]} instances are running: ${
+      listed(instances)
+    }. Choose one with cad_status {instanceId}.`,
+  );
+}
+
+function listed(instances: readonly Instance[]): string {
+  return instances.slice(0, MAX_LISTED).map(describeInstance).join(", ");
+}
+
+// Good enough to pick an instance. The plugin makes the binding check, on its main thread.
+function drawingKey(drawing: Drawing | undefined): string | undefined {
+  if (!drawing) return undefined;
+  const segments: string[] = [];
+  for (const segment of drawing.databaseFilename.replace(/^\\\\\?\\(UNC\\)?/i, "").split(/[\\/]+/)) {
+    if (segment === "..") segments.pop();
+    else if (segment !== "." && segment !== "") segments.push(segment);
+  }
+  return `${drawing.fingerprintGuid.replace(/[-{}()]/g, "")}|${segments.join("/")}`.toLowerCase();
+}

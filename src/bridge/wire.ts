@@ -1,0 +1,101 @@
+// The newline-framed JSON-RPC of our plugins and of civil3d-mcp-roslyn's: one request and one reply per connection.
+import { isObject, type JsonObject } from "../json.ts";
+import { CallError, type Outcome } from "./errors.ts";
+import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "./framing.ts";
+import { memberText } from "./json_text.ts";
+import type { HostReply, Image } from "./messages.ts";
+import { close, connect, type Patience, roundTrip } from "./socket.ts";
+
+export interface Endpoint {
+  port: number;
+  token?: string | undefined;
+}
+
+export interface Envelope {
+  json: string;
+  fields: JsonObject;
+  connectMs?: number;
+}
+
+const OUTCOMES: readonly Outcome[] = ["not_started", "rolled_back", "committed", "running", "unknown"];
+const encoder = new TextEncoder();
+let lastId = 0;
+
+export async function exchange(
+  endpoint: Endpoint,
+  request: JsonObject,
+  patience: Patience,
+): Promise<Envelope> {
+  const id = String(++lastId);
+  const frame = encodeRequest({ jsonrpc: "2.0", id, auth: endpoint.token, ...request }, "\n");
+  const startedAt = performance.now();
+  const connection = await connect(endpoint.port, patience.connectMs);
+  const connectMs = performance.now() - startedAt;
+  try {
+    return { ...await roundTrip(connection, frame, () => receive(connection, id), patience), connectMs };
+  } finally {
+    close(connection);
+  }
+}
+
+export function encodeRequest(request: JsonObject, terminator = ""): Uint8Array {
+  const frame = encoder.encode(JSON.stringify(request) + terminator);
+  if (frame.length - terminator.length <= MAX_FRAME_BYTES) return frame;
+  throw new CallError(
+    "REQUEST_TOO_LARGE",
+    `The request is ${frame.length} bytes, over the 8 MiB limit. Split it up.`,
+  );
+}
+
+async function receive(connection: Deno.Conn, id: string): Promise<Envelope> {
+  const reader = new FrameReader(connection, MAX_FRAME_BYTES);
+  const frame = await reader.line();
+  if (!frame) throw new Error("the connection closed first");
+  if (reader.hasMore) throw new Error("bytes followed its line feed");
+  const json = decodeFrame(frame);
+  const fields: unknown = JSON.parse(json);
+  if (!isObject(fields) || !("result" in fields || isObject(fields.error))) {
+    throw new Error("it is not JSON-RPC");
+  }
+  // A request that the plugin could not read is refused with a null id.
+  if (fields.id !== id && !(fields.id === null && fields.error)) {
+    throw new Error("it answers another request");
+  }
+  return { json, fields };
+}
+
+/** The reply in an envelope. Throws the plugin's error if it holds one. */
+export function openEnvelope({ json, fields }: Envelope): HostReply {
+  const attachments: JsonObject = {};
+  for (const key of ["receipt", "output", "apiNotes"]) if (fields[key]) attachments[key] = fields[key];
+  if (isObject(fields.error)) {
+    const { code, message, outcome } = fields.error;
+    const pluginCode = /^(?:CIVIL3D|RHINO)\.([A-Z0-9_]{1,64})$/.exec(String(code))?.[1] ?? "PLUGIN_ERROR";
+    throw new CallError({ pluginCode }, String(message), {
+      source: "plugin",
+      outcome: OUTCOMES.find((known) => known === outcome) ?? "reported_error",
+      attachments,
+    });
+  }
+  return {
+    text: memberText(json, fields, "result") ?? JSON.stringify(fields.result),
+    value: fields.result,
+    images: Array.isArray(fields.images) ? fields.images.filter(isImage) : undefined,
+    attachments,
+  };
+}
+
+/** Asks a question that has an object for its answer, and that is not queued behind drawing work. */
+export async function ask(
+  endpoint: Endpoint,
+  method: string,
+  params: JsonObject,
+  patience: Patience,
+): Promise<JsonObject> {
+  const { value } = openEnvelope(await exchange(endpoint, { method, params }, patience));
+  return isObject(value) ? value : {};
+}
+
+function isImage(value: unknown): value is Image {
+  return isObject(value) && typeof value.mimeType === "string" && typeof value.data === "string";
+}

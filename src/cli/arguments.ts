@@ -1,0 +1,51 @@
+import { parseArgs } from "node:util";
+import { nearestNames } from "../names.ts";
+import { loadSettings, type Settings, UsageError } from "../settings/settings.ts";
+
+const FLAGS = {
+  "bench": { type: "boolean" },
+  "client": { type: "string", multiple: true },
+  "dry-run": { type: "boolean" },
+  "help": { type: "boolean", short: "h" },
+  "json": { type: "boolean" },
+  "read-only": { type: "boolean" },
+  "tools": { type: "string" },
+  "version": { type: "boolean" },
+} as const;
+
+export type Flags = {
+  [Name in keyof typeof FLAGS]?: typeof FLAGS[Name] extends { multiple: true } ? string[]
+    : typeof FLAGS[Name] extends { type: "string" } ? string
+    : boolean;
+};
+
+export interface Invocation {
+  command: string;
+  /** What follows the command. */
+  operands: string[];
+  flags: Flags;
+  /** Throws a UsageError for a bad setting, which doctor reports where the others stop. */
+  settings(): Settings;
+}
+
+export function parseInvocation(args: string[]): Invocation {
+  // Strict mode crashes under the fallback runtime, so the flags are checked here.
+  const { values, positionals } = args.length === 0
+    ? { values: {}, positionals: [] }
+    : parseArgs({ args, options: FLAGS, strict: false, allowPositionals: true });
+  const known: Record<string, { type: string } | undefined> = FLAGS;
+  for (const [name, value] of Object.entries(values)) {
+    const type = known[name]?.type;
+    if (!type) {
+      throw new UsageError(
+        `Unknown option --${name}. Did you mean --${nearestNames(name, Object.keys(FLAGS))}?`,
+      );
+    }
+    if ([value].flat().some((each) => (typeof each === "string") !== (type === "string"))) {
+      throw new UsageError(`--${name} ${type === "string" ? "needs a value" : "takes no value"}.`);
+    }
+  }
+  const flags = values as Flags;
+  const [command = "serve", ...operands] = positionals;
+  return { command, operands, flags, settings: () => loadSettings(flags, Deno.env.toObject()) };
+}

@@ -1,0 +1,77 @@
+import { scenarios } from "../../generated/scenarios.ts";
+import { type Instance, PRODUCT_NAMES } from "../bridge/instance.ts";
+import { notRunning } from "../bridge/router.ts";
+import { setLogLevel } from "../log.ts";
+import { printError, printLine } from "../output.ts";
+import { Runner, type Verdict } from "../selftest/runner.ts";
+import { Session } from "../tools/session.ts";
+import type { Invocation } from "./arguments.ts";
+
+/** Plays the scenarios on each connected host. Operands narrow them to those whose names hold one of the words. */
+export async function run({ flags, operands, settings }: Invocation): Promise<number> {
+  setLogLevel("warn");
+  const session = new Session({ ...settings(), validate: "strict" });
+  const instances = await connectedHosts(session);
+  if (typeof instances === "string") {
+    printError(instances);
+    return 1;
+  }
+
+  const folder = Deno.makeTempDirSync({ prefix: "cadbridge-selftest-" });
+  try {
+    const runners = instances.map((instance) => ({
+      host: instance.host,
+      runner: new Runner(session, instance, folder),
+    }));
+    for (const { host, runner } of runners) {
+      const objection = await runner.findObjection();
+      if (!objection) continue;
+      printError(
+        `selftest changes the document, and ${objection}. Open a new, empty one in ${
+          PRODUCT_NAMES[host]
+        } first.`,
+      );
+      return 1;
+    }
+
+    const verdicts: Verdict[] = [];
+    for (const scenario of scenarios) {
+      if (operands.length > 0 && !operands.some((word) => scenario.name.includes(word))) continue;
+      const verdict = await runners.find(({ host }) => host === (scenario.host ?? "rhino"))?.runner.play(
+        scenario,
+      );
+      if (verdict) verdicts.push(verdict);
+      if (verdict && !flags.json) {
+        printLine(
+          `${verdict.status.padEnd(7)} ${verdict.name}${verdict.reason ? `: ${verdict.reason}` : ""}`,
+        );
+      }
+    }
+    const count = (status: Verdict["status"]) =>
+      verdicts.filter((verdict) => verdict.status === status).length;
+    printLine(
+      flags.json
+        ? JSON.stringify(verdicts)
+        : `${count("passed")} passed, ${count("failed")} failed, ${count("skipped")} skipped`,
+    );
+    return count("failed") > 0 || count("passed") === 0 ? 1 : 0;
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
+}
+
+/** At most one instance of each program, or what to do about it. */
+async function connectedHosts({ bridge: { discovery } }: Session): Promise<Instance[] | string> {
+  const [rhino, civil3d] = await Promise.all([discovery.survey("rhino"), discovery.survey("civil3d")]);
+  const instances = [...rhino.instances, ...civil3d.instances];
+  if (instances.length === 0) {
+    return `${notRunning("rhino", rhino).message}\n${notRunning("civil3d", civil3d).message}`;
+  }
+  if (rhino.instances.length > 1 || civil3d.instances.length > 1) {
+    return "Several instances of one program are running. Close all but one, or pin its port with RHINO_MCP_PORT or CIVIL3D_PORT.";
+  }
+  const foreign = instances.find(({ plugin }) => plugin !== "cadbridge");
+  return foreign
+    ? `selftest needs the cadbridge plugin, and found ${foreign.plugin}'s. Run "cadbridge install".`
+    : instances;
+}

@@ -1,0 +1,56 @@
+export type Toolset = "rhino" | "grasshopper" | "civil3d";
+export type Host = "rhino" | "civil3d";
+export type Effect = "read" | "write" | "destructive";
+export type CodeKind = "csharp" | "python" | "macro";
+export type Verification = "opennurbs" | "server" | "logic" | "typechecked";
+
+/** The JSON Schema keywords that the server itself reads. Ajv sees all the others too. */
+export interface Schema {
+  type?: string | string[];
+  description?: string;
+  properties?: Record<string, Schema>;
+  additionalProperties?: boolean | Schema;
+  required?: string[];
+  items?: Schema;
+  enum?: unknown[];
+  default?: unknown;
+  [keyword: string]: unknown;
+}
+
+/** What is needed to list and route a command. contracts/protocol.json describes each field. */
+export interface ContractSummary {
+  name: string;
+  host: Host;
+  toolsets: Toolset[];
+  effect: Effect;
+  verified: Verification;
+  listed?: boolean;
+  compact?: boolean;
+  standalone?: boolean;
+  live?: boolean;
+  idempotent?: boolean;
+  runs?: CodeKind;
+  local?: string;
+  method?: string;
+}
+
+/** A command's contract with every reference inlined. */
+export interface Contract extends ContractSummary {
+  description: string;
+  details?: string;
+  arguments: Schema;
+  response: Schema;
+}
+
+/** An entry of MCP's tools/list. */
+export interface PublishedTool {
+  name: string;
+  description: string;
+  inputSchema: Schema;
+  annotations: {
+    readOnlyHint: boolean;
+    destructiveHint?: boolean;
+    idempotentHint?: boolean;
+    openWorldHint?: boolean;
+  };
+}

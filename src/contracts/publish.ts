@@ -1,0 +1,45 @@
+import { isObject } from "../json.ts";
+import type { Contract, PublishedTool, Schema } from "./contract.ts";
+
+/** The keywords that every MCP client accepts. The rest of a contract is enforced here but not shown. */
+const PORTABLE = ["type", "description", "enum", "default"] as const;
+
+export function publishTool(contract: Contract): PublishedTool {
+  const readOnly = contract.effect === "read";
+  return {
+    name: contract.name,
+    description: contract.description,
+    inputSchema: { properties: {}, ...publishSchema(contract.arguments) },
+    // Only what differs from MCP's defaults is spelled out, besides readOnlyHint.
+    annotations: {
+      readOnlyHint: readOnly && !contract.runs,
+      ...((contract.effect === "write" || (readOnly && contract.runs)) && { destructiveHint: false }),
+      ...(!readOnly && contract.idempotent && { idempotentHint: true }),
+    },
+  };
+}
+
+function publishSchema(schema: Schema): Schema {
+  const replacement = schema["x-publish"];
+  if (isObject(replacement)) {
+    return publishSchema({ ...(schema.description && { description: schema.description }), ...replacement });
+  }
+  const published: Schema = {};
+  for (const keyword of PORTABLE) {
+    // An absent flag already reads as false.
+    if (keyword in schema && schema[keyword] !== false) {
+      Object.assign(published, { [keyword]: schema[keyword] });
+    }
+  }
+  if (schema.properties) {
+    const entries = Object.entries(schema.properties).map(([name, child]) => [name, publishSchema(child)]);
+    published.properties = Object.fromEntries(entries);
+  }
+  if (schema.required?.length) published.required = schema.required;
+  if (schema.items) published.items = publishSchema(schema.items);
+  // A fixed length tells a point from a list. Other bounds are not worth their tokens.
+  if (schema.minItems !== undefined && schema.minItems === schema.maxItems) {
+    published.minItems = published.maxItems = schema.minItems;
+  }
+  return published;
+}

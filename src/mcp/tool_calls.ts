@@ -1,0 +1,101 @@
+import type { CallToolResult, ServerNotification } from "@modelcontextprotocol/sdk/types";
+import { newOperationId } from "../bridge/audit.ts";
+import { CallError } from "../bridge/errors.ts";
+import { findContract } from "../contracts/registry.ts";
+import { isObject, type JsonObject } from "../json.ts";
+import type { Settings } from "../settings/settings.ts";
+import { failureResult } from "../tools/failure.ts";
+import { Session } from "../tools/session.ts";
+import type { ToolResult } from "../tools/tool.ts";
+import { render } from "./render.ts";
+
+const TRACE_KEY = "cadbridge/trace";
+/** civil3d-mcp-roslyn's way to ask for the same. */
+const BENCHMARK_KEY = "civil3d-mcp/benchmark";
+const PROGRESS_STEPS = 10;
+
+export interface Caller {
+  signal: AbortSignal;
+  sendNotification(notification: ServerNotification): Promise<void>;
+}
+
+/** tools/call as MCP needs it: progress, cancelling, a handle before the client gives up, and a bounded size. */
+export class ToolCalls {
+  readonly #session: Session;
+  readonly #writes = new Set<AbortController>();
+
+  constructor(settings: Settings) {
+    this.#session = new Session(settings);
+  }
+
+  async call(params: JsonObject, caller: Caller): Promise<CallToolResult> {
+    const name = String(params.name);
+    const meta = isObject(params._meta) ? params._meta : {};
+    const operationId = newOperationId();
+    const contract = findContract(name);
+    const benchmark = meta[BENCHMARK_KEY];
+    const benchmarked = isObject(benchmark) && benchmark.enabled === true;
+    if (benchmarked && !/^run-[0-9a-f]{32}$/.test(String(benchmark.run_id))) {
+      const error = new CallError(
+        "INVALID_BENCHMARK_METADATA",
+        'run_id must be "run-" and 32 lowercase hex digits.',
+      );
+      return render(failureResult(error, { contract, action: undefined, operationId }));
+    }
+
+    const control = new AbortController();
+    const cancel = () => control.abort();
+    if (caller.signal.aborted) cancel();
+    caller.signal.onabort = cancel;
+    if (contract?.effect !== "read") this.#writes.add(control);
+    const startedAt = performance.now();
+    const trace = benchmarked || meta[TRACE_KEY] === true;
+    const result = this.#session.call(name, params.arguments, { signal: control.signal, operationId, trace })
+      .finally(() => this.#writes.delete(control));
+
+    // cad_status is how a handle is followed, so it must not return one of its own.
+    const early = await (name === "cad_status" ? result : this.#await(result, meta.progressToken, caller));
+    caller.signal.onabort = null;
+    const answer = early ?? this.#session.longCalls.detach(operationId, { tool: name, result, cancel });
+    const rendered = render(this.#session.longTexts.fit(answer));
+    if (!trace) return rendered;
+    const stages = { ...answer.trace, totalMs: performance.now() - startedAt };
+    return {
+      ...rendered,
+      _meta: benchmarked
+        ? { [BENCHMARK_KEY]: { run_id: benchmark.run_id, ...stages } }
+        : { [TRACE_KEY]: stages },
+    };
+  }
+
+  /** Newest first, so that stopping a running write does not let a queued one start. */
+  cancelWrites(): void {
+    for (const control of [...this.#writes].reverse()) control.abort();
+  }
+
+  /** The result, or undefined once it is time for a handle. */
+  #await(
+    result: Promise<ToolResult>,
+    progressToken: unknown,
+    caller: Caller,
+  ): Promise<ToolResult | undefined> {
+    const stepSeconds = this.#session.settings.handleAfterSeconds / PROGRESS_STEPS;
+    return new Promise((resolve) => {
+      let step = 0;
+      const timer = setInterval(() => {
+        if (++step >= PROGRESS_STEPS) return finish(undefined);
+        if (typeof progressToken !== "string" && typeof progressToken !== "number") return;
+        const message = `Still working after ${Math.round(step * stepSeconds)} s`;
+        caller.sendNotification({
+          method: "notifications/progress",
+          params: { progressToken, progress: step, message },
+        });
+      }, stepSeconds * 1000);
+      function finish(value: ToolResult | undefined): void {
+        clearInterval(timer);
+        resolve(value);
+      }
+      result.then(finish);
+    });
+  }
+}

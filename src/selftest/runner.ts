@@ -1,0 +1,129 @@
+import { newOperationId } from "../bridge/audit.ts";
+import { messageOf } from "../bridge/errors.ts";
+import { type Instance, toDrawing } from "../bridge/instance.ts";
+import { findContract } from "../contracts/registry.ts";
+import { isObject, type JsonObject, tryParse } from "../json.ts";
+import type { Session } from "../tools/session.ts";
+import type { ToolResult } from "../tools/tool.ts";
+import type { Reply, Scenario, Stage } from "./scenario.ts";
+
+export interface Verdict {
+  name: string;
+  status: "passed" | "failed" | "skipped";
+  reason?: string;
+}
+
+/** Plays scenarios on one host, through the same path as a client's calls. */
+export class Runner {
+  readonly #session: Session;
+  readonly #instance: Instance;
+  readonly #stage: Stage;
+  readonly #called = new Set<unknown>();
+  #unavailable = new Map<string, string | undefined>();
+
+  constructor(session: Session, instance: Instance, folder: string) {
+    this.#session = session;
+    this.#instance = instance;
+    this.#stage = {
+      headless: instance.health.headless === true,
+      folder,
+      result: async (command, args) => {
+        const result = await this.#send(command, args);
+        if (result.failure) throw new Error(result.text);
+        return result;
+      },
+      call: async (command, args) => {
+        const { text } = await this.#stage.result(command, args);
+        const parsed = tryParse(text);
+        return parsed === undefined ? text : parsed;
+      },
+      refused: async (command, args) => {
+        const { failure, text } = await this.#send(command, args);
+        if (!failure) throw new Error(`${command} should have failed, but gave ${text.slice(0, 200)}`);
+        return failure.error;
+      },
+    };
+  }
+
+  /** Why the scenarios must not run here, or undefined if nothing of the user's is at stake. */
+  async findObjection(): Promise<string | undefined> {
+    const { call, headless } = this.#stage;
+    const path = toDrawing(this.#instance.health.activeDrawing)?.databaseFilename;
+    if (this.#instance.host === "civil3d") {
+      const code =
+        `var space = (BlockTableRecord)Transaction.GetObject(SymbolUtilityServices.GetBlockModelSpaceId(Database), OpenMode.ForRead);
+        return new { named = Document.IsNamedDrawing, objects = space.Cast<ObjectId>().Count() };`;
+      const { named, objects } = await call("civil3d_query", { code });
+      return named
+        ? `"${path}" is a saved drawing`
+        : objects > 0
+        ? "the drawing has objects in it"
+        : undefined;
+    }
+
+    const { commands } = await call("describe_capabilities");
+    this.#unavailable = new Map(commands.map((command: Reply) => [command.name, command.unavailable]));
+    if (path && exists(path)) return `"${path}" is a saved model`;
+    const { total_matching: objects } = await call("get_objects", {
+      include_hidden: true,
+      include_geometry: false,
+      limit: 1,
+    });
+    if (objects > 0) return "the model has objects in it";
+    const canvas = headless || this.#unavailable.get("gh_get_document_info")
+      ? {}
+      : await call("gh_get_document_info");
+    return canvas.object_count > 0 ? "the Grasshopper canvas has objects on it" : undefined;
+  }
+
+  async play({ name, commands, live, run }: Scenario): Promise<Verdict> {
+    const lacking = commands.find((command) => this.#unavailable.get(command));
+    if (lacking) return { name, status: "skipped", reason: `${lacking} ${this.#unavailable.get(lacking)}` };
+    if (live && this.#stage.headless) return { name, status: "skipped", reason: "needs live Rhino" };
+    this.#called.clear();
+    try {
+      await run(this.#stage);
+      const unused = commands.filter((command) => !this.#called.has(command));
+      if (unused.length > 0) throw new Error(`It never called ${unused.join(", ")}`);
+      return { name, status: "passed" };
+    } catch (error) {
+      return { name, status: "failed", reason: messageOf(error) };
+    } finally {
+      if (this.#instance.host === "rhino") await this.#clear(commands);
+    }
+  }
+
+  async #clear(commands: string[]): Promise<void> {
+    if (commands.some((command) => findContract(command)?.toolsets[0] === "grasshopper")) {
+      await this.#send("gh_clear_canvas");
+    }
+    await this.#send("delete_object", { all: true });
+    // What is hidden or locked is still there.
+    const { value } = await this.#send("get_objects", {
+      include_hidden: true,
+      include_geometry: false,
+      limit: 200,
+    });
+    for (const { id } of (value as Reply)?.objects ?? []) {
+      await this.#send("update_object_attributes", { id, visible: true, locked: false });
+      await this.#send("delete_object", { id });
+    }
+  }
+
+  #send(command: string, args: JsonObject = {}): Promise<ToolResult> {
+    this.#called.add(command);
+    for (const step of Array.isArray(args.steps) ? args.steps : []) {
+      if (isObject(step)) this.#called.add(step.command);
+    }
+    const options = { signal: new AbortController().signal, operationId: newOperationId() };
+    return this.#session.call(command, JSON.parse(JSON.stringify(args)), options);
+  }
+}
+
+function exists(path: string): boolean {
+  try {
+    return Deno.statSync(path).isFile;
+  } catch {
+    return false;
+  }
+}

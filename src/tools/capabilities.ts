@@ -1,0 +1,95 @@
+import { version } from "../../generated/contracts.ts";
+import { CallError } from "../bridge/errors.ts";
+import type { Contract } from "../contracts/contract.ts";
+import { findContract, summaries } from "../contracts/registry.ts";
+import { isObject, type JsonObject, quote } from "../json.ts";
+import { nearestNames } from "../names.ts";
+import { allowsTool } from "../policy/enforce.ts";
+import { isEnabled } from "./catalog.ts";
+import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
+
+const MAX_MATCHES = 8;
+
+interface LiveTable {
+  about: JsonObject;
+  /** Undefined when no host answered. */
+  methods?: Set<unknown>;
+  foreign?: boolean | undefined;
+}
+
+/** describe_capabilities: the contracts say what each command is, and the host's own table whether it is there. */
+export async function run(call: ToolCall): Promise<ToolResult> {
+  const contracts = summaries
+    .filter((summary) =>
+      summary.host === "rhino" && isEnabled(summary, call.settings) && allowsTool(summary, call.settings)
+    )
+    .flatMap(({ name }) => findContract(name) ?? []);
+  const table = await liveTable(call);
+  const brief = (contract: Contract) => ({
+    name: contract.name,
+    read_only: contract.effect === "read",
+    unavailable: whyUnavailable(contract, table),
+  });
+
+  const query = String(call.args.command ?? "").trim().toLowerCase();
+  if (!query) {
+    const commands = contracts.map(brief);
+    return jsonResult({ ...table.about, server_version: version, command_count: commands.length, commands });
+  }
+
+  const words = query.split(/[\s,]+/).filter(Boolean);
+  const named = words.flatMap((word) => contracts.find(({ name }) => name === word) ?? []);
+  if (named.length === words.length) {
+    return jsonResult({ commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })) });
+  }
+  const matches = await search(query, contracts);
+  if (matches.length === 0) {
+    const nearest = nearestNames(query, contracts.map(({ name }) => name), 3).join(", ");
+    throw new CallError("NOT_FOUND", `No command matches ${quote(query)}. Closest names: ${nearest}.`);
+  }
+  // The best match comes whole, which most often saves a second call.
+  return jsonResult({
+    commands: matches.map((contract, rank) => ({
+      ...brief(contract),
+      ...(rank === 0 ? inFull(contract) : { description: contract.description }),
+    })),
+  });
+}
+
+function inFull({ description, details, standalone, arguments: schema }: Contract): JsonObject {
+  const withoutNoise = JSON.stringify(
+    schema,
+    (key, value) =>
+      key === "x-publish" || (key === "additionalProperties" && value === false) ? undefined : value,
+  );
+  return { description, details, only_step: standalone, params: JSON.parse(withoutNoise) };
+}
+
+async function liveTable(call: ToolCall): Promise<LiveTable> {
+  try {
+    const { value, foreign } = await call.send({ method: call.contract.name, params: {} });
+    const { commands, command_count: _count, ...about } = isObject(value) ? value : {} as JsonObject;
+    const methods = new Set(Array.isArray(commands) ? commands.map((command) => command?.name) : []);
+    return { about, methods, foreign };
+  } catch (error) {
+    if (!(error instanceof CallError) || error.code === "CANCELLED") throw error;
+    return { about: { no_host: error.message } };
+  }
+}
+
+function whyUnavailable(contract: Contract, { methods, foreign }: LiveTable): string | undefined {
+  const answeredHere = contract.local !== undefined && contract.method === undefined &&
+    contract.effect === "read";
+  if (!methods || answeredHere || methods.has(foreign ? contract.name : contract.method ?? contract.name)) {
+    return undefined;
+  }
+  return foreign ? "needs the cadbridge plugin" : contract.live ? "needs live Rhino" : "needs a newer plugin";
+}
+
+async function search(query: string, contracts: Contract[]): Promise<Contract[]> {
+  const { default: MiniSearch } = await import("minisearch");
+  const index = new MiniSearch<Contract>({ idField: "name", fields: ["name", "description", "details"] });
+  index.addAll(contracts);
+  const hits = index.search(query, { prefix: true, fuzzy: 0.2, boost: { name: 4, details: 0.5 } });
+  return hits.slice(0, MAX_MATCHES).flatMap(({ id }) => findContract(id) ?? []);
+}

@@ -1,0 +1,19 @@
+import type { ContractSummary, PublishedTool } from "../contracts/contract.ts";
+import { publishedTools, summaries } from "../contracts/registry.ts";
+import { allowsTool } from "../policy/enforce.ts";
+import type { Settings } from "../settings/settings.ts";
+
+/** Whether the chosen toolsets reach a command. "compact" shortens the list, and alone it reaches everything. */
+export function isEnabled({ toolsets }: ContractSummary, { tools }: Settings): boolean {
+  return tools.every((chosen) => chosen === "compact") || toolsets.some((toolset) => tools.includes(toolset));
+}
+
+/** The tool list depends on the settings alone, since clients do not follow later changes to it. */
+export function listTools(settings: Settings): PublishedTool[] {
+  const compact = settings.tools.includes("compact");
+  const shown = summaries.filter((summary) =>
+    (compact ? summary.compact : summary.listed) && isEnabled(summary, settings) &&
+    allowsTool(summary, settings)
+  );
+  return publishedTools(shown.map(({ name }) => name));
+}

@@ -1,0 +1,98 @@
+// End-to-end fixtures: a private home, a headless host, and an MCP client on the built executable.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { privateEnvironment, serverCommand, startHeadless, startServer } from "../../scripts/lib/programs.ts";
+import { inProject } from "../../scripts/lib/project.ts";
+import { tryParse } from "../../src/json.ts";
+
+export { startHeadless };
+
+/** The folder of real models, or undefined where it is not beside the project. Use it as `ignore: !SAMPLES`. */
+export const SAMPLES = existsSync(inProject("../shared/samples"))
+  ? inProject("../shared/samples")
+  : undefined;
+
+/** A client for the hosts in `home`. Replies are checked strictly against their contracts unless `env` says otherwise. */
+export async function connect(home, { args, env } = {}) {
+  const server = await startServer(home, { args, env: { RHINO_MCP_VALIDATE: "strict", ...env } });
+  const raw = (name, args = {}, options) =>
+    server.client.callTool({ name, arguments: args }, undefined, options);
+  return {
+    ...server,
+    /** The whole MCP result. */
+    raw,
+    /** The parsed first block of a call that must succeed. */
+    async call(name, args) {
+      const { isError, content: [{ text }] } = await raw(name, args);
+      assert.ok(!isError, text);
+      const parsed = tryParse(text);
+      return parsed === undefined ? text : parsed;
+    },
+    /** The structured error of a call that must fail, with its `text`. */
+    async refused(name, args) {
+      const { isError, structuredContent, content: [{ text }] } = await raw(name, args);
+      assert.ok(isError, `${name} should have failed, but gave ${text.slice(0, 300)}`);
+      return { ...structuredContent.error, text };
+    },
+    [Symbol.asyncDispose]: () => server.client.close(),
+  };
+}
+
+export function makeHome() {
+  const path = Deno.makeTempDirSync({ prefix: "cadbridge-test-" });
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
+
+/**
+ * Use as `await using cad = await startSession()`. `model` is copied into the home and opened there as
+ * `cad.model`; without one the model is new and empty. `host: false` starts no host.
+ */
+export async function startSession({ model, host = true, args, env, hostEnv } = {}) {
+  const home = makeHome();
+  const path = join(home.path, "model.3dm");
+  if (model) Deno.writeFileSync(path, Deno.readFileSync(model));
+  const [headless, client] = await Promise.all([
+    host ? startHeadless(home.path, path, hostEnv) : undefined,
+    connect(home.path, { args, env }),
+  ]);
+  return {
+    ...client,
+    home: home.path,
+    model: path,
+    host: headless,
+    async [Symbol.asyncDispose]() {
+      await Promise.all([client[Symbol.asyncDispose](), headless?.stop()]);
+      home[Symbol.dispose]();
+    },
+  };
+}
+
+/** Runs the executable to its end, as from a shell. */
+export async function runCli(home, args, { env, input = "" } = {}) {
+  const [program, ...prefix] = serverCommand();
+  const child = new Deno.Command(program, {
+    args: [...prefix, ...args],
+    cwd: home,
+    clearEnv: true,
+    env: privateEnvironment(home, env),
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  const [{ code, stdout, stderr }] = await Promise.all([
+    child.output(),
+    new Blob([input]).stream().pipeTo(child.stdin).catch(() => {}),
+  ]);
+  return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
+}
+
+/** Polls until `check` gives something truthy, and returns it. */
+export async function eventually(check, what = check.toString()) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
+    const value = await check();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  assert.fail(`Never happened: ${what}`);
+}
