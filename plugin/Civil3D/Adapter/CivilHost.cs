@@ -1,0 +1,30 @@
+using Application = Autodesk.AutoCAD.ApplicationServices.Core.Application;
+
+namespace CadBridge.Civil3D;
+
+internal sealed class CivilHost(ModalRoute route, HostEvents events, bool watchEdits) : ICadHost
+{
+    private readonly SaveSettler settler = new(OpenDrawing.Active, TimeSpan.FromSeconds(1));
+
+    public HostKind Kind => HostKind.Civil3D;
+
+    public string Product { get; } = (Application.Version.Major, Application.Version.Minor) switch
+    {
+        (25, 0) => "Civil 3D 2025",
+        (25, 1) => "Civil 3D 2026",
+        (26, 0) => "Civil 3D 2027",
+        _ => $"Civil 3D R{Application.Version.ToString(2)}",
+    };
+
+    public IMainThread MainThread => route;
+
+    public IEnumerable<Type> CommandTypes => [];
+
+    public bool ActiveDocumentKnown => events.HasBeenIdle;
+
+    public DocumentIdentity? ActiveDocument => events.ActiveDrawing;
+
+    public IHostDocument? OpenActiveDocument() => OpenDrawing.Active() is { } drawing ? new DrawingCall(drawing, settler, watchEdits) : null;
+
+    public object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? CivilProfile.Instance : null;
+}
