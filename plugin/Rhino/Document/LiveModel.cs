@@ -1,0 +1,169 @@
+using CadBridge.Modeling;
+using Rhino;
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Live;
+
+/// <summary>The model's storage in a RhinoDoc. Rhino refuses by returning false, so every answer is checked.</summary>
+internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
+{
+    private IReadOnlyList<ModelObject>? objects;
+    private NameIndex? names;
+
+    public override DocumentInfo Info => new(doc.Path ?? "", Known(doc.DateCreated), Known(doc.DateLastEdited));
+
+    public override IReadOnlyDictionary<string, string> UserText =>
+        Snapshots.StringsOf(doc).DistinctBy(entry => entry.Key, StringComparer.OrdinalIgnoreCase).ToDictionary(StringComparer.OrdinalIgnoreCase);
+
+    public override IReadOnlyList<ModelObject> Objects => objects ??= [.. doc.Objects.GetObjectList(Everything()).Select(Wrap)];
+
+    // Objects.Count would include the deleted ones.
+    public override int ObjectCount => doc.Objects.ObjectCount(Everything());
+
+    public override IReadOnlyList<ModelObject> Selection =>
+        [.. doc.Objects.GetSelectedObjects(includeLights: true, includeGrips: false).Where(IsOwn).Select(Wrap)];
+
+    public override IReadOnlyList<ModelBlock> Blocks => [.. (doc.InstanceDefinitions.GetList(ignoreDeleted: true) ?? []).Select(Wrap)];
+
+    protected override ModelSettings Settings
+    {
+        get => new(doc.ModelUnitSystem, doc.ModelAbsoluteTolerance, doc.ModelAngleToleranceDegrees);
+        set
+        {
+            var before = Settings;
+            if (value.Units != before.Units)
+            {
+                doc.AdjustModelUnitSystem(value.Units, scale: false);
+            }
+
+            doc.ModelAbsoluteTolerance = value.Tolerance;
+            if (!value.AngleToleranceDegrees.Equals(before.AngleToleranceDegrees))
+            {
+                doc.ModelAngleToleranceDegrees = value.AngleToleranceDegrees;
+            }
+        }
+    }
+
+    protected override int CurrentLayerIndex
+    {
+        get => doc.Layers.CurrentLayerIndex;
+        set => Require(doc.Layers.SetCurrentLayerIndex(value, quiet: true), "make that layer current");
+    }
+
+    public static void Require(bool accepted, string action)
+    {
+        if (!accepted)
+        {
+            throw new CadException(Codes.CommandFailed, $"Rhino refused to {action}. It may belong to a worksession or a linked block.");
+        }
+    }
+
+    public override ModelObject? Find(Guid id) => doc.Objects.FindId(id) is { } found && IsOwn(found) ? Wrap(found) : null;
+
+    public override IReadOnlyList<ModelObject> FindByName(string name)
+    {
+        names ??= new(Objects.Select(item => (item.Id, item.Name)));
+        return [.. names.Candidates(name).Select(Find).OfType<ModelObject>().Where(item => item.Name == name)];
+    }
+
+    public override ModelBlock? FindBlock(Guid id) => doc.InstanceDefinitions.Find(id, true) is { } definition ? Wrap(definition) : null;
+
+    // Rhino edits attributes in place, but keeps an object's geometry as it is and replaces the object.
+    public ModelObject Wrap(RhinoObject item) => new(this, item.Geometry, item.Attributes.Duplicate());
+
+    /// <summary>To be called for every object that is added, changed or deleted.</summary>
+    public void NoteChange(Guid id, string? name)
+    {
+        objects = null;
+        names?.Note(id, name ?? "");
+    }
+
+    protected override IEnumerable<ModelLayer> ReadLayers() => doc.Layers.Where(layer => !layer.IsDeleted).Select(ModelLayer.From);
+
+    protected override Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes)
+    {
+        var id = geometry is InstanceReferenceGeometry instance
+            ? doc.Objects.AddInstanceObject(doc.InstanceDefinitions.Find(instance.ParentIdefId, true).Index, instance.Xform, attributes)
+            : doc.Objects.Add(geometry, attributes);
+        Require(id != Guid.Empty, $"add the {Kinds.Of(geometry)}");
+        return id;
+    }
+
+    protected override void StoreGeometry(ModelObject target, GeometryBase geometry) =>
+        Require(doc.Objects.Replace(target.Id, geometry, ignoreModes: true), $"change {target}");
+
+    // Rhino's own transform also moves texture mappings and updates history, but passes over what is hidden.
+    protected override void StoreTransformed(ModelObject target, Transform transform)
+    {
+        if (target.IsShown)
+        {
+            Require(doc.Objects.Transform(target.Id, transform, deleteOriginal: true) != Guid.Empty, $"transform {target}");
+        }
+        else
+        {
+            StoreGeometry(target, Transforms.Apply(target.StoredGeometry, transform));
+        }
+    }
+
+    protected override void StoreAttributes(ModelObject target, ObjectAttributes attributes)
+    {
+        var wanted = new ModelObject(this, target.StoredGeometry, attributes);
+        Require(
+            (!target.Locked || doc.Objects.Unlock(target.Id, ignoreLayerMode: true))
+            && (!target.Hidden || wanted.Hidden || doc.Objects.Show(target.Id, ignoreLayerMode: true))
+            && doc.Objects.ModifyAttributes(target.Id, attributes, quiet: true),
+            $"change the attributes of {target}");
+        var stored = this.Get(target.Id);
+        Require(stored.Hidden == wanted.Hidden || doc.Objects.Hide(target.Id, ignoreLayerMode: true), $"hide {target}");
+        Require(stored.Locked == wanted.Locked || doc.Objects.Lock(target.Id, ignoreLayerMode: true), $"lock {target}");
+    }
+
+    protected override void Erase(ModelObject target) =>
+        Require(doc.Objects.Delete(doc.Objects.FindId(target.Id), quiet: true, ignoreModes: true), $"delete {target}");
+
+    protected override void StoreSelection(IReadOnlyList<Guid> ids) => Snapshots.Select(doc, ids);
+
+    protected override int StoreNewLayer(ModelLayer layer)
+    {
+        using var stored = new Layer();
+        layer.CopyTo(stored);
+        var index = doc.Layers.Add(stored);
+        Require(index >= 0, $"add the layer \"{layer}\"");
+        return index;
+    }
+
+    // A layer of the table commits each property as it is set, and says nothing when Rhino refuses.
+    protected override void StoreLayer(ModelLayer layer)
+    {
+        layer.CopyTo(doc.Layers[layer.Index]);
+        var stored = ModelLayer.From(doc.Layers[layer.Index]);
+        Require(
+            (stored.Name, stored.ParentId, stored.Color.ToArgb(), stored.Visible, stored.Locked) == (layer.Name, layer.ParentId, layer.Color.ToArgb(), layer.Visible, layer.Locked),
+            $"change the layer \"{layer}\"");
+    }
+
+    protected override void EraseLayer(ModelLayer layer) => Require(doc.Layers.Delete(layer.Index, quiet: true), $"delete the layer \"{layer}\"");
+
+    protected override void StoreUserText(string key, string? value)
+    {
+        if (value is null)
+        {
+            doc.Strings.Delete(key);
+        }
+        else
+        {
+            doc.Strings.SetString(key, value);
+        }
+    }
+
+    private static ObjectEnumeratorSettings Everything() =>
+        new() { NormalObjects = true, LockedObjects = true, HiddenObjects = true, IncludeLights = true, ActiveObjects = true, ReferenceObjects = false };
+
+    private static bool IsOwn(RhinoObject item) => item is { IsDeleted: false, IsInstanceDefinitionGeometry: false, IsReference: false } and not GripObject;
+
+    private static DateTime? Known(DateTime date) => date == DateTime.MinValue ? null : date;
+
+    private ModelBlock Wrap(InstanceDefinition definition) =>
+        new(definition.Id, definition.Name ?? "", definition.Description ?? "", [.. definition.GetObjects().Select(Wrap)]);
+}

@@ -1,0 +1,34 @@
+using Rhino;
+using Rhino.Commands;
+
+namespace CadBridge.Live;
+
+/// <summary>The command inside which macros and Python run: only there does Rhino run a macro before returning.</summary>
+[CommandStyle(Style.ScriptRunner | Style.Hidden | Style.DoNotRepeat)]
+internal sealed class EditCommand : Rhino.Commands.Command
+{
+    private const string Name = "CadBridgeEdit";
+
+    private static Action? waiting;
+
+    public override string EnglishName => Name;
+
+    public static void Run(RhinoDoc doc, Action body)
+    {
+        waiting = body;
+        try
+        {
+            RhinoApp.ExecuteCommand(doc, "_" + Name);
+        }
+        finally
+        {
+            waiting = null;
+        }
+    }
+
+    protected override Result RunCommand(RhinoDoc doc, RunMode mode)
+    {
+        Interlocked.Exchange(ref waiting, null)?.Invoke();
+        return Result.Success;
+    }
+}

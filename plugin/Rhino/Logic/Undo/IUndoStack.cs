@@ -1,0 +1,39 @@
+namespace CadBridge.Live;
+
+internal enum UndoSignal
+{
+    RecordBegun,
+
+    /// <summary>The record is gone: it was empty when it closed, or too large to keep.</summary>
+    RecordPurged,
+    Undone,
+    Redone,
+}
+
+/// <summary>One document's undo history, as Rhino exposes it.</summary>
+internal interface IUndoStack
+{
+    /// <summary>The serial number of the open record, or 0.</summary>
+    uint CurrentRecord { get; }
+
+    /// <summary>Returns 0 if undo is off or a record is already open.</summary>
+    uint BeginRecord(string name);
+
+    void EndRecord(uint record);
+
+    /// <summary>Runs the body inside a command of ours, around which Rhino opens and closes a record.</summary>
+    void RunInCommand(Action body);
+
+    /// <summary>Adds to the open record an action that runs when it is undone.</summary>
+    bool AddUndoAction(Action action);
+
+    /// <summary>Runs Rhino's Undo command, which takes back the newest record, whoever made it.</summary>
+    void Undo();
+
+    void Redo();
+
+    void ClearRedo();
+
+    /// <summary>Runs the work, passing on each signal and its record meanwhile.</summary>
+    void Listen(Action<UndoSignal, uint> listener, Action work);
+}
