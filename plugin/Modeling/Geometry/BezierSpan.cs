@@ -87,5 +87,25 @@ internal sealed class BezierSpan
         }
     }
 
+    /// <summary>Where the span passes from one side of a plane to the other. Height zero counts as below.</summary>
+    public IEnumerable<(double Parameter, Point3d Point)> Crossings(Func<Point3d, double> height)
+    {
+        double[] heights = [.. Controls.Select(height)];
+        if (heights.All(value => value > 0) || heights.All(value => value <= 0))
+        {
+            return [];
+        }
+
+        var straight = controls is [var from, var to] && from.Weight == to.Weight;
+        if (!straight && heights.Max() - heights.Min() > 1e-15 + Bounds.Noise(Hull()) && Domain.Mid > Domain.T0 && Domain.Mid < Domain.T1)
+        {
+            var (left, right) = Halves();
+            return left.Crossings(height).Concat(right.Crossings(height));
+        }
+
+        var share = heights[0] / (heights[0] - heights[^1]);
+        return (heights[0] > 0) == (heights[^1] > 0) ? [] : [(Domain.ParameterAt(share), Start + (share * (End - Start)))];
+    }
+
     private Point3d Control(int index) => controls[index].Weighted / controls[index].Weight;
 }

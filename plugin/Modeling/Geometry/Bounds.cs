@@ -26,9 +26,7 @@ public static class Bounds
         Mesh mesh => new(new(mesh.Vertices.ToPoint3dArray()), true),
         PointCloud cloud => new(new(cloud.GetPoints()), true),
         Extrusion extrusion => new(OfCurves([extrusion.Profile3d(0, 0), extrusion.Profile3d(0, 1)]), true),
-        Brep brep => new(OfBrep(brep), true),
-        BrepFace face => new(OfBrep(face.DuplicateFace(false)), true),
-        Surface surface when surface.ToBrep() is { } brep => new(OfBrep(brep), true),
+        Brep or Surface when Shapes.AsBrep(geometry) is { } brep => new(OfBrep(brep), true),
         Hatch hatch => new(OfCurves(hatch.Get3dCurves(true)), true),
         SubD subD => new(new(LimitPoints(subD)), false),
         InstanceReferenceGeometry instance when members is not null => members(instance.ParentIdefId)

@@ -1,0 +1,153 @@
+using CadBridge.Core;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>Shapes made from curves and points, the same on either host.</summary>
+public static class Shapes
+{
+    /// <summary>A Brep itself, or the Brep form of an extrusion, surface or hatch; else null.</summary>
+    public static Brep? AsBrep(GeometryBase geometry) => geometry switch
+    {
+        Brep brep => brep,
+        Extrusion extrusion => extrusion.ToBrep(true),
+        BrepFace face => face.DuplicateFace(false),
+        Surface surface => surface.ToBrep(),
+        Hatch hatch => hatch.ToBrep(),
+        _ => null,
+    };
+
+    /// <summary>A smooth cubic curve through points. A last point that repeats the first closes it.</summary>
+    public static NurbsCurve Interpolate(IEnumerable<Point3d> points, bool closed = false)
+    {
+        List<Point3d> given = [.. points];
+        List<Point3d> distinct = [.. given.Where((point, index) => index == 0 || point != given[index - 1])];
+        if (distinct.Count > 1 && distinct[0] == distinct[^1])
+        {
+            distinct.RemoveAt(distinct.Count - 1);
+            closed = true;
+        }
+
+        return distinct.Count >= (closed ? 3 : 2)
+            ? Spline.Through(distinct, closed)
+            : throw CadException.Invalid("Give at least 2 different points, or 3 for a closed curve.");
+    }
+
+    /// <summary>An extrusion where the direction is square to the curve's plane, else a Brep. Only a closed planar curve is capped.</summary>
+    public static GeometryBase Extrude(Curve curve, Vector3d direction, bool cap, double tolerance)
+    {
+        if (direction.Length <= tolerance)
+        {
+            throw CadException.Invalid("The direction's length is the distance to extrude. Make it longer than the tolerance.");
+        }
+
+        var plane = PlanarLoops.PlaneOf(curve, tolerance);
+        if (plane is { } flat && Math.Abs(flat.Normal * direction) <= tolerance)
+        {
+            throw CadException.Invalid("The direction lies in the plane of the closed curve. Give one that leaves it.");
+        }
+
+        if (plane is not null)
+        {
+            RequireClear([curve], tolerance);
+        }
+
+        var square = new Plane(curve.PointAtStart, direction);
+        if (plane is not null && curve.IsInPlane(square, 1e-10 + (100 * Bounds.Noise(curve.GetBoundingBox(false)))))
+        {
+            return Extrusion.Create(curve, square, direction.Length, cap);
+        }
+
+        List<Brep> faces = [.. Segments.Smooth(curve)
+            .Where(piece => !RunsAlong(piece, new(piece.PointAtStart, direction), tolerance))
+            .Select(piece => SumSurface.Create(piece, direction).ToBrep())];
+        if (cap && plane is not null)
+        {
+            faces.Add(PlanarFace(curve, [], tolerance));
+            faces.Add((Brep)Transforms.Apply(faces[^1], Transform.Translation(direction)));
+        }
+
+        return JoinedIntoOne(faces, tolerance, "The curve runs along the direction. Give a direction across it.");
+    }
+
+    /// <summary>Turns a curve anticlockwise about an axis, seen from the axis's end.</summary>
+    public static Brep Revolve(Curve curve, Line axis, double radians, double tolerance) => JoinedIntoOne(
+        [.. Segments.Smooth(curve)
+            .Where(piece => !RunsAlong(piece, axis, tolerance))
+            .Select(piece => Brep.CreateFromRevSurface(RevSurface.Create(piece, axis, 0, radians), false, false))],
+        tolerance,
+        "The curve runs along the axis. Move one of them.");
+
+    /// <summary>One flat face inside a closed curve, with holes that lie inside it and clear of each other.</summary>
+    public static Brep PlanarFace(Curve outer, IEnumerable<Curve> holes, double tolerance)
+    {
+        Curve[] loops = [outer, .. holes];
+        var plane = RequirePlane(outer, tolerance);
+        if (loops.Any(loop => !loop.IsClosed || !loop.IsInPlane(plane, tolerance)))
+        {
+            throw CadException.Invalid("Every inner curve must be closed and lie in the plane of the outer one.");
+        }
+
+        RequireClear(loops, tolerance);
+        return PlanarLoops.Enclosers(loops, plane, tolerance).Skip(1).All(around => around is [0])
+            ? Trimmed(plane, loops)
+            : throw CadException.Invalid("Every inner curve must lie inside the outer one, and outside the other inner ones.");
+    }
+
+    /// <summary>Flat faces from closed curves in any planes. A curve inside another is a hole, and one inside a hole is a face again.</summary>
+    public static List<Brep> PlanarFaces(IEnumerable<Curve> curves, double tolerance)
+    {
+        List<Brep> faces = [];
+        for (List<Curve> rest = [.. curves]; rest.Count > 0;)
+        {
+            var (first, plane) = (rest[0], RequirePlane(rest[0], tolerance));
+            var inPlane = rest.ToLookup(curve => curve == first || (curve.IsClosed && curve.IsInPlane(plane, tolerance)));
+            Curve[] loops = [.. inPlane[true]];
+            rest = [.. inPlane[false]];
+            RequireClear(loops, tolerance);
+            var around = PlanarLoops.Enclosers(loops, plane, tolerance);
+            faces.AddRange(Enumerable.Range(0, loops.Length)
+                .GroupBy(index => around[index].Count % 2 == 0 ? index : around[index].MaxBy(outer => around[outer].Count))
+                .Select(face => Trimmed(plane, [.. face.OrderBy(index => around[index].Count).Select(index => loops[index])])));
+        }
+
+        return faces;
+    }
+
+    private static Brep Trimmed(Plane plane, Curve[] loops)
+    {
+        var face = Brep.CreateTrimmedPlane(plane, Segments.Smooth(loops[0]));
+        if (face is null || loops.Skip(1).Any(hole => face.Loops.AddPlanarFaceLoop(0, BrepLoopType.Inner, Segments.Smooth(hole)) is null))
+        {
+            throw new CadException(Codes.GeometryFailed, "The curves do not bound a face. Check them with analyze_objects.");
+        }
+
+        face.SetTolerancesBoxesAndFlags();
+        return face;
+    }
+
+    private static Plane RequirePlane(Curve curve, double tolerance) => PlanarLoops.PlaneOf(curve, tolerance)
+        ?? throw CadException.Invalid("A face takes closed, planar curves. Close open ones with join_objects.");
+
+    private static void RequireClear(Curve[] loops, double tolerance)
+    {
+        if (PlanarLoops.Cross(loops, tolerance, tolerance))
+        {
+            throw CadException.Invalid("A curve crosses or touches itself or another, so the inside is not defined. Redraw it clear.");
+        }
+    }
+
+    private static bool RunsAlong(Curve piece, Line line, double tolerance) =>
+        piece.ToNurbsCurve().Points.All(control => line.DistanceTo(control.Location, false) <= tolerance);
+
+    private static Brep JoinedIntoOne(List<Brep> faces, double tolerance, string whenEmpty)
+    {
+        var whole = new Brep();
+        foreach (var part in faces.Count > 0 ? Kernel.Join(faces, tolerance) : throw CadException.Invalid(whenEmpty))
+        {
+            whole.Append(part);
+        }
+
+        return whole;
+    }
+}

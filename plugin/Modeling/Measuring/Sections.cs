@@ -1,0 +1,52 @@
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <param name="Enclosed">Null for a loop that is open or crosses itself.</param>
+internal sealed record SectionLoop(Curve Curve, Mass? Enclosed, bool IsHole)
+{
+    public double SignedArea => (Enclosed?.Amount ?? 0) * (IsHole ? -1 : 1);
+}
+
+/// <summary>The loops in which a plane cuts a shape.</summary>
+internal static class Sections
+{
+    /// <param name="shape">A Brep or a mesh.</param>
+    public static List<SectionLoop> Cut(GeometryBase shape, Plane plane, double tolerance)
+    {
+        // A plane that lies on the last face has nothing above it, and is given the section just below.
+        var curves = Curves(shape, plane, tolerance) is { Length: > 0 } above ? above : Curves(shape, new(plane.Origin, -plane.Normal), tolerance);
+        var areas = curves.ToLookup(curve => curve.IsClosed);
+        Curve[] closed = [.. areas[true]];
+        var around = PlanarLoops.Enclosers(closed, plane, tolerance);
+        return
+        [
+            .. closed.Select((curve, index) => new SectionLoop(curve, Measure.Enclosed(curve, tolerance), around[index].Count % 2 == 1)),
+            .. areas[false].Select(curve => new SectionLoop(curve, null, false)),
+        ];
+    }
+
+    /// <summary>Height above a plane, on which points within rounding error of it are at exactly zero.</summary>
+    public static Func<Point3d, double> Level(Plane plane, BoundingBox box)
+    {
+        var (origin, normal, noise) = (plane.Origin, plane.Normal, 4 * Bounds.Noise(box));
+        return point => (point - origin) * normal is var height && Math.Abs(height) > noise ? height : 0;
+    }
+
+    private static Curve[] Curves(GeometryBase shape, Plane plane, double tolerance)
+    {
+        var box = shape.GetBoundingBox(false);
+        var (pieces, gap) = shape is Mesh mesh
+            ? (OfMesh(mesh, Level(plane, box)), 1e-10 + (100 * Bounds.Noise(box)))
+            : (Kernel.Section((Brep)shape, plane, tolerance), tolerance);
+        Curve[] kept = [.. pieces.Where(piece => piece.GetBoundingBox(false).Diagonal.Length > gap)];
+        return kept.Length == 0 ? [] : [.. Curve.JoinCurves(kept, gap).Where(curve => curve.IsValid)];
+    }
+
+    private static IEnumerable<Curve> OfMesh(Mesh mesh, Func<Point3d, double> level) => Facet.Of(mesh)
+        .Select(facet => facet.Sides
+            .Where(side => (level(side.From) > 0) != (level(side.To) > 0))
+            .Select(side => side.PointAt(level(side.From) / (level(side.From) - level(side.To)))).ToArray())
+        .Where(ends => ends.Length == 2)
+        .Select(ends => new LineCurve(ends[0], ends[1]));
+}

@@ -1,0 +1,113 @@
+using Rhino;
+using Rhino.Geometry;
+using Rhino.Geometry.Intersect;
+
+namespace CadBridge.Modeling;
+
+internal static partial class Kernel
+{
+    private const double MassTolerance = 1e-9;
+
+    public static partial Mass Area(Brep brep)
+    {
+        using var mass = AreaMassProperties.Compute(brep, true, true, false, false, MassTolerance, MassTolerance) ?? throw Failed("measure the area");
+        return new(mass.Area, mass.Centroid);
+    }
+
+    public static partial Mass Volume(Brep brep)
+    {
+        using var mass = VolumeMassProperties.Compute(brep, true, true, false, false, MassTolerance, MassTolerance) ?? throw Failed("measure the volume");
+        return new(mass.Volume, mass.Centroid);
+    }
+
+    public static partial CurveMeeting Intersect(Curve first, Curve second, double tolerance)
+    {
+        using var found = Intersection.CurveCurve(first, second, tolerance, tolerance);
+        IntersectionEvent[] events = found is null ? [] : [.. found];
+        return new(
+            [.. events.Where(item => item.IsPoint).Select(item => item.PointA)],
+            [.. events.Where(item => item.IsOverlap).Select(item => first.Trim(item.OverlapA) ?? throw Failed("cut out the overlap"))]);
+    }
+
+    public static partial Clash Clash(GeometryBase first, GeometryBase second, double tolerance)
+    {
+        var (one, other) = (ClashShape(first), ClashShape(second));
+        if (!Intersection.BrepBrep(one, other, tolerance, out var curves, out var points))
+        {
+            throw Failed("intersect the two objects");
+        }
+
+        var count = curves.Length + points.Length;
+        var overlaps = Holds(one, other, tolerance) || Holds(other, one, tolerance)
+            || (curves.Length > 0 && (!one.IsSolid || !other.IsSolid || ShareVolume(one, other, tolerance)));
+        return new(overlaps ? Contact.Overlapping : count > 0 ? Contact.Touching : Contact.Apart, count);
+    }
+
+    public static partial IEnumerable<Curve> Section(Brep brep, Plane plane, double tolerance) =>
+        Intersection.BrepPlane(brep, plane, tolerance, out var curves, out _) ? curves : throw Failed("cut the section");
+
+    public static partial Brep[] Join(IReadOnlyList<Brep> breps, double tolerance) =>
+        [.. (Brep.JoinBreps(breps, tolerance) ?? throw Failed("join the faces")).Select(FacingOutward)];
+
+    public static partial Brep? Cap(Brep brep, double tolerance) => brep.CapPlanarHoles(tolerance) is { } capped ? FacingOutward(capped) : null;
+
+    public static partial Brep[] Loft(IReadOnlyList<Curve> curves, LoftStyle style, bool closed) =>
+        Brep.CreateFromLoft(curves, Point3d.Unset, Point3d.Unset, (LoftType)style, closed) ?? [];
+
+    public static partial Brep[] Pipe(Curve rail, double radius, bool cap, bool fitRail, IModel model) =>
+        Brep.CreatePipe(rail, radius, false, cap ? PipeCapMode.Flat : PipeCapMode.None, fitRail, model.Tolerance, AngleTolerance(model)) ?? [];
+
+    public static partial Curve[] Offset(Curve curve, Vector3d normal, double distance, CornerStyle corners, double tolerance)
+    {
+        // A point just beside the middle of the first smooth piece names the side, whichever sign Rhino gives it.
+        var piece = Segments.Smooth(curve)[0];
+        var right = Vector3d.CrossProduct(piece.TangentAt(piece.Domain.Mid), normal);
+        var beside = piece.PointAt(piece.Domain.Mid) + (Math.CopySign(10 * tolerance, distance) * right);
+        return curve.Offset(beside, normal, Math.Abs(distance), tolerance, (CurveOffsetCornerStyle)corners) ?? [];
+    }
+
+    public static partial Curve? FilletCorners(Curve curve, double radius, IModel model) =>
+        Curve.CreateFilletCornersCurve(curve, radius, model.Tolerance, AngleTolerance(model));
+
+    public static partial Mesh Mesh(GeometryBase geometry, double density)
+    {
+        if (geometry is SubD subD)
+        {
+            return Rhino.Geometry.Mesh.CreateFromSubD(subD, 1 + (int)Math.Round(4 * density));
+        }
+
+        using var settings = new MeshingParameters(density);
+        var whole = new Mesh();
+        whole.Append(Rhino.Geometry.Mesh.CreateFromBrep(Shapes.AsBrep(geometry), settings) ?? throw Failed("mesh the object"));
+        return whole;
+    }
+
+    /// <summary>An inward solid stands for all space outside it, which would turn a boolean operation around.</summary>
+    public static Brep FacingOutward(Brep brep)
+    {
+        if (brep.SolidOrientation != BrepSolidOrientation.Inward)
+        {
+            return brep;
+        }
+
+        var flipped = brep.DuplicateBrep();
+        flipped.Flip();
+        return flipped;
+    }
+
+    private static double AngleTolerance(IModel model) => RhinoMath.ToRadians(model.AngleToleranceDegrees);
+
+    private static Brep ClashShape(GeometryBase geometry) =>
+        FacingOutward((geometry is Mesh mesh ? Brep.CreateFromMesh(mesh, true) : Shapes.AsBrep(geometry)) ?? throw Failed("read the object as a Brep"));
+
+    private static bool Holds(Brep outer, Brep inner, double tolerance) =>
+        outer.IsSolid && inner.Vertices.Any(vertex => outer.IsPointInside(vertex.Location, tolerance, strictlyIn: true));
+
+    // When Rhino cannot work out the common part, the pair is reported as a clash rather than passed.
+    private static bool ShareVolume(Brep one, Brep other, double tolerance) =>
+        Brep.CreateBooleanIntersection(one, other, tolerance) is not { } common
+        || common.Any(part => part.IsSolid && Math.Abs(Volume(part).Amount) > tolerance * Area(part).Amount / 2);
+
+    private static CadException Failed(string action) =>
+        new(Codes.GeometryFailed, $"Rhino could not {action}. Check the geometry with analyze_objects.");
+}
