@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Text.Json;
 
 namespace CadBridge.Core;
@@ -16,9 +17,28 @@ internal sealed record EndpointRecord(string Host, string InstanceId, int Proces
         }
 
         File.Move(path + ".tmp", path, overwrite: true);
+        foreach (var stale in Directory.GetFiles(Path.GetDirectoryName(path)!, "*.json").Where(IsLeftByACrash))
+        {
+            PrivateFile.TryDelete(stale);
+        }
     }
 
     public void Withdraw(string home) => PrivateFile.TryDelete(PathUnder(home));
+
+    // Each stale record would cost every server a refused connection, which takes a second on Windows.
+    private static bool IsLeftByACrash(string path)
+    {
+        try
+        {
+            var record = JsonSerializer.Deserialize<EndpointRecord>(File.ReadAllText(path), CommandJson.Envelope);
+            Process.GetProcessById(record?.ProcessId ?? Environment.ProcessId).Dispose();
+            return false;
+        }
+        catch (Exception error) when (error is ArgumentException or IOException or UnauthorizedAccessException or JsonException)
+        {
+            return error is ArgumentException;
+        }
+    }
 
     private string PathUnder(string home) => Path.Combine(home, "endpoints", InstanceId + ".json");
 }

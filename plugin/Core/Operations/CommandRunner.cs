@@ -58,7 +58,7 @@ internal sealed class CommandRunner(Bridge bridge)
         if (key is not null)
         {
             var request = operation.Request;
-            var work = plan.IdempotencyBinding ?? request.Params.GetRawText();
+            var work = plan.IdempotencyBinding ?? CanonicalJson.Of(request.Params);
             drawing ??= bridge.Host.ActiveDocument?.FingerprintGuid.ToString();
             bridge.Keys.Reserve(key, Sha256Text.Of($"{request.Method}\n{drawing}\n{plan.SaveDrawing}\n{work}"), operation.Id);
         }
