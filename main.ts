@@ -8,6 +8,9 @@ import { UsageError } from "./src/settings/settings.ts";
 const COMMANDS = new Map<string, () => Promise<{ run(invocation: Invocation): Promise<number> }>>([
   ["serve", () => import("./src/cli/serve.ts")],
   ["call", () => import("./src/cli/call.ts")],
+  ["doctor", () => import("./src/cli/doctor.ts")],
+  ["install", () => import("./src/cli/install.ts")],
+  ["uninstall", () => import("./src/cli/uninstall.ts")],
   ["selftest", () => import("./src/cli/selftest.ts")],
 ]);
 

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { nearestNames } from "../names.ts";
+import { thisEnvironment } from "../settings/environment.ts";
 import { loadSettings, type Settings, UsageError } from "../settings/settings.ts";
 
 const FLAGS = {
@@ -41,11 +42,14 @@ export function parseInvocation(args: string[]): Invocation {
         `Unknown option --${name}. Did you mean --${nearestNames(name, Object.keys(FLAGS))}?`,
       );
     }
-    if ([value].flat().some((each) => (typeof each === "string") !== (type === "string"))) {
+    // An option that lacks its value would swallow the next one, which may be --dry-run.
+    const fits = (each: unknown) =>
+      type === "string" ? typeof each === "string" && !each.startsWith("-") : each === true;
+    if (![value].flat().every(fits)) {
       throw new UsageError(`--${name} ${type === "string" ? "needs a value" : "takes no value"}.`);
     }
   }
   const flags = values as Flags;
   const [command = "serve", ...operands] = positionals;
-  return { command, operands, flags, settings: () => loadSettings(flags, Deno.env.toObject()) };
+  return { command, operands, flags, settings: () => loadSettings(flags, thisEnvironment()) };
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { UsageError } from "../settings/values.ts";
 import { exists, namesIn } from "./files.ts";
 import type { Format } from "./formats/format.ts";
 import { json } from "./formats/json.ts";
@@ -33,7 +34,9 @@ export function clientsNamed(names: readonly string[]): ClientName[] {
   const known = Object.keys(CLIENTS) as ClientName[];
   const chosen = names.map((name) => {
     const client = known.find((id) => [id, CLIENTS[id].title].map(plain).includes(plain(name)));
-    if (!client) throw new Error(`Unknown client ${JSON.stringify(name)}: choose from ${known.join(", ")}`);
+    if (!client) {
+      throw new UsageError(`Unknown client ${JSON.stringify(name)}: choose from ${known.join(", ")}`);
+    }
     return client;
   });
   return [...new Set(chosen)];

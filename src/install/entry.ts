@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { isObject } from "../json.ts";
 import type { Client } from "./clients.ts";
-import { isRecord, type KeyPath, type Value } from "./formats/format.ts";
+import type { KeyPath, Value } from "./formats/format.ts";
 
 const SERVER_NAME = "cadbridge";
 
@@ -14,17 +15,17 @@ export interface Launch {
 
 export function serversIn(client: Client, text: string): Record<string, unknown> {
   const root = client.format.parse(text);
-  if (!isRecord(root)) throw new Error("its content is not an object");
+  if (!isObject(root)) throw new Error("its content is not an object");
   const { [client.key]: servers = {} } = root;
-  if (!isRecord(servers)) throw new Error(`"${client.key}" is not an object`);
+  if (!isObject(servers)) throw new Error(`"${client.key}" is not an object`);
   return servers;
 }
 
 export function launchIn(client: Client, text: string): Launch | undefined {
   const entry = serversIn(client, text)[SERVER_NAME];
   if (entry === undefined) return undefined;
-  const { command = "", args = [], env = {} } = isRecord(entry) ? entry : { command: null };
-  if (typeof command !== "string" || !Array.isArray(args) || !isRecord(env)) {
+  const { command = "", args = [], env = {} } = isObject(entry) ? entry : { command: null };
+  if (typeof command !== "string" || !Array.isArray(args) || !isObject(env)) {
     throw new Error(`"${SERVER_NAME}" is not a server entry with a command, args and env`);
   }
   const home = env.CADBRIDGE_HOME;
@@ -33,7 +34,7 @@ export function launchIn(client: Client, text: string): Launch | undefined {
 
 export function isTurnedOff(client: Client, text: string): boolean {
   const entry = serversIn(client, text)[SERVER_NAME];
-  return isRecord(entry) && (entry.disabled === true || entry.enabled === false);
+  return isObject(entry) && (entry.disabled === true || entry.enabled === false);
 }
 
 /** Sets only the keys that differ, so that whatever the user added to the entry stays. */
@@ -47,7 +48,7 @@ export function withEntry(client: Client, text: string, launch: Launch): string 
   ];
   let edited = text;
   for (const [path, value] of wanted) {
-    const present = path.reduce((object, key) => isRecord(object) ? object[key] : undefined, entry);
+    const present = path.reduce((object, key) => isObject(object) ? object[key] : undefined, entry);
     if (value === undefined || isDeepStrictEqual(present, value)) continue;
     edited = client.format.set(edited, [client.key, SERVER_NAME, ...path], value);
   }

@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { closeSync, fsyncSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export interface TreeFile {
@@ -70,12 +71,12 @@ export function writeTree(folder: string, tree: Tree): void {
 /** A reader sees the old content or the new, never a part. */
 export function replaceFile(path: string, data: Uint8Array, mode: number): void {
   stage(path, (staged) => {
-    const file = Deno.openSync(staged, { write: true, createNew: true, mode });
+    Deno.writeFileSync(staged, data, { createNew: true, mode });
+    const descriptor = openSync(staged, "r+");
     try {
-      for (let written = 0; written < data.length;) written += file.writeSync(data.subarray(written));
-      file.syncSync();
+      fsyncSync(descriptor);
     } finally {
-      file.close();
+      closeSync(descriptor);
     }
     if (Deno.build.os !== "windows") Deno.chmodSync(staged, mode);
     Deno.renameSync(staged, path);

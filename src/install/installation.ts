@@ -104,13 +104,18 @@ function programStep(source: Package, home: string): Step {
     plan() {
       const executable = diskFile(source.executable);
       const current = holdsFile(installedExecutable(home), executable);
-      const changes = companionsOf(source).flatMap((name) => planCompanion(name) ?? []);
+      const companions = companionsOf(source);
+      const changes = companions.flatMap((name) => planCompanion(name) ?? []);
       if (current && changes.length === 0) return undefined;
       return {
         kind: "write",
         apply() {
           changes.forEach((change) => change.apply());
-          if (!current) replaceProgram(installedExecutable(home), executable);
+          if (current) return;
+          // An earlier version's plugins must not pass for this one's.
+          const stale = COMPANIONS.filter((name) => !companions.includes(name)).map((name) => join(folder, name));
+          stale.filter(exists).forEach(removeWhole);
+          replaceProgram(installedExecutable(home), executable);
         },
       };
     },

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from "node:path";
+import { UsageError } from "../settings/values.ts";
 import { exists } from "./files.ts";
 import type { Cad } from "./launch_arguments.ts";
 
@@ -35,7 +36,9 @@ export function installFolder(home: string): string {
 export function runningPackage(version: string): Package {
   const executable = Deno.execPath();
   if (/^deno(\.exe)?$/i.test(basename(executable))) {
-    throw new Error("Cannot install from source: run the built executable, as in dist/cadbridge install");
+    throw new UsageError(
+      "Cannot install from source: run the built executable, as in dist/cadbridge install",
+    );
   }
   return { executable, version };
 }

@@ -1,8 +1,10 @@
 import { posix, win32 } from "node:path";
+import { type Environment, thisEnvironment } from "../settings/environment.ts";
+import { UsageError } from "../settings/values.ts";
 
 export interface Machine {
   os: string;
-  env: Readonly<Record<string, string | undefined>>;
+  env: Environment;
 }
 
 export type ClientName =
@@ -39,10 +41,7 @@ export interface Places {
 }
 
 export function thisMachine(): Machine {
-  // Windows ignores the case of variable names, and spells some of them "ProgramFiles".
-  const variables = Object.entries(Deno.env.toObject());
-  const upper = variables.map(([name, value]) => [name.toUpperCase(), value]);
-  return { os: Deno.build.os, env: Object.fromEntries(Deno.build.os === "windows" ? upper : variables) };
+  return { os: Deno.build.os, env: thisEnvironment() };
 }
 
 export function executableName(os: string): string {
@@ -54,7 +53,7 @@ export function placesOn({ os, env }: Machine): Places {
   const { join, dirname } = os === "windows" ? win32 : posix;
   const userVariable = os === "windows" ? "USERPROFILE" : "HOME";
   const user = env[userVariable];
-  if (!user) throw new Error(`Cannot find your user folder: set ${userVariable} and run this again`);
+  if (!user) throw new UsageError(`Cannot find your user folder: set ${userVariable} and run this again`);
 
   const config = os === "windows" ? env.APPDATA || join(user, "AppData/Roaming") : env.XDG_CONFIG_HOME ||
     join(user, ".config");

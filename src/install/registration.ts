@@ -1,3 +1,4 @@
+import { readIfPresent } from "../settings/jsonc_file.ts";
 import { CLIENTS } from "./clients.ts";
 import { type Launch, launchIn, withEntry, withoutEntry } from "./entry.ts";
 import { exists, replaceFile, statOf } from "./files.ts";
@@ -6,7 +7,7 @@ import type { Change, Step } from "./step.ts";
 
 /** The text without its BOM, which is never written back: Claude Desktop resets a file that has one. */
 export function readClientFile(file: string): string {
-  return statOf(file) ? new TextDecoder("utf-8", { fatal: true }).decode(Deno.readFileSync(file)) : "";
+  return readIfPresent(file) ?? "";
 }
 
 export function registerStep(place: ClientPlace, launchFor: (present: Launch | undefined) => Launch): Step {
@@ -40,7 +41,7 @@ function clientStep({ client, file }: ClientPlace, plan: Step["plan"]): Step {
   return {
     subject: `${CLIENTS[client].title} entry`,
     path: file,
-    remedy: "Correct the file, saving it as UTF-8, and run this again.",
+    remedy: "Correct the file, then run this again.",
     plan,
   };
 }

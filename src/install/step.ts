@@ -1,3 +1,5 @@
+import { messageOf } from "../bridge/errors.ts";
+
 /** One thing to install or remove. Planning only reads, which is all that a dry run does. */
 export interface Step {
   subject: string;
@@ -42,7 +44,7 @@ export function runSteps(steps: readonly Step[], { dryRun }: { dryRun: boolean }
       );
       report.changed = true;
     } catch (error) {
-      say("FAILED", `\n  Left as it was: ${error instanceof Error ? error.message : error}.\n  ${remedy}`);
+      say("FAILED", `\n  Left as it was: ${messageOf(error)}.\n  ${remedy}`);
       report.failed = true;
     }
   }

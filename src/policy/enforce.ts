@@ -1,25 +1,113 @@
+// Our plugins enforce the machine's policy themselves. The server does too, for the sake of other projects' plugins.
 import { CallError } from "../bridge/errors.ts";
-import type { CodeKind, ContractSummary } from "../contracts/contract.ts";
+import type { ContractSummary } from "../contracts/contract.ts";
+import { isObject, quote } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { ToolCall } from "../tools/tool.ts";
+import { folderHolds } from "./confinement.ts";
 
-const SWITCHES = { csharp: "enableCsharp", python: "enablePython", macro: "enableRunCommand" } as const;
+const CODE = {
+  csharp: { name: "C#", policyKey: "allowCSharp", setting: "enableCsharp" },
+  python: { name: "Python", policyKey: "allowPython", setting: "enablePython" },
+  macro: { name: "Rhino commands", policyKey: "allowRunCommand", setting: "enableRunCommand" },
+} as const;
 
-/** Whether a command is offered at all. A batch is judged by its steps. */
+/** The tools that take a skill in place of code. */
+const RUNS_SKILLS = /^(rhino|civil3d)_(query|execute)$/;
+
+export interface SkillFacts {
+  name: string;
+  origin: "shipped" | "user";
+  requiresWrite: boolean;
+  usesFiles: boolean;
+}
+
+/** Whether a command is offered at all. */
 export function allowsTool(contract: ContractSummary, settings: Settings): boolean {
-  return contract.local === "batch" || !settings.readOnly || (contract.effect === "read" && !contract.runs);
+  return ruleAgainst(contract, settings) === undefined;
+}
+
+export function allowsOwnSkills(settings: Settings): boolean {
+  return limitOnCode(settings) === undefined;
 }
 
 /** Throws if a call or a batch step is not allowed. */
-export function enforcePolicy({ contract, settings }: ToolCall): void {
-  if (!allowsTool(contract, settings)) {
-    throw new CallError("POLICY_DENIED", `cadbridge is read-only here, so ${contract.name} is refused.`);
+export function enforcePolicy(
+  { contract, args, settings }: Pick<ToolCall, "contract" | "args" | "settings">,
+): void {
+  const { name, host, runs } = contract;
+  const rule = ruleAgainst(contract, settings);
+  if (rule) throw denied(`${rule}, so ${name} is refused.`, settings);
+  if (runs && host === "rhino" && !settings[CODE[runs].setting]) {
+    throw new CallError("POLICY_DENIED", `The setting ${CODE[runs].setting} is off, so ${name} is refused.`);
   }
-  const kind: CodeKind | undefined = contract.host === "rhino" ? contract.runs : undefined;
-  if (kind && !settings[SWITCHES[kind]]) {
-    throw new CallError(
-      "POLICY_DENIED",
-      `The setting ${SWITCHES[kind]} is off, so ${contract.name} is refused.`,
+  if (!RUNS_SKILLS.test(name)) return;
+
+  const limit = limitOnCode(settings);
+  if (limit && args.code !== undefined) {
+    throw denied(
+      `${limit}, so free-form code is refused. Find a shipped skill with ${host}_skills and give it as "skill".`,
+      settings,
     );
   }
+  if (args.backupDirectory !== undefined) requirePath(args.backupDirectory, settings);
+  // Our Rhino plugin, the only one that can leave the drawing unnamed, checks the path itself.
+  if (args.saveDrawing && isObject(args.expectedDrawing)) {
+    requirePath(args.expectedDrawing.databaseFilename, settings);
+  }
+}
+
+/** Throws if the skill that a call names may not run. */
+export function enforceSkillPolicy(
+  { name, origin, requiresWrite, usesFiles }: SkillFacts,
+  settings: Settings,
+): void {
+  const { policy } = settings;
+  const rule = (origin !== "shipped" && limitOnCode(settings)) ||
+    (requiresWrite && limitOnWrites(settings)) ||
+    (usesFiles && policy.folders && CONFINED);
+  if (rule) {
+    throw denied(
+      `${rule}, so the ${origin === "user" ? "user's own " : ""}skill ${name} is refused.`,
+      settings,
+    );
+  }
+}
+
+const CONFINED = "This machine's policy confines files to listed folders";
+
+function ruleAgainst({ name, effect, runs, local }: ContractSummary, settings: Settings): string | undefined {
+  // A batch is judged by its steps.
+  if (local === "batch") return undefined;
+  const readOnly = effect === "read" ? undefined : limitOnWrites(settings);
+  if (readOnly || !runs) return readOnly;
+  if (settings.policy[CODE[runs].policyKey] === false) {
+    return `This machine's policy turns off ${CODE[runs].name}`;
+  }
+  return RUNS_SKILLS.test(name) ? undefined : limitOnCode(settings);
+}
+
+function limitOnWrites({ policy, readOnly }: Settings): string | undefined {
+  if (policy.readOnly) return "This machine's policy is read-only";
+  return readOnly ? "cadbridge is read-only here (--read-only, or readOnly in config.jsonc)" : undefined;
+}
+
+// Free-form code can do anything, so every limit on what is done also turns it off.
+function limitOnCode(settings: Settings): string | undefined {
+  const { folders, shippedSkillsOnly } = settings.policy;
+  const shippedOnly = shippedSkillsOnly ? "This machine's policy allows shipped skills only" : undefined;
+  return limitOnWrites(settings) ?? (folders ? CONFINED : shippedOnly);
+}
+
+function requirePath(path: unknown, settings: Settings): void {
+  const { folders } = settings.policy;
+  if (!folders || (typeof path === "string" && folders.some((folder) => folderHolds(folder, path)))) return;
+  throw denied(`${CONFINED} (${folders.join(", ")}), and ${quote(path, 260)} is or leads outside.`, settings);
+}
+
+function denied(message: string, { policy: { fault } }: Settings): CallError {
+  return new CallError(
+    "POLICY_DENIED",
+    fault ? `${message} Ask an administrator to correct the policy: ${fault}` : message,
+  );
 }

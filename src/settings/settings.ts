@@ -1,11 +1,21 @@
+import { join } from "node:path";
+import schema from "../../contracts/config.schema.json" with { type: "json" };
 import type { Toolset } from "../contracts/contract.ts";
+import type { JsonObject } from "../json.ts";
 import type { LogLevel } from "../log.ts";
+import { type Policy, policyPath, readPolicy } from "../policy/policy.ts";
+import { type Environment, homeIn, settingsIn } from "./environment.ts";
+import { parseSettings, readIfPresent } from "./jsonc_file.ts";
+import { checkText } from "./values.ts";
 
+export { UsageError } from "./values.ts";
+
+/** contracts/config.schema.json describes each setting and names its variable. */
 export interface Settings {
   home: string;
+  policy: Policy;
   tools: (Toolset | "compact")[];
   readOnly: boolean;
-  /** "default" refuses a bad request and logs a bad reply. */
   validate: "default" | "off" | "warn" | "strict";
   logLevel: LogLevel;
   perception: boolean;
@@ -14,18 +24,18 @@ export interface Settings {
   enableRunCommand: boolean;
   fallbackPorts: boolean;
   civil3dDefaultPortFallback: boolean;
-  rhinoPort: number | undefined;
-  civil3dPort: number | undefined;
-  civil3dToken: string | undefined;
+  rhinoPort?: number;
+  civil3dPort?: number;
+  civil3dToken?: string;
   /** civil3d-mcp-roslyn's records. With the fallback ports off, only a folder named outright is read. */
-  civil3dEndpointDirectory: string | undefined;
+  civil3dEndpointDirectory?: string;
   connectTimeoutMs: number;
   discoveryTimeoutMs: number;
   saveTimeoutMs: number;
   /** Undefined unless the user set it, since a script's own limit then applies. */
-  civil3dCommandTimeoutMs: number | undefined;
-  rhinoTimeoutSeconds: number | undefined;
-  /** When a call that is still running returns a handle. */
+  civil3dCommandTimeoutMs?: number;
+  rhinoTimeoutSeconds?: number;
+  rhinoscriptPath?: string;
   handleAfterSeconds: number;
 }
 
@@ -34,61 +44,58 @@ export interface SettingFlags {
   "read-only"?: boolean;
 }
 
-/** A setting or an argument that the user must correct. */
-export class UsageError extends Error {}
+const SCHEMAS = schema.properties;
 
-const TOOLSETS = ["rhino", "grasshopper", "civil3d", "compact"] as const;
-
-export function loadSettings(flags: SettingFlags, environment: Record<string, string | undefined>): Settings {
-  const text = (name: string) => environment[name]?.trim() || undefined;
-  const on = (name: string, fallback: boolean) => /^(1|true|yes|on)$/i.test(text(name) ?? String(fallback));
-  function number(name: string): number | undefined {
-    const value = text(name);
-    if (value === undefined || Number(value) > 0) return value === undefined ? undefined : Number(value);
-    throw new UsageError(`${name} must be a positive number, not "${value}"`);
-  }
-  for (const name of ["RHINO_MCP_HOST", "CIVIL3D_HOST"]) {
-    if (!["127.0.0.1", "localhost", "::1"].includes(text(name)?.toLowerCase() ?? "localhost")) {
-      throw new UsageError(
-        `${name} is "${text(name)}", but cadbridge can connect only to 127.0.0.1. Remove the setting.`,
-      );
-    }
-  }
-  const tools = (flags.tools ?? "rhino,grasshopper,civil3d").split(",").map((name) => {
-    const toolset = TOOLSETS.find((known) => known === name.trim().toLowerCase());
-    if (!toolset) throw new UsageError(`--tools has no "${name}". Choose from ${TOOLSETS.join(", ")}.`);
-    return toolset;
-  });
-  const fallbackPorts = on("CADBRIDGE_FALLBACK_PORTS", true);
-  const localData = fallbackPorts ? text("LOCALAPPDATA") : undefined;
-  const level = (text("RHINO_MCP_LOG_LEVEL") ?? text("LOG_LEVEL"))?.toLowerCase();
-  return {
-    home: text("CADBRIDGE_HOME") ??
-      `${text(Deno.build.os === "windows" ? "USERPROFILE" : "HOME")}/.cadbridge`,
-    tools,
-    readOnly: flags["read-only"] ?? false,
-    validate:
-      (["off", "warn", "strict"] as const).find((mode) =>
-        mode === text("RHINO_MCP_VALIDATE")?.toLowerCase()
-      ) ??
-        "default",
-    logLevel: (["debug", "warn", "error"] as const).find((known) => known === level) ?? "info",
-    perception: on("RHINO_MCP_PERCEPTION", false),
-    enableCsharp: on("RHINO_MCP_ENABLE_CSHARP", true),
-    enablePython: on("RHINO_MCP_ENABLE_RHINOSCRIPT", true),
-    enableRunCommand: on("RHINO_MCP_ENABLE_RUN_COMMAND", true),
-    fallbackPorts,
-    civil3dDefaultPortFallback: on("CIVIL3D_MCP_DEFAULT_PORT_FALLBACK", true),
-    rhinoPort: number("RHINO_MCP_PORT"),
-    civil3dPort: number("CIVIL3D_PORT"),
-    civil3dToken: text("CIVIL3D_MCP_TOKEN"),
-    civil3dEndpointDirectory: text("CIVIL3D_MCP_ENDPOINT_DIR") ??
-      (localData && `${localData}/Civil3dMcpRoslyn/endpoints`),
-    connectTimeoutMs: number("CIVIL3D_CONNECT_TIMEOUT") ?? 5000,
-    discoveryTimeoutMs: number("CIVIL3D_DISCOVERY_TIMEOUT") ?? 5000,
-    saveTimeoutMs: number("CIVIL3D_SAVE_TIMEOUT") ?? 600_000,
-    civil3dCommandTimeoutMs: number("CIVIL3D_COMMAND_TIMEOUT"),
-    rhinoTimeoutSeconds: number("RHINO_MCP_TIMEOUT"),
-    handleAfterSeconds: number("CADBRIDGE_HANDLE_AFTER_SECONDS") ?? 50,
+/** Flags, then environment variables, then config.jsonc. The machine's policy stands apart, out of their reach. */
+export function loadSettings(flags: SettingFlags, environment: Environment): Settings {
+  const home = homeIn(environment);
+  const settings: Settings = {
+    ...defaultSettings(home),
+    ...readConfig(home),
+    ...settingsIn(environment, SCHEMAS),
+    ...settingsFromFlags(flags),
   };
+  if (settings.fallbackPorts && environment.LOCALAPPDATA) {
+    settings.civil3dEndpointDirectory ??= `${environment.LOCALAPPDATA}/Civil3dMcpRoslyn/endpoints`;
+  }
+  return settings;
+}
+
+export function defaultSettings(home: string): Settings {
+  return {
+    home,
+    policy: readPolicy(policyPath()),
+    tools: ["rhino", "grasshopper", "civil3d"],
+    readOnly: false,
+    validate: "default",
+    logLevel: "info",
+    perception: false,
+    enableCsharp: true,
+    enablePython: true,
+    enableRunCommand: true,
+    fallbackPorts: true,
+    civil3dDefaultPortFallback: true,
+    connectTimeoutMs: 5000,
+    discoveryTimeoutMs: 5000,
+    saveTimeoutMs: 600_000,
+    handleAfterSeconds: 50,
+  };
+}
+
+export function configPath(home: string): string {
+  return join(home, "config.jsonc");
+}
+
+export function readConfig(home: string): Partial<Settings> {
+  const path = configPath(home);
+  const { $schema: _, schemaVersion: __, ...values } =
+    parseSettings(path, readIfPresent(path) ?? "", SCHEMAS) ?? {};
+  return values;
+}
+
+export function settingsFromFlags({ tools, "read-only": readOnly }: SettingFlags): Partial<Settings> {
+  const values: JsonObject = {};
+  if (tools !== undefined) values.tools = checkText(tools, SCHEMAS.tools, "--tools");
+  if (readOnly) values.readOnly = true;
+  return values;
 }

@@ -38,20 +38,20 @@ internal static class PolicyFile
     private static Policy Parse(JsonElement root)
     {
         Policy policy = new();
-        HashSet<string> seen = [];
+        HashSet<string> seen = new(StringComparer.OrdinalIgnoreCase);
         foreach (var property in root.EnumerateObject())
         {
             var value = property.Value;
-            policy = property.Name switch
+            policy = property.Name.ToLowerInvariant() switch
             {
                 _ when !seen.Add(property.Name) => throw new JsonException($"\"{property.Name}\" is given twice."),
                 "$schema" when value.ValueKind == JsonValueKind.String => policy,
-                "schemaVersion" when value.GetDouble() == 1 => policy,
-                "readOnly" => policy with { ReadOnly = value.GetBoolean() },
-                "shippedSkillsOnly" => policy with { ShippedSkillsOnly = value.GetBoolean() },
-                "allowCSharp" => Allow(policy, CodeKinds.CSharp, value),
-                "allowPython" => Allow(policy, CodeKinds.Python, value),
-                "allowRunCommand" => Allow(policy, CodeKinds.Macro, value),
+                "schemaversion" when value.GetDouble() == 1 => policy,
+                "readonly" => policy with { ReadOnly = value.GetBoolean() },
+                "shippedskillsonly" => policy with { ShippedSkillsOnly = value.GetBoolean() },
+                "allowcsharp" => Allow(policy, CodeKinds.CSharp, value),
+                "allowpython" => Allow(policy, CodeKinds.Python, value),
+                "allowruncommand" => Allow(policy, CodeKinds.Macro, value),
                 "folders" => policy with { Folders = [.. value.EnumerateArray().Select(Folder)] },
                 _ => throw new JsonException($"\"{property.Name}\": {value.GetRawText()} is not known to this version."),
             };
@@ -64,7 +64,7 @@ internal static class PolicyFile
         allowed.GetBoolean() ? policy : policy with { Forbidden = policy.Forbidden | kind };
 
     private static string Folder(JsonElement item) =>
-        item.GetString() is { } folder && Path.IsPathFullyQualified(folder) && !folder.Any(char.IsControl)
+        item.GetString() is { } folder && Path.IsPathFullyQualified(folder) && !folder.Any(character => character < ' ')
             ? folder
             : throw new JsonException($"{item.GetRawText()} in \"folders\" is not a full path.");
 }

@@ -10,10 +10,6 @@ export interface Format {
   remove(text: string, path: KeyPath): string;
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function lineEnding(text: string): string {
   return text.includes("\r\n") ? "\r\n" : "\n";
 }

@@ -1,11 +1,5 @@
-import {
-  createScanner,
-  type Node,
-  parse,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
+import { createScanner, type Node, parse, type ParseError, parseTree } from "jsonc-parser";
+import { syntaxAdvice } from "../../settings/jsonc_file.ts";
 import { cut, type Format, type KeyPath, lineEnding, literal, splice, type Value } from "./format.ts";
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
@@ -18,7 +12,7 @@ export const json: Format = {
     const [first] = errors;
     if (!first) return value === undefined ? {} : value;
     throw new Error(
-      `line ${text.slice(0, first.offset).split("\n").length}: ${printParseErrorCode(first.error)}`,
+      `line ${text.slice(0, first.offset).split("\n").length}: ${syntaxAdvice(first)}`,
     );
   },
 

@@ -125,7 +125,7 @@ Deno.test("withEntry and withoutEntry follow every way that TOML spells a server
 });
 
 Deno.test("launchIn names what is wrong with a file", () => {
-  assert.throws(() => launchIn(cursor, '{\n"a": 1\n"b": 2}'), /line 3: CommaExpected/);
+  assert.throws(() => launchIn(cursor, '{\n"a": 1\n"b": 2}'), /line 3: comma expected/);
   assert.throws(() => launchIn(cursor, "[]"), /not an object/);
   assert.throws(() => launchIn(cursor, "null"), /not an object/);
   assert.throws(() => launchIn(cursor, '{"mcpServers": []}'), /"mcpServers" is not an object/);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { exists, namesIn } from "../../../src/install/files.ts";
 import { install, type InstallOptions, uninstall } from "../../../src/install/installation.ts";
 import { cadPrograms, installedVersion } from "../../../src/install/plugins.ts";
-import { Scratch } from "./scratch.ts";
+import { Scratch } from "../../support/scratch.ts";
 
 const ROAMING = "u/AppData/Roaming";
 const RHINO = `${ROAMING}/McNeel/Rhinoceros/packages/8.0/cadbridge`;
@@ -56,10 +56,12 @@ Deno.test("install of a newer version leaves a running Rhino its files, and no s
   using disk = workstation({ ...HAS_RHINO, ...HAS_CIVIL, [`${BUNDLE}/Contents/stale.dll`]: "" });
   disk.install();
   disk.write({ "zip/cadbridge": "newer" });
+  Deno.removeSync(disk.at("zip/headless"), { recursive: true });
   disk.install({}, "1.3.0");
   assert.deepEqual(namesIn(disk.at(RHINO)), ["1.2.3", "1.3.0", "manifest.txt"]);
   assert.equal(disk.read(`${RHINO}/manifest.txt`), "1.3.0");
   assert.equal(disk.read("u/.cadbridge/app/cadbridge"), "newer");
+  assert.deepEqual(namesIn(disk.at("u/.cadbridge/app")), ["cadbridge", "plugins"]);
   assert.deepEqual(namesIn(disk.at(BUNDLE)), ["PackageContents.xml"]);
   assert.deepEqual(namesIn(disk.at(`${BUNDLE}/..`)), ["cadbridge.bundle"]);
 });

@@ -1,0 +1,35 @@
+import { version } from "../../generated/contracts.ts";
+import { diagnose } from "../doctor/diagnose.ts";
+import type { Finding } from "../doctor/finding.ts";
+import { actualPermissions, checkPermissions } from "../doctor/permissions.ts";
+import { placesOn, thisMachine } from "../install/places.ts";
+import { printLine } from "../output.ts";
+import { homeIn } from "../settings/environment.ts";
+import type { Invocation } from "./arguments.ts";
+
+export async function run({ flags, settings }: Invocation): Promise<number> {
+  const permissions = actualPermissions();
+  Deno.permissions.revokeSync({ name: "write" });
+  const machine = thisMachine();
+  const checks = [
+    checkPermissions(permissions),
+    ...await diagnose({ version, home: homeIn(machine.env), places: placesOn(machine), settings }),
+  ];
+  const ok = checks.every(({ status }) => status !== "fault");
+  const program = { version, executable: Deno.execPath(), runtime: `Deno ${Deno.version.deno}` };
+  printLine(
+    flags.json
+      ? JSON.stringify({ schemaVersion: 1, ok, ...program, permissions, checks })
+      : [`cadbridge ${version} on ${program.runtime}: ${program.executable}`, ...checks.map(render)].join(
+        "\n",
+      ),
+  );
+  return ok ? 0 : 1;
+}
+
+function render(finding: Finding): string {
+  const line = `${(finding.status === "fault" ? "FAULT" : finding.status).padEnd(8)}${
+    finding.check.padEnd(12)
+  }${finding.detail}`;
+  return finding.status === "ok" ? line : `${line}\n${" ".repeat(20)}Next: ${finding.next}`;
+}

@@ -1,0 +1,20 @@
+import { version } from "../../generated/contracts.ts";
+import { install } from "../install/installation.ts";
+import { runningPackage } from "../install/package.ts";
+import { printReport, targetOf } from "../install/invocation.ts";
+import { readConfig, settingsFromFlags } from "../settings/settings.ts";
+import type { Invocation } from "./arguments.ts";
+
+export function run(invocation: Invocation): Promise<number> {
+  const target = targetOf(invocation);
+  const { tools, readOnly } = settingsFromFlags(invocation.flags);
+  const report = install(runningPackage(version), {
+    ...target,
+    homeIsMoved: Boolean(Deno.env.get("CADBRIDGE_HOME")),
+    toolsAreConfigured: readConfig(target.home).tools !== undefined,
+    tools: tools?.join(","),
+    readOnly,
+  });
+  const next = 'Restart your CAD program and your AI client, then run "cadbridge doctor".';
+  return Promise.resolve(printReport(report, target, next));
+}

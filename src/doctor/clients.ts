@@ -1,0 +1,91 @@
+import { isAbsolute } from "node:path";
+import { messageOf } from "../bridge/errors.ts";
+import { parseInvocation } from "../cli/arguments.ts";
+import { clientFiles, CLIENTS } from "../install/clients.ts";
+import { isTurnedOff, type Launch, launchIn, serversIn } from "../install/entry.ts";
+import { exists } from "../install/files.ts";
+import type { ClientPlace, Places } from "../install/places.ts";
+import { readClientFile } from "../install/registration.ts";
+import { tryParse } from "../json.ts";
+import { settingsFromFlags } from "../settings/settings.ts";
+import { fault, type Finding, ok, warning } from "./finding.ts";
+
+const REPLACED_SERVERS = /rhinomcp|civil3d[-_]?mcp/i;
+
+export function checkClients(places: Places): Finding[] {
+  const files = clientFiles(places);
+  if (files.length === 0) {
+    return [
+      warning(
+        "client",
+        "No AI client was found",
+        'Run "cadbridge install --client NAME" for the one you use.',
+      ),
+    ];
+  }
+
+  // One client that works is a whole chain, so the others need not use cadbridge.
+  const strict = files.flatMap((place) => checkFile(place, fault));
+  return strict.some(({ status }) => status === "ok")
+    ? files.flatMap((place) => checkFile(place, warning))
+    : strict;
+}
+
+function checkFile(place: ClientPlace, unused: typeof fault): Finding[] {
+  const client = CLIENTS[place.client];
+  const subject = `${client.title} (${place.file})`;
+  const reinstall = `Run "cadbridge install --client ${place.client}", then restart ${client.title}.`;
+  try {
+    const text = readClientFile(place.file);
+    const launch = launchIn(client, text);
+    if (!launch) return [unused("client", `${subject} has no cadbridge entry`, reinstall)];
+    if (isTurnedOff(client, text)) {
+      return [
+        unused(
+          "client",
+          `${subject} has cadbridge turned off`,
+          `Turn it on in ${client.title}'s list of MCP servers.`,
+        ),
+      ];
+    }
+    if (client.plainJson && tryParse(Deno.readTextFileSync(place.file)) === undefined) {
+      return [
+        fault(
+          "client",
+          `${subject} is not plain JSON`,
+          "Remove its comments and trailing commas, and save it as UTF-8 without a BOM.",
+        ),
+      ];
+    }
+    const rivals = Object.entries(serversIn(client, text))
+      .filter((server) => server[0] !== "cadbridge" && REPLACED_SERVERS.test(JSON.stringify(server)))
+      .map(([name]) =>
+        warning(
+          "clash",
+          `${subject} also starts "${name}", whose tools have the same names`,
+          `Remove "${name}" from that file.`,
+        )
+      );
+    return [checkLaunch(subject, launch, reinstall), ...rivals];
+  } catch (error) {
+    return [
+      fault("client", `${subject} cannot be read: ${messageOf(error)}`, `Correct that file. ${reinstall}`),
+    ];
+  }
+}
+
+function checkLaunch(subject: string, { command, args }: Launch, reinstall: string): Finding {
+  if (command === "" || (isAbsolute(command) && !exists(command))) {
+    return fault("client", `${subject} starts "${command}", which does not exist`, reinstall);
+  }
+  try {
+    if (/cadbridge(\.exe)?$/i.test(command)) settingsFromFlags(parseInvocation([...args]).flags);
+  } catch (error) {
+    return fault(
+      "client",
+      `${subject} passes a bad argument: ${messageOf(error)}`,
+      'Correct "args" in that file.',
+    );
+  }
+  return ok("client", `${subject} starts ${[command, ...args].join(" ")}`);
+}
