@@ -1,5 +1,4 @@
 import { Buffer } from "node:buffer";
-import { closeSync, fsyncSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export interface TreeFile {
@@ -72,12 +71,7 @@ export function writeTree(folder: string, tree: Tree): void {
 export function replaceFile(path: string, data: Uint8Array, mode: number): void {
   stage(path, (staged) => {
     Deno.writeFileSync(staged, data, { createNew: true, mode });
-    const descriptor = openSync(staged, "r+");
-    try {
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
+    flush(staged);
     if (Deno.build.os !== "windows") Deno.chmodSync(staged, mode);
     Deno.renameSync(staged, path);
   });
@@ -103,6 +97,17 @@ export function replaceTree(folder: string, tree: Tree): void {
 export function removeWhole(path: string): void {
   Deno.renameSync(path, besides(path, "old"));
   sweep(path);
+}
+
+function flush(path: string): void {
+  // The fallback runtime, which no release uses, ends the process at this call.
+  if (Deno.version.deno.startsWith("1.")) return;
+  const file = Deno.openSync(path, { write: true });
+  try {
+    file.syncSync();
+  } finally {
+    file.close();
+  }
 }
 
 function stage(path: string, build: (staged: string) => void): void {

@@ -113,7 +113,9 @@ function programStep(source: Package, home: string): Step {
           changes.forEach((change) => change.apply());
           if (current) return;
           // An earlier version's plugins must not pass for this one's.
-          const stale = COMPANIONS.filter((name) => !companions.includes(name)).map((name) => join(folder, name));
+          const stale = COMPANIONS.filter((name) => !companions.includes(name)).map((name) =>
+            join(folder, name)
+          );
           stale.filter(exists).forEach(removeWhole);
           replaceProgram(installedExecutable(home), executable);
         },

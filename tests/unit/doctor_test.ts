@@ -8,7 +8,9 @@ const PACKAGES = "u/AppData/Roaming/McNeel/Rhinoceros/packages/8.0";
 const CLAUDE = "u/AppData/Roaming/Claude/claude_desktop_config.json";
 
 function text(findings: Finding[]): string {
-  return findings.map((each) => `${each.status} ${each.check}: ${each.detail} > ${"next" in each ? each.next : ""}`).join("\n");
+  return findings.map((each) =>
+    `${each.status} ${each.check}: ${each.detail} > ${"next" in each ? each.next : ""}`
+  ).join("\n");
 }
 
 Deno.test("checkClients tells each fault of an entry, with its remedy", () => {
@@ -24,11 +26,17 @@ Deno.test("checkClients tells each fault of an entry, with its remedy", () => {
   assert.match(check(entry({})), /^ok client: Claude Desktop .* starts .*cadbridge > $/);
   assert.match(check("{}"), /^fault .* no cadbridge entry > Run "cadbridge install --client claude-desktop"/);
   assert.match(check("{\n,"), /^fault .* cannot be read: line 2/);
-  assert.match(check(entry({ command: disk.at("moved") })), /^fault .*moved", which does not exist > Run "cadbridge install/);
+  assert.match(
+    check(entry({ command: disk.at("moved") })),
+    /^fault .*moved", which does not exist > Run "cadbridge install/,
+  );
   assert.match(check(entry({ args: ["--tools", "revit"] })), /^fault .* bad argument: .*"revit"/);
   assert.match(check(entry({ disabled: true })), /^fault .* turned off > Turn it on/);
   assert.match(check(`// mine\n${entry({})}`), /^fault .* not plain JSON > Remove its comments/);
-  assert.match(check(entry({}, { old: { command: "uvx", args: ["rhinomcp"] } })), /\nwarning clash: .* > Remove "old"/);
+  assert.match(
+    check(entry({}, { old: { command: "uvx", args: ["rhinomcp"] } })),
+    /\nwarning clash: .* > Remove "old"/,
+  );
 
   disk.write({ "u/.cursor/mcp.json": "{}" });
   assert.match(check(entry({})), /^ok .*\nwarning client: Cursor .* no cadbridge entry/);
@@ -39,9 +47,15 @@ Deno.test("checkPlugins finds a missing plugin, an old one and a rival", () => {
   const check = (listening: string[] = []) => text(checkPlugins(disk.windows(), "2.0.0", listening));
   assert.equal(check(), "");
   disk.write({ "Program Files/Rhino 8/System/Rhino.exe": "" });
-  assert.match(check(), /^fault plugin: Rhino 8 has no plugin .* > Close Rhino 8 and run "cadbridge install"/);
+  assert.match(
+    check(),
+    /^fault plugin: Rhino 8 has no plugin .* > Close Rhino 8 and run "cadbridge install"/,
+  );
   assert.match(check(["rhino"]), /^ok plugin: .* other means/);
-  disk.write({ [`${PACKAGES}/cadbridge/manifest.txt`]: "1.0.0\r\n", [`${PACKAGES}/cadbridge/1.0.0/CadBridge.Rhino.rhp`]: "" });
+  disk.write({
+    [`${PACKAGES}/cadbridge/manifest.txt`]: "1.0.0\r\n",
+    [`${PACKAGES}/cadbridge/1.0.0/CadBridge.Rhino.rhp`]: "",
+  });
   assert.match(check(), /^fault plugin: Rhino 8 has plugin 1\.0\.0, and this is cadbridge 2\.0\.0/);
   disk.write({ [`${PACKAGES}/rhinomcp/manifest.txt`]: "0.3.2" });
   assert.match(check(), /\nwarning clash: .*rhinomcp.* > .*delete that folder/);

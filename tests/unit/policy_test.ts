@@ -52,7 +52,9 @@ Deno.test("readPolicy finds no limits without a file, and read-only with one out
   using disk = new Scratch();
   assert.deepEqual(readPolicy(disk.at("missing/policy.jsonc")), {});
   Deno.symlinkSync(disk.at("offline"), disk.at("link"));
-  for (const name of ["link", "link/policy.jsonc", "."]) assert.equal(readPolicy(disk.at(name)).readOnly, true);
+  for (const name of ["link", "link/policy.jsonc", "."]) {
+    assert.equal(readPolicy(disk.at(name)).readOnly, true);
+  }
 });
 
 Deno.test("policyPath is where the plugin looks, on every system", () => {
@@ -72,18 +74,28 @@ Deno.test("each limit leaves only these calls and skills", () => {
     macro: ["run_command", {}],
   };
   const plain = { name: "a", origin: "shipped", requiresWrite: false, usesFiles: false } as const;
-  const skills = { own: { ...plain, origin: "user" }, writes: { ...plain, requiresWrite: true }, opens: { ...plain, usesFiles: true } } as const;
+  const skills = {
+    own: { ...plain, origin: "user" },
+    writes: { ...plain, requiresWrite: true },
+    opens: { ...plain, usesFiles: true },
+  } as const;
   const left = (settings: Settings) =>
     [
       ...Object.entries(calls).filter(([, [name, args]]) => allowsCall(settings, name, args)),
       ...Object.entries(skills).filter(([, skill]) => allows(() => enforceSkillPolicy(skill, settings))),
     ].map(([label]) => label).join(" ");
 
-  assert.equal(left(settingsWith({})), "read write query querySkill executeSkill csharp python macro own writes opens");
+  assert.equal(
+    left(settingsWith({})),
+    "read write query querySkill executeSkill csharp python macro own writes opens",
+  );
   assert.equal(left(settingsWith({ readOnly: true })), "read querySkill opens");
   assert.equal(left(settingsWith({}, { readOnly: true })), "read querySkill opens");
   assert.equal(left(settingsWith({ folders: [] })), "read write querySkill executeSkill writes");
-  assert.equal(left(settingsWith({ shippedSkillsOnly: true })), "read write querySkill executeSkill writes opens");
+  assert.equal(
+    left(settingsWith({ shippedSkillsOnly: true })),
+    "read write querySkill executeSkill writes opens",
+  );
   assert.match(left(settingsWith({ allowCSharp: false })), /^read write python macro /);
   assert.match(left(settingsWith({ allowPython: false, allowRunCommand: false })), /executeSkill csharp own/);
   assert.match(left(settingsWith({}, { enableCsharp: false })), /^read write query querySkill python macro /);
@@ -98,19 +110,46 @@ Deno.test("enforcePolicy confines the backups and saves that another project's p
   using disk = new Scratch();
   const settings = settingsWith({ folders: [disk.at("work")] });
   const execute = (args: JsonObject) => allowsCall(settings, "civil3d_execute", { skill: "a", ...args });
-  const saving = (name: string) => ({ saveDrawing: true, expectedDrawing: { databaseFilename: disk.at(name) } });
-  assert.deepEqual(["work/copies", "other"].map((name) => execute({ backupDirectory: disk.at(name) })), [true, false]);
+  const saving = (name: string) => ({
+    saveDrawing: true,
+    expectedDrawing: { databaseFilename: disk.at(name) },
+  });
+  assert.deepEqual(["work/copies", "other"].map((name) => execute({ backupDirectory: disk.at(name) })), [
+    true,
+    false,
+  ]);
   assert.deepEqual([saving("work/a.dwg"), saving("a.dwg")].map(execute), [true, false]);
 });
 
 Deno.test("folderHolds follows links", () => {
   using disk = new Scratch();
   disk.write({ "work/inner/a": "", "other/a": "" });
-  const links = { "work/in": "inner", "work/out": "../other", "work/dangling": "../new", "work/loop": "loop", alias: "work" };
+  const links = {
+    "work/in": "inner",
+    "work/out": "../other",
+    "work/dangling": "../new",
+    "work/loop": "loop",
+    alias: "work",
+  };
   for (const [name, target] of Object.entries(links)) Deno.symlinkSync(target, disk.at(name));
   const inside = ["work", "work/new/a", "work/in/a", "work/..a"];
-  const outside = ["workshop", "work/../other", "work/out/a", "work/out/new/a", "work/dangling", "work/loop/a"];
-  assert.deepEqual([...inside, ...outside].filter((name) => folderHolds(disk.at("work/"), `${disk.root}/${name}`)), inside);
+  const outside = [
+    "workshop",
+    "work/../other",
+    "work/out/a",
+    "work/out/new/a",
+    "work/dangling",
+    "work/loop/a",
+  ];
+  assert.deepEqual(
+    [...inside, ...outside].filter((name) => folderHolds(disk.at("work/"), `${disk.root}/${name}`)),
+    inside,
+  );
   assert.ok(folderHolds(disk.at("alias"), disk.at("alias/a")));
-  assert.deepEqual(["C:\\a", "\\\\server\\a", "\\a", "C:a"].map((path) => isFullPath(path, "windows")), [true, true, false, false]);
+  assert.deepEqual(["C:\\a", "\\\\server\\a", "\\a", "C:a"].map((path) => isFullPath(path, "windows")), [
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

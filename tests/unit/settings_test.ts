@@ -18,11 +18,19 @@ Deno.test("loadSettings takes flags, then variables, then the file, then default
   const config = '{"tools": ["civil3d"], "rhinoPort": 2001, "civil3dPort": 8081, "readOnly": true}';
   const settings = load(config, { RHINO_MCP_PORT: " 2002 ", CIVIL3D_PORT: "" }, { tools: "Rhino, compact" });
   const { tools, rhinoPort, civil3dPort, readOnly, saveTimeoutMs } = settings;
-  assert.deepEqual([tools, rhinoPort, civil3dPort, readOnly, saveTimeoutMs], [["rhino", "compact"], 2002, 8081, true, 600_000]);
+  assert.deepEqual([tools, rhinoPort, civil3dPort, readOnly, saveTimeoutMs], [
+    ["rhino", "compact"],
+    2002,
+    8081,
+    true,
+    600_000,
+  ]);
 });
 
 Deno.test("loadSettings reads a file as Windows editors save it", () => {
-  const { logLevel, perception } = load('\ufeff// mine\r\n{\r\n\t"LogLevel": "WARN", /* why */\r\n\t"perception": true,\r\n}');
+  const { logLevel, perception } = load(
+    '\ufeff// mine\r\n{\r\n\t"LogLevel": "WARN", /* why */\r\n\t"perception": true,\r\n}',
+  );
   assert.deepEqual([logLevel, perception], ["warn", true]);
   for (const empty of ["", "// later"]) assert.equal(load(empty).logLevel, "info");
 });
@@ -36,7 +44,8 @@ Deno.test("loadSettings names the file, the line and the key of a mistake", () =
     '{"readOnly": true,\n"readonly": false}': /:2: "readonly" is given twice/,
     '{"readOnly": true\n"perception": true}': /:2: comma expected near "perception"/,
     '{\n"rhinoscriptPath": "C:\\Users"}': /:2: a backslash must be doubled near "rhinoscriptPath"/,
-    '{\n"rhinoscriptPath": "C:\\new"}': /:2: "rhinoscriptPath" must be a path in quotes, with each backslash doubled/,
+    '{\n"rhinoscriptPath": "C:\\new"}':
+      /:2: "rhinoscriptPath" must be a path in quotes, with each backslash doubled/,
     '{"schemaVersion": 2}': /"schemaVersion" must be 1, not 2/,
     '{"policy": {"readOnly": false}}': /"policy" is not a setting/,
     "[]": /:1: the settings must stand between/,
@@ -55,14 +64,24 @@ Deno.test("loadSettings follows the replaced projects' spellings", () => {
     CIVIL3D_MCP_TOKEN: "0123",
   });
   const { enableCsharp, perception, validate, rhinoTimeoutSeconds, logLevel, civil3dToken } = settings;
-  assert.deepEqual([enableCsharp, perception, validate, rhinoTimeoutSeconds, logLevel, civil3dToken], [false, true, "off", 15.5, "warn", "0123"]);
+  assert.deepEqual([enableCsharp, perception, validate, rhinoTimeoutSeconds, logLevel, civil3dToken], [
+    false,
+    true,
+    "off",
+    15.5,
+    "warn",
+    "0123",
+  ]);
   assert.equal(load("", { RHINO_MCP_DEBUG: "1", LOG_LEVEL: "error" }).logLevel, "debug");
   assert.equal(load('{"logLevel": "error"}', { LOG_LEVEL: "verbose" }).logLevel, "error");
 });
 
 Deno.test("loadSettings refuses a variable that it cannot obey", () => {
   assert.throws(() => load("", { CIVIL3D_PORT: "80.5" }), /CIVIL3D_PORT must be a whole number/);
-  assert.throws(() => load("", { RHINO_MCP_ENABLE_CSHARP: "flase" }), /RHINO_MCP_ENABLE_CSHARP must be true or false/);
+  assert.throws(
+    () => load("", { RHINO_MCP_ENABLE_CSHARP: "flase" }),
+    /RHINO_MCP_ENABLE_CSHARP must be true or false/,
+  );
   assert.throws(() => load("", { RHINO_MCP_HOST: "cad.example" }), /only to 127\.0\.0\.1/);
   assert.throws(() => loadSettings({}, {}), /or CADBRIDGE_HOME/);
 });
@@ -78,7 +97,10 @@ Deno.test("parseInvocation does not let one option swallow the next", () => {
 });
 
 Deno.test("parseSettings accepts exactly what the published schemas do", () => {
-  const scalar = fc.oneof(fc.boolean(), fc.constantFrom(null, 0, 1, 1.5, 2000, 1e9, -1, "", "off", "warn", "rhino", "a\tb", {}));
+  const scalar = fc.oneof(
+    fc.boolean(),
+    fc.constantFrom(null, 0, 1, 1.5, 2000, 1e9, -1, "", "off", "warn", "rhino", "a\tb", {}),
+  );
   for (const schema of [configSchema, policySchema]) {
     const validate = new Ajv2020({ strict: false }).compile(schema);
     const keys = fc.constantFrom("other", ...Object.keys(schema.properties));
