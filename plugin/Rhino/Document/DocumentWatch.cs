@@ -15,6 +15,7 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
     private readonly DateTime fileStamp;
     private readonly Dictionary<Guid, bool> existedBefore = [];
     private Action? unsubscribe;
+    private bool sawEvent;
 
     public DocumentWatch(RhinoDoc doc, LiveModel model, ObjectChanges changes)
     {
@@ -43,7 +44,7 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
         On<DocumentEventArgs>(h => RhinoDoc.DocumentPropertiesChanged += h, h => RhinoDoc.DocumentPropertiesChanged -= h, e => Table(e.Document, "settings"));
     }
 
-    public bool SawChange { get; private set; }
+    public bool SawChange => sawEvent || (!wasModified && doc.Modified);
 
     /// <summary>The objects that exist now and did not at the start.</summary>
     public IReadOnlyList<Guid> NewIds => [.. existedBefore.Where(pair => !pair.Value && model.Find(pair.Key) is not null).Select(pair => pair.Key)];
@@ -104,7 +105,7 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
             return false;
         }
 
-        SawChange = true;
+        sawEvent = true;
         if (target.IsInstanceDefinitionGeometry)
         {
             return false;
@@ -125,7 +126,7 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
     {
         if (doc.Equals(owner))
         {
-            SawChange = true;
+            sawEvent = true;
             changes.TableChanged(key);
         }
     }

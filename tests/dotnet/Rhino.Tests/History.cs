@@ -1,0 +1,191 @@
+namespace CadBridge.Live.Tests;
+
+/// <summary>Ways in which a host's undo history can let a transaction down.</summary>
+[Flags]
+public enum Quirks
+{
+    None = 0,
+    SilentPurge = 1,
+    UndoDoesNothing = 2,
+    RefusesUndoActions = 4,
+    DiscardsLargeRecords = 8,
+    AnotherPluginEdits = 16,
+    AnotherPluginOpensAnEmptyRecord = 32,
+    All = 63,
+}
+
+/// <summary>A document of named things whose history drops empty records, and starts with a step of the user's.</summary>
+internal sealed class History : IUndoStack, IDocumentWatch
+{
+    public const string UsersWall = "user's wall";
+
+    private readonly Quirks quirks;
+    private readonly Stack<List<Action>> undo = [];
+    private readonly Stack<List<Action>> redo = [];
+    private List<Action>? open;
+    private uint lastRecord;
+    private Action<UndoSignal, uint>? listeners;
+
+    public History(Quirks quirks = Quirks.None)
+    {
+        foreach (var thing in new[] { UsersWall, "user's undone door" })
+        {
+            var record = BeginRecord("user");
+            Add(thing);
+            EndRecord(record);
+        }
+
+        Undo();
+        (this.quirks, SawChange, ModifiedFlag) = (quirks, false, false);
+    }
+
+    public HashSet<string> Things { get; } = [];
+
+    public double Tolerance { get; set; } = 0.01;
+
+    public string CurrentLayer { get; set; } = "Default";
+
+    public bool UndoEnabled { get; set; } = true;
+
+    public bool ModifiedFlag { get; private set; }
+
+    public string? LastName { get; private set; }
+
+    public int RedoCount => redo.Count;
+
+    public bool SawChange { get; private set; }
+
+    public uint CurrentRecord { get; private set; }
+
+    public void Add(string thing, bool seen = true) => Toggle(thing, seen);
+
+    public void Run(Func<bool> body, CodeKinds runs = CodeKinds.None) => new UndoTransaction(this, this, Snapshots).Run("MCP: test", runs, body);
+
+    public IReadOnlyList<Snapshot> Snapshots() =>
+    [
+        Snapshot.Of("tolerance", () => Tolerance, value => Tolerance = value) with { Undoable = true },
+        Snapshot.Of("current layer", () => CurrentLayer, value => CurrentLayer = value) with { Undoable = true, RestoredFirst = true },
+    ];
+
+    public uint BeginRecord(string name)
+    {
+        if (!UndoEnabled || open is not null)
+        {
+            return 0;
+        }
+
+        (open, LastName, CurrentRecord) = ([], name, ++lastRecord);
+        listeners?.Invoke(UndoSignal.RecordBegun, CurrentRecord);
+        return CurrentRecord;
+    }
+
+    public void EndRecord(uint record)
+    {
+        if (record == 0 || record != CurrentRecord)
+        {
+            return;
+        }
+
+        var edited = Close();
+        if (edited && quirks.HasFlag(Quirks.AnotherPluginEdits) && BeginRecord("other") != 0)
+        {
+            Add("other plugin's label");
+            Close();
+        }
+
+        if (quirks.HasFlag(Quirks.AnotherPluginOpensAnEmptyRecord) && BeginRecord("other") != 0)
+        {
+            Close();
+        }
+    }
+
+    public void RunInCommand(Action body)
+    {
+        var record = BeginRecord("command");
+        body();
+        EndRecord(record);
+    }
+
+    public bool AddUndoAction(Action action)
+    {
+        var accepted = open is not null && !quirks.HasFlag(Quirks.RefusesUndoActions);
+        if (accepted)
+        {
+            open!.Add(action);
+        }
+
+        return accepted;
+    }
+
+    public void Undo() => Play(undo, redo, UndoSignal.Undone);
+
+    public void Redo() => Play(redo, undo, UndoSignal.Redone);
+
+    public void ClearRedo() => redo.Clear();
+
+    public void Listen(Action<UndoSignal, uint> listener, Action work)
+    {
+        listeners += listener;
+        work();
+        listeners -= listener;
+    }
+
+    public string? Difference() => Things.Contains("stuck") ? "something stayed" : null;
+
+    public void RestoreModifiedFlag() => ModifiedFlag = false;
+
+    private void Toggle(string thing, bool seen)
+    {
+        if (thing != CurrentLayer && thing != "stuck" && Things.Remove(thing))
+        {
+            ModifiedFlag = true;
+        }
+        else
+        {
+            ModifiedFlag |= Things.Add(thing);
+        }
+
+        SawChange |= seen;
+        open?.Add(() => Toggle(thing, seen));
+    }
+
+    private bool Close()
+    {
+        var (record, actions) = (CurrentRecord, open!);
+        (open, CurrentRecord) = (null, 0);
+        if (actions.Count > 0)
+        {
+            redo.Clear();
+            undo.Push(actions);
+        }
+
+        // A history that is over its memory limit is culled from its oldest step on.
+        var culled = actions.Count > 0 && quirks.HasFlag(Quirks.DiscardsLargeRecords);
+        if (culled)
+        {
+            undo.Clear();
+        }
+
+        if ((actions.Count == 0 || culled) && !quirks.HasFlag(Quirks.SilentPurge))
+        {
+            listeners?.Invoke(UndoSignal.RecordPurged, record);
+        }
+
+        return actions.Count > 0;
+    }
+
+    private void Play(Stack<List<Action>> from, Stack<List<Action>> to, UndoSignal signal)
+    {
+        Assert.Null(open);
+        if (quirks.HasFlag(Quirks.UndoDoesNothing) || !from.TryPop(out var actions))
+        {
+            return;
+        }
+
+        open = [];
+        Enumerable.Reverse(actions).ToList().ForEach(action => action());
+        to.Push(open);
+        open = null;
+        listeners?.Invoke(signal, 0);
+    }
+}
