@@ -12,6 +12,8 @@ export default function generateContracts(): void {
   const textsByName = (items: { name: string }[]) =>
     JSON.stringify(items.map((item) => [item.name, JSON.stringify(item)]));
   const localNames = new Set(contracts.flatMap(({ local }) => local ?? []));
+  // For the test that compares each contract with its C# handler.
+  writeIfChanged(inProject("generated/contracts.json"), JSON.stringify(contracts));
   writeIfChanged(
     inProject("generated/contracts.ts"),
     `import type { LocalTool } from "../src/tools/tool.ts";

@@ -4,6 +4,8 @@ import { Client } from "@modelcontextprotocol/sdk/client";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { join } from "node:path";
 import { type EndpointRecord, readRecords, recordPaths } from "../../src/bridge/records.ts";
+import { type JsonObject, tryParse } from "../../src/json.ts";
+import type { Reply } from "../../src/selftest/scenario.ts";
 import { executableName } from "../building/platform.ts";
 import { BUNDLE, CURRENT_FLAGS } from "../building/server.ts";
 import { inProject } from "./project.ts";
@@ -114,4 +116,15 @@ export async function startServer(home: string, options: ServerOptions = {}): Pr
   const client = new Client({ name: "cadbridge-scripts", version: "1" });
   await client.connect(transport);
   return { client, processId: transport.pid ?? 0, log: () => log };
+}
+
+/** The parsed first block of a call that must succeed. */
+export async function callJson(client: Client, name: string, args: JsonObject = {}): Promise<Reply> {
+  const { isError, content } = await client.callTool({ name, arguments: args }, undefined, {
+    timeout: 600_000,
+  });
+  const [{ text }] = content as [{ text: string }];
+  if (isError) throw new Error(text);
+  const parsed = tryParse(text);
+  return parsed === undefined ? text : parsed;
 }

@@ -9,7 +9,9 @@ const BACKSLASH = 0x5c;
  */
 export function memberText(json: string, parsed: JsonObject, key: string): string | undefined {
   const label = JSON.stringify(key);
-  const isLast = Object.keys(parsed).at(-1) === key;
+  // Keys come back in the order they were written, except that those made of digits move to the front.
+  const keys = Object.keys(parsed);
+  const isLast = keys.at(-1) === key && !/^\d/.test(keys[0] ?? "");
   let depth = 0;
   let lastString = "";
   let start: number | undefined;

@@ -2,9 +2,14 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { privateEnvironment, serverCommand, startHeadless, startServer } from "../../scripts/lib/programs.ts";
+import {
+  callJson,
+  privateEnvironment,
+  serverCommand,
+  startHeadless,
+  startServer,
+} from "../../scripts/lib/programs.ts";
 import { inProject } from "../../scripts/lib/project.ts";
-import { tryParse } from "../../src/json.ts";
 
 export { startHeadless };
 
@@ -23,12 +28,7 @@ export async function connect(home, { args, env } = {}) {
     /** The whole MCP result. */
     raw,
     /** The parsed first block of a call that must succeed. */
-    async call(name, args) {
-      const { isError, content: [{ text }] } = await raw(name, args);
-      assert.ok(!isError, text);
-      const parsed = tryParse(text);
-      return parsed === undefined ? text : parsed;
-    },
+    call: (name, args) => callJson(server.client, name, args),
     /** The structured error of a call that must fail, with its `text`. */
     async refused(name, args) {
       const { isError, structuredContent, content: [{ text }] } = await raw(name, args);

@@ -1,0 +1,72 @@
+using System.Text.Json.Nodes;
+using CadBridge.Core;
+
+namespace CadBridge.Contracts.Tests;
+
+public sealed class DriftTests
+{
+    private static readonly JsonArray Contracts = Read("generated/contracts.json").AsArray();
+
+    private static readonly string[] WireOnly =
+        [.. Read("contracts/protocol.json")["$defs"]!["pluginMethod"]!["enum"]!.AsArray().Select(name => (string)name!)];
+
+    [Theory]
+    [InlineData("headless", "rhino")]
+    [InlineData("plugins/rhino", "rhino")]
+    [InlineData("plugins/civil3d", "civil3d")]
+    public void Every_contract_matches_its_handler(string folder, string host)
+    {
+        var handlers = BuiltHost.Handlers(folder);
+        var drift = Contracts.Where(contract => (string?)contract!["host"] == host)
+            .SelectMany(contract => Drift(contract!, handlers, folder == "headless"))
+            .Concat(handlers.Keys.Except(WireOnly).Except(Contracts.Select(contract => (string)contract!["name"]!)).Select(name => $"{name} has no contract"));
+        Assert.True(!drift.Any(), string.Join('\n', drift));
+    }
+
+    [Fact]
+    public void Every_error_code_is_described() => Assert.Empty(
+        typeof(Codes).GetFields().Select(field => (string)field.GetRawConstantValue()!)
+            .Except(Read("contracts/errors.json").AsObject().Select(entry => entry.Key)));
+
+    [Fact]
+    public void Drift_is_noticed()
+    {
+        var schema = JsonNode.Parse("""{"properties":{"radius":{"type":"string"},"cap":{"type":"boolean","default":false},"extra":{}}}""")!;
+        Assert.Equal(
+            [
+                "pipe.radius is required only by the handler",
+                "pipe.radius is string in the contract and Double in the handler",
+                "pipe.cap defaults to false in the contract and to True in the handler",
+                "pipe.extra is only in the contract",
+                "pipe.fit_rail is only in the handler",
+            ],
+            ArgumentDrift.Between(schema, typeof(Pipe), "pipe"));
+    }
+
+    private static IEnumerable<string> Drift(JsonNode contract, Dictionary<string, Handler> handlers, bool headless)
+    {
+        var name = (string)contract["name"]!;
+        var method = (string?)contract["method"] ?? name;
+        var handler = handlers.GetValueOrDefault(method);
+        if (contract["local"] is not null)
+        {
+            // The server reshapes these arguments, so only the handler's presence can be compared.
+            return handler is null && method != name ? [$"{name} has no handler {method}"] : [];
+        }
+
+        var expected = !(headless && (bool?)contract["live"] == true);
+        if (handler is null || !expected)
+        {
+            return handler is not null == expected ? [] : [expected ? $"{name} has no handler" : $"{name} is marked live, but runs headless"];
+        }
+
+        var traits = ((string?)contract["effect"] != "read", (bool?)contract["standalone"] == true, contract["runs"] is not null);
+        var actual = (handler.Access is Access.Write or Access.Standalone, handler.Access == Access.Standalone, handler.Runs != CodeKinds.None);
+        return ArgumentDrift.Between(contract["arguments"]!, handler.Arguments, name)
+            .Concat(traits == actual ? [] : [$"{name} (writes, standalone, runs code) is {traits} in the contract and {actual} in the handler"]);
+    }
+
+    private static JsonNode Read(string path) => JsonNode.Parse(File.ReadAllText(Path.Combine(BuiltHost.Root, path)))!;
+
+    public sealed record Pipe(double Radius, bool Cap = true, bool FitRail = false);
+}

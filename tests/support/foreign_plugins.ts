@@ -1,0 +1,56 @@
+// Stand-ins for the replaced projects' plugins, written from their documented wire behaviour.
+import { listen, readRequest, writeAll } from "../../scripts/lib/loopback.ts";
+import { decodeFrame, FrameReader } from "../../src/bridge/framing.ts";
+import known from "../../src/bridge/rhinomcp/arguments.json" with { type: "json" };
+
+/**
+ * civil3d-mcp-roslyn. `health` is merged into its health reply. Set `answer` to a function of the request and the
+ * connection that returns the members of the reply, or nothing if it wrote the reply itself.
+ */
+export function civil3dMcpPlugin(health = {}, address = {}) {
+  const plugin = { requests: [], answer: () => ({ result: "ran" }) };
+  const listener = listen(async (connection) => {
+    const request = await readRequest(connection);
+    plugin.requests.push(request);
+    const members = request.method === "getCivil3DHealth"
+      ? { result: { connected: true, mode: "code_execution", ...health } }
+      : await plugin.answer(request, connection);
+    if (members) {
+      await writeAll(connection, JSON.stringify({ jsonrpc: "2.0", id: request.id, ...members }) + "\n");
+    }
+  }, address);
+  return Object.assign(plugin, listener, {
+    work: () => plugin.requests.filter(({ method }) => method !== "getCivil3DHealth"),
+  });
+}
+
+/** rhinomcp. `answer` returns the whole reply, or nothing if it dealt with the connection itself. */
+export function rhinomcpPlugin(version = "0.3.2", address = {}) {
+  const commands = [...Object.keys(known), ...version === "0.3.2" ? [] : ["get_context"]].map((name) => ({
+    name,
+  }));
+  const plugin = { requests: [], connections: 0, answer: () => ({ status: "success", result: {} }) };
+  const listener = listen(async (connection) => {
+    plugin.connections++;
+    const reader = new FrameReader(connection, 1 << 26);
+    for (let header; (header = await reader.bytes(4));) {
+      const request = JSON.parse(
+        decodeFrame(await reader.bytes(new DataView(header.buffer, header.byteOffset).getUint32(0))),
+      );
+      const isProbe = request.type === "describe_capabilities";
+      if (!isProbe) plugin.requests.push(request);
+      const reply = isProbe
+        ? { status: "success", result: { version, commands } }
+        : await plugin.answer(request, connection);
+      if (reply) await writeAll(connection, rhinomcpFrame(reply));
+    }
+  }, address);
+  return Object.assign(plugin, listener);
+}
+
+export function rhinomcpFrame(message) {
+  const body = new TextEncoder().encode(JSON.stringify(message));
+  const frame = new Uint8Array([0, 0, 0, 0, ...body]);
+  new DataView(frame.buffer).setUint32(0, body.length);
+  return frame;
+}
