@@ -5,7 +5,7 @@ import { exchange } from "../../src/bridge/wire.ts";
 import { close } from "../../src/bridge/socket.ts";
 import { setTimeout as pause } from "node:timers/promises";
 import { listen, readRequest, writeAll, writeRecord } from "./loopback.ts";
-import { callJson, startHeadless, startServer } from "./programs.ts";
+import { callJson, makeHome, startHeadless, startServer } from "./programs.ts";
 import { seededRandom } from "./random.ts";
 
 const CONCURRENCY = 16;
@@ -35,7 +35,8 @@ export async function runChaos(writes: number, seed: number): Promise<ChaosRepor
     { length: writes },
     () => ({ fault: FAULTS[Math.floor(random() * FAULTS.length * 2)], at: random() }),
   );
-  const [hostHome, clientHome] = [Deno.makeTempDirSync(), Deno.makeTempDirSync()];
+  using home = makeHome();
+  const [hostHome, clientHome] = [home.path, join(home.path, "client")];
   const host = await startHeadless(hostHome, join(hostHome, "model.3dm"));
   const operationIds = new Map<number, unknown>();
   const cancels = new Map<number, AbortController>();
@@ -94,7 +95,6 @@ export async function runChaos(writes: number, seed: number): Promise<ChaosRepor
     };
   } finally {
     await Promise.all([client.close(), host.stop()]);
-    for (const home of [hostHome, clientHome]) Deno.removeSync(home, { recursive: true });
   }
 }
 

@@ -128,3 +128,8 @@ export async function callJson(client: Client, name: string, args: JsonObject = 
   const parsed = tryParse(text);
   return parsed === undefined ? text : parsed;
 }
+
+export function makeHome(): { path: string } & Disposable {
+  const path = Deno.makeTempDirSync({ prefix: "cadbridge-" });
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}

@@ -1,8 +1,10 @@
 import { scenarios } from "../../generated/scenarios.ts";
+import { messageOf } from "../bridge/errors.ts";
 import { type Instance, PRODUCT_NAMES } from "../bridge/instance.ts";
 import { notRunning } from "../bridge/router.ts";
 import { setLogLevel } from "../log.ts";
 import { printError, printLine } from "../output.ts";
+import { measureHost } from "../selftest/live_figures.ts";
 import { Runner, type Verdict } from "../selftest/runner.ts";
 import { Session } from "../tools/session.ts";
 import type { Invocation } from "./arguments.ts";
@@ -16,6 +18,7 @@ export async function run({ flags, operands, settings }: Invocation): Promise<nu
     printError(instances);
     return 1;
   }
+  if (flags.bench) return await printFigures(session, instances, flags.json ?? false);
 
   const folder = Deno.makeTempDirSync({ prefix: "cadbridge-selftest-" });
   try {
@@ -58,6 +61,18 @@ export async function run({ flags, operands, settings }: Invocation): Promise<nu
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }
+}
+
+async function printFigures(session: Session, instances: Instance[], json: boolean): Promise<number> {
+  for (const { host, health: { product } } of instances) {
+    const figures = await measureHost(session, host).catch((error) => printError(messageOf(error)));
+    if (!figures) return 1;
+    const lines = Object.entries(figures).map(([script, stages]) =>
+      `  ${script}: ${Object.entries(stages).map(([stage, ms]) => `${stage.replace(/Ms$/, "")} ${ms.toFixed(2)}`).join(", ")}`
+    );
+    printLine(json ? JSON.stringify({ product, ...figures }) : [`${product}, median milliseconds`, ...lines].join("\n"));
+  }
+  return 0;
 }
 
 /** At most one instance of each program, or what to do about it. */

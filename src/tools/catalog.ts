@@ -15,5 +15,8 @@ export function listTools(settings: Settings): PublishedTool[] {
     (compact ? summary.compact : summary.listed) && isEnabled(summary, settings) &&
     allowsTool(summary, settings)
   );
-  return publishedTools(shown.map(({ name }) => name));
+  const tools = publishedTools(shown.map(({ name }) => name));
+  // What remains then cannot write, whatever a batch or a query could do otherwise.
+  const readOnly = settings.readOnly || settings.policy.readOnly;
+  return readOnly ? tools.map((tool) => ({ ...tool, annotations: { readOnlyHint: true } })) : tools;
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
-  callJson,
+  callJson, makeHome,
   privateEnvironment,
   serverCommand,
   startHeadless,
@@ -11,7 +11,7 @@ import {
 } from "../../scripts/lib/programs.ts";
 import { inProject } from "../../scripts/lib/project.ts";
 
-export { startHeadless };
+export { makeHome, startHeadless };
 
 /** The folder of real models, or undefined where it is not beside the project. Use it as `ignore: !SAMPLES`. */
 export const SAMPLES = existsSync(inProject("../shared/samples"))
@@ -37,11 +37,6 @@ export async function connect(home, { args, env } = {}) {
     },
     [Symbol.asyncDispose]: () => server.client.close(),
   };
-}
-
-export function makeHome() {
-  const path = Deno.makeTempDirSync({ prefix: "cadbridge-test-" });
-  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
 }
 
 /**
