@@ -69,6 +69,7 @@ internal abstract class GuardedModel : IModel
         ObjectRules.RequireValid(geometry, this);
         var own = attributes?.Duplicate() ?? new ObjectAttributes { LayerIndex = CurrentLayerIndex };
         ObjectRules.RequireOpenLayer(own, this);
+        RequireMaterial(own.MaterialIndex, before: -1);
         own.ObjectId = Guid.NewGuid();
         own.Mode = own.IsInstanceDefinitionObject ? ObjectMode.Normal : own.Mode;
         return StoreNew(geometry, own);
@@ -91,6 +92,7 @@ internal abstract class GuardedModel : IModel
         var target = this.Get(id);
         var own = attributes.Duplicate();
         ObjectRules.RequireAcceptable(target, own, this);
+        RequireMaterial(own.MaterialIndex, target.StoredAttributes.MaterialIndex);
         own.ObjectId = id;
         StoreAttributes(target, own);
     }
@@ -136,6 +138,8 @@ internal abstract class GuardedModel : IModel
 
     protected abstract IEnumerable<ModelLayer> ReadLayers();
 
+    protected virtual bool HasMaterial(int index) => true;
+
     /// <summary>The geometry is the caller's, so a host that keeps it must copy it. The attributes are the host's to keep.</summary>
     protected abstract Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes);
 
@@ -157,4 +161,12 @@ internal abstract class GuardedModel : IModel
     protected abstract void EraseLayer(ModelLayer layer);
 
     protected abstract void StoreUserText(string key, string? value);
+
+    private void RequireMaterial(int index, int before)
+    {
+        if (index != before && index != -1 && (index < 0 || !HasMaterial(index)))
+        {
+            throw new CadException(Codes.NotFound, FormattableString.Invariant($"No material has the index {index}. Use -1 for the layer's material."));
+        }
+    }
 }

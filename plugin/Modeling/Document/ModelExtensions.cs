@@ -49,11 +49,20 @@ public static class ModelExtensions
     }
 
     /// <summary>The layer with this full path, made with any missing parents if it is not there.</summary>
-    public static ModelLayer EnsureLayer(this IModel model, string path, Color? color = null)
+    public static ModelLayer EnsureLayer(this IModel model, string path, Color? color = null) =>
+        model.Layers.FindPath(path) ?? model.AddLayerAt(path, color);
+
+    /// <summary>Makes the last layer of a path, which must be new, and any parents that are missing.</summary>
+    internal static ModelLayer AddLayerAt(this IModel model, string path, Color? color)
     {
-        var cut = path.LastIndexOf(ModelLayer.Separator, StringComparison.Ordinal);
-        return model.Layers.FindPath(path)
-            ?? (cut < 0 ? model.AddLayer(path, color) : model.AddLayer(path[(cut + ModelLayer.Separator.Length)..], color, model.EnsureLayer(path[..cut])));
+        var names = path.Split(ModelLayer.Separator);
+        ModelLayer? parent = null;
+        for (var depth = 1; depth < names.Length; depth++)
+        {
+            parent = model.Layers.FindPath(string.Join(ModelLayer.Separator, names[..depth])) ?? model.AddLayer(names[depth - 1], parent: parent);
+        }
+
+        return model.AddLayer(names[^1], color, parent);
     }
 
     /// <summary>The object that a command's id or name argument means. The id wins.</summary>

@@ -8,6 +8,9 @@ namespace CadBridge.Modeling;
 /// <summary>Rhino's value types in arguments and results.</summary>
 internal static class ModelJson
 {
+    /// <summary>Far past any real size, and small enough that products of coordinates stay finite.</summary>
+    public const double MaxMagnitude = 1e15;
+
     public static IReadOnlyList<JsonConverter> Converters { get; } =
     [
         new TripleConverter<Point3d>((x, y, z) => new(x, y, z), point => point),
@@ -22,9 +25,9 @@ internal static class ModelJson
     private sealed class TripleConverter<T>(Func<double, double, double, T> create, Func<T, Point3d> asPoint) : JsonConverter<T>
     {
         public override T Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
-            ReadArray<double>(ref reader, options) is [var x, var y, var z] && double.IsFinite(x + y + z)
+            ReadArray<double>(ref reader, options) is [var x, var y, var z] && Math.Max(Math.Abs(x), Math.Max(Math.Abs(y), Math.Abs(z))) <= MaxMagnitude
                 ? create(x, y, z)
-                : throw new JsonException("Expected three finite numbers: [x, y, z].");
+                : throw new JsonException("Expected three numbers, [x, y, z], each within 1e15 of zero.");
 
         public override void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options)
         {

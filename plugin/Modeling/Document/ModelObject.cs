@@ -7,7 +7,7 @@ namespace CadBridge.Modeling;
 public sealed class ModelObject
 {
     private readonly IModel model;
-    private BoundingBox? box;
+    private Extent? extent;
     private string? kind;
 
     /// <summary>Wraps geometry and attributes that nothing will change, without copying them.</summary>
@@ -38,7 +38,10 @@ public sealed class ModelObject
     public ObjectAttributes Attributes => StoredAttributes.Duplicate();
 
     /// <summary>Tight and aligned with the world axes.</summary>
-    public BoundingBox BoundingBox => box ??= StoredGeometry.GetBoundingBox(true);
+    public BoundingBox BoundingBox => Extent.Box;
+
+    /// <summary>False for text, dimensions, lights and SubD, whose boxes are estimates.</summary>
+    public bool BoundingBoxIsExact => Extent.Exact;
 
     /// <summary>Hidden itself, whatever its layer is.</summary>
     public bool Hidden => StoredAttributes.Mode == ObjectMode.Hidden || !StoredAttributes.Visible;
@@ -71,6 +74,8 @@ public sealed class ModelObject
 
     /// <summary>The model's own attributes, for our code that only reads them.</summary>
     internal ObjectAttributes StoredAttributes { get; }
+
+    internal Extent Extent => extent ??= Bounds.Of(StoredGeometry, id => model.FindBlock(id)?.Members.Select(member => member.StoredGeometry) ?? []);
 
     public override string ToString() => Name.Length == 0 ? $"{Kind} {Id}" : $"{Kind} \"{Core.Names.Shorten(Name)}\" ({Id})";
 }

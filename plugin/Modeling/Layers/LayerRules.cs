@@ -25,7 +25,7 @@ internal static class LayerRules
         }
 
         var placed = layer with { Parent = parent };
-        if (placed.FullPath.Split(ModelLayer.Separator).Length > MaxDepth)
+        if (placed.Depth > MaxDepth)
         {
             throw CadException.Invalid($"Layers nest at most {MaxDepth} deep. Choose a parent nearer the top.");
         }

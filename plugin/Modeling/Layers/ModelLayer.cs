@@ -22,6 +22,8 @@ public sealed record ModelLayer(Guid Id, int Index, string Name, Guid ParentId, 
 
     internal ModelLayer? Parent { get; init; }
 
+    internal int Depth => 1 + (Parent?.Depth ?? 0);
+
     /// <summary>Whether this is the given layer or lies anywhere below it.</summary>
     public bool IsWithin(ModelLayer layer) => Id == layer.Id || Parent?.IsWithin(layer) == true;
 

@@ -1,3 +1,5 @@
+using CadBridge.Core;
+using Rhino.DocObjects;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
@@ -5,6 +7,14 @@ namespace CadBridge.Modeling;
 /// <summary>The one vocabulary for the type of an object.</summary>
 internal static class Kinds
 {
+    private static readonly string[] Common = ["POINT", "LINE", "POLYLINE", "CIRCLE", "ARC", "CURVE", "EXTRUSION", "BREP", "SURFACE", "MESH"];
+
+    /// <summary>A kind that a caller named, in any letter case. A word that is none would match nothing, so it is refused.</summary>
+    public static string Parse(string name) => Common.Concat(Enum.GetNames<ObjectType>()).Contains(name, StringComparer.OrdinalIgnoreCase)
+        ? name.ToUpperInvariant()
+        : throw CadException.Invalid(
+            $"No object has the type \"{Names.Shorten(name)}\". Use {string.Join(", ", Common)}, or one from get_document_summary. A box is an EXTRUSION; spheres, cylinders and cones are BREP.");
+
     public static string Of(GeometryBase geometry) => geometry switch
     {
         Point => "POINT",

@@ -1,0 +1,102 @@
+using CadBridge.Core;
+using CadBridge.Modeling;
+using Rhino.FileIO;
+using Rhino.Geometry;
+
+namespace CadBridge.Headless;
+
+/// <summary>Writes beside the target, reads the result back, and only then renames. The target is always a whole file.</summary>
+internal static class SafeWriter
+{
+    /// <param name="beforeReplacing">Throws if the target must not be replaced. Asked before the work and again after it.</param>
+    public static (SavedFile Saved, FileStamp Stamp) Write(HeadlessModel model, string path, Action beforeReplacing)
+    {
+        var draft = "";
+        try
+        {
+            beforeReplacing();
+            var target = File.Exists(path) ? File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path : path;
+            draft = Path.Combine(Path.GetDirectoryName(target)!, $".cadbridge-{Guid.NewGuid():N}.tmp");
+            Reserve(draft, target);
+            var saved = WriteDraft(model, draft);
+            var stamp = FileStamp.Of(draft) with { Path = path };
+            beforeReplacing();
+            return (saved with { BackupPath = Publish(draft, target) }, stamp);
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        {
+            throw new CadException(Codes.SaveFailed, $"Cannot save \"{path}\": {error.Message} Your edits are still here; save to another path.", error);
+        }
+        finally
+        {
+            if (File.Exists(draft))
+            {
+                File.Delete(draft);
+            }
+        }
+    }
+
+    // Made here and not by openNURBS, which gives no reason when it cannot create a file.
+    private static void Reserve(string draft, string target)
+    {
+        File.Create(draft).Dispose();
+        if (!OperatingSystem.IsWindows() && File.Exists(target))
+        {
+            File.SetUnixFileMode(draft, File.GetUnixFileMode(target));
+        }
+    }
+
+    private static SavedFile WriteDraft(HeadlessModel model, string draft)
+    {
+        using var file = model.Source.Copy();
+        model.WriteTo(file);
+        var own = model.Source.Version;
+        var wanted = Math.Max(own, SourceFile.OldestWritableVersion);
+        if (WriteAndCheck(model, file, draft, wanted) is not { } loss)
+        {
+            return new(wanted, Note: wanted == own ? null : $"Saved as version {wanted}: the file was version {own}, which is too old to write safely.");
+        }
+
+        const int Newest = SourceFile.NewestVersion;
+        return wanted < Newest && WriteAndCheck(model, file, draft, Newest) is null
+            ? new(Newest, Note: $"Saved as version {Newest}, not {own}: version {wanted} would lose {loss}. An older Rhino cannot open it.")
+            : throw new CadException(Codes.SaveFailed, $"Nothing was saved, because the file would lose {loss}. Change or delete that, and save again.");
+    }
+
+    /// <summary>Returns the first thing that the written file lacks, or null.</summary>
+    private static string? WriteAndCheck(HeadlessModel model, File3dm file, string draft, int version)
+    {
+        if (!file.WriteWithLog(draft, version, out var log))
+        {
+            throw new IOException($"openNURBS could not write it. Check that the disk has room. {log}".Trim());
+        }
+
+        using (var stream = File.OpenWrite(draft))
+        {
+            stream.Flush(flushToDisk: true);
+        }
+
+        using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
+        var lostLayer = model.Layers.FirstOrDefault(layer => written.AllLayers.FindId(layer.Id)?.Name != layer.Name && layer.Name.Length > 0);
+        return lostLayer is not null
+            ? $"the layer \"{lostLayer}\""
+            : model.Objects.Concat(model.Blocks.SelectMany(block => block.Members))
+                .FirstOrDefault(item => !IsKept(item.StoredGeometry, written.Objects.FindId(item.Id)?.Geometry))?.ToString();
+    }
+
+    private static bool IsKept(GeometryBase geometry, GeometryBase? written) => written?.ObjectType == geometry.ObjectType;
+
+    private static string? Publish(string draft, string target)
+    {
+        if (!File.Exists(target))
+        {
+            File.Move(draft, target);
+            return null;
+        }
+
+        // The name that Rhino gives its own backup.
+        var backup = target + "bak";
+        File.Replace(draft, target, backup);
+        return backup;
+    }
+}

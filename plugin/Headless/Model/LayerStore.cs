@@ -1,0 +1,60 @@
+using CadBridge.Modeling;
+using Rhino.DocObjects;
+using Rhino.FileIO;
+
+namespace CadBridge.Headless;
+
+/// <summary>The layers by index. A deleted one leaves a gap, so that no object's index moves.</summary>
+internal sealed class LayerStore : IFileTable
+{
+    private readonly HeadlessModel model;
+    private readonly LayerTree originals;
+    private readonly List<ModelLayer?> slots;
+
+    public LayerStore(HeadlessModel model)
+    {
+        this.model = model;
+        originals = new(model.Original.AllLayers.Select(ModelLayer.From));
+        slots = [.. originals];
+    }
+
+    public IEnumerable<ModelLayer> All => slots.OfType<ModelLayer>();
+
+    public int Add(ModelLayer layer)
+    {
+        var placed = layer with { Index = slots.Count };
+        Record(placed, () => slots.Add(placed), () => slots.RemoveAt(placed.Index));
+        return placed.Index;
+    }
+
+    public void Replace(ModelLayer layer, ModelLayer? with)
+    {
+        var before = slots[layer.Index];
+        Record(layer, () => slots[layer.Index] = with, () => slots[layer.Index] = before);
+    }
+
+    public void WriteTo(File3dm file)
+    {
+        // openNURBS renames a layer that clashes with a name since changed or deleted, so real names are set last.
+        foreach (var id in slots.Skip(originals.Count).Select(layer => layer?.Id ?? Guid.NewGuid()))
+        {
+            using var blank = new Layer { Id = id, Name = id.ToString() };
+            file.AllLayers.Add(blank);
+        }
+
+        foreach (var stored in file.AllLayers.ToList())
+        {
+            if (model.Layers.Find(stored.Id) is not { } layer)
+            {
+                file.AllLayers.Delete(stored);
+            }
+            else if (layer != originals.Find(layer.Id))
+            {
+                layer.CopyTo(stored);
+            }
+        }
+    }
+
+    private void Record(ModelLayer layer, Action redo, Action undo) =>
+        model.Log.Apply(redo + model.ForgetLayers, undo + model.ForgetLayers, layer.Id);
+}

@@ -1,0 +1,47 @@
+using CadBridge.Core;
+
+namespace CadBridge.Modeling;
+
+/// <summary>What the commands on many objects share.</summary>
+internal static class Bulk
+{
+    /// <summary>Does each entry of the "objects" argument in turn. A failure names its entry.</summary>
+    public static List<Guid> Each<T>(T?[] entries, CommandContext context, Func<T, Guid> work)
+        where T : class
+    {
+        if (entries.Length == 0)
+        {
+            throw CadException.Invalid("objects is empty. Give at least one entry.");
+        }
+
+        return [.. entries.Select((entry, index) =>
+        {
+            context.Cancellation.ThrowIfCancellationRequested();
+            try
+            {
+                return work(entry ?? throw CadException.Invalid("An entry cannot be null."));
+            }
+            catch (CadException failure)
+            {
+                throw failure.At(FormattableString.Invariant($"objects[{index}]"));
+            }
+        })];
+    }
+
+    /// <summary>Does the work on what "all" means, and counts what it leaves out: hidden, locked and layout objects.</summary>
+    public static (int Count, int? Skipped) All(IModel model, CommandContext context, Action<ModelObject> work)
+    {
+        var objects = model.Objects;
+        var targets = objects.Where(item => item is { Hidden: false, IsEditable: true, IsOnLayout: false }).ToList();
+        foreach (var item in targets)
+        {
+            context.Cancellation.ThrowIfCancellationRequested();
+            work(item);
+        }
+
+        return (targets.Count, objects.Count > targets.Count ? objects.Count - targets.Count : null);
+    }
+
+    public static string Message(string verb, int count, int? skipped = null) =>
+        $"{verb} {count} object(s).{(skipped is null ? "" : $" Left {skipped} that are hidden, locked or on a layout.")}";
+}
