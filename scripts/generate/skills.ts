@@ -1,18 +1,13 @@
 import { parseSkill, SKILL_SUFFIX } from "../../src/skills/parse.ts";
 import { type Skill, SkillFileError, typeName } from "../../src/skills/skill.ts";
-
-const ROOT = new URL("../../", import.meta.url);
+import { inProject, writeIfChanged } from "../lib/project.ts";
 
 /** Writes the texts that the executable embeds, and the list of templates that the compile tests read. */
 export default function generateSkills(): void {
   const files = readLibrary();
-  Deno.mkdirSync(new URL("generated", ROOT), { recursive: true });
-  Deno.writeTextFileSync(
-    new URL("generated/skills.json", ROOT),
-    JSON.stringify(shippedTemplates(files), null, 1),
-  );
-  Deno.writeTextFileSync(
-    new URL("generated/library.ts", ROOT),
+  writeIfChanged(inProject("generated/skills.json"), JSON.stringify(shippedTemplates(files), null, 1));
+  writeIfChanged(
+    inProject("generated/library.ts"),
     `export const LIBRARY_JSON: string = ${JSON.stringify(JSON.stringify(files))};\n`,
   );
 }
@@ -41,11 +36,11 @@ function readLibrary(): Record<string, string> {
 }
 
 function* readTree(folder: string): Generator<[path: string, text: string]> {
-  const entries = [...Deno.readDirSync(new URL(folder, ROOT))].sort((a, b) => a.name < b.name ? -1 : 1);
+  const entries = [...Deno.readDirSync(inProject(folder))].sort((a, b) => a.name < b.name ? -1 : 1);
   for (const { name, isDirectory } of entries) {
     const path = `${folder}/${name}`;
     if (isDirectory) yield* readTree(path);
-    else if (/\.(md|csx)$/.test(name)) yield [path, Deno.readTextFileSync(new URL(path, ROOT))];
+    else if (/\.(md|csx)$/.test(name)) yield [path, Deno.readTextFileSync(inProject(path))];
   }
 }
 
@@ -54,7 +49,7 @@ function check(path: string, files: Record<string, string>): Skill {
   const host = path.startsWith("skills/rhino/") ? "rhino" : "civil3d";
   try {
     const shared = (name: string) => files[`skills/${host}/_shared/${name}.csx`];
-    const skill = parseSkill({ host, path, text: files[path] ?? "" }, shared);
+    const skill = parseSkill({ host, origin: "shipped", path, text: files[path] ?? "" }, shared);
     const [remark] = skill.remarks;
     if (remark) throw new SkillFileError(remark.line, remark.message);
     const fault = findFault(skill, path);

@@ -1,3 +1,4 @@
+import { tryParse } from "../json.ts";
 import { SkillFileError } from "./skill.ts";
 
 export interface Entry {
@@ -70,7 +71,7 @@ export function textOf(entry: Entry | undefined): string | undefined {
   const text = entry?.value.replaceAll("\n", " ").trim();
   if (!text || text === "null") return undefined;
   if (/^'[^']*'$/.test(text)) return text.slice(1, -1);
-  const quoted = text.startsWith('"') ? parseJson(text) : undefined;
+  const quoted = text.startsWith('"') ? tryParse(text) : undefined;
   return typeof quoted === "string" ? quoted : text;
 }
 
@@ -87,14 +88,6 @@ export function listOf({ value }: Entry): string[] | undefined {
   if (items.every((item) => item.startsWith("- "))) {
     return items.flatMap((item) => textOf({ line: 0, value: item.slice(2) }) ?? []);
   }
-  const parsed = parseJson(value);
+  const parsed = tryParse(value);
   return Array.isArray(parsed) && parsed.every((item) => typeof item === "string") ? parsed : undefined;
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

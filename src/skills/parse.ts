@@ -12,13 +12,14 @@ const MAX_PARAMETERS = 64;
 
 export interface SkillSource {
   host: SkillHost;
+  origin: Skill["origin"];
   /** With forward slashes. */
   path: string;
   text: string;
 }
 
 /** @throws {SkillFileError} naming the line that makes the file unusable. */
-export function parseSkill({ host, path, text }: SkillSource, shared: SharedCode): Skill {
+export function parseSkill({ host, origin, path, text }: SkillSource, shared: SharedCode): Skill {
   const lines = splitLines(text);
   const undecodable = lines.findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));
   if (undecodable >= 0) {
@@ -40,6 +41,7 @@ export function parseSkill({ host, path, text }: SkillSource, shared: SharedCode
 
   return {
     host,
+    origin,
     name: readName(matter, path),
     category: short("category") ?? "general",
     description: short("description") ?? "",

@@ -34,6 +34,7 @@ export interface Parameter {
 
 export interface Skill {
   host: SkillHost;
+  origin: "shipped" | "user";
   name: string;
   category: string;
   description: string;

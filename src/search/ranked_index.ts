@@ -1,0 +1,83 @@
+import { distance } from "fastest-levenshtein";
+import MiniSearch from "minisearch";
+import { stemmer } from "stemmer";
+import type { Thesaurus } from "./thesaurus.ts";
+import { HAN, isStopWord, splitWords } from "./words.ts";
+
+/** A hit that scores less than this share of the best one matched only by the way. */
+const WEAKEST_SHARE = 0.1;
+const MAX_QUERY_WORDS = 40;
+
+export interface SearchField<T> {
+  weight: number;
+  text(item: T): string;
+}
+
+/** BM25 search over named items that forgives word order, inflection, synonyms and a typo. */
+export class RankedIndex<T extends { name: string }> {
+  readonly #items: readonly T[];
+  readonly #thesaurus: Thesaurus;
+  readonly #engine: MiniSearch;
+  readonly #vocabulary: Set<string>;
+  readonly #stems: Set<string>;
+
+  constructor(items: readonly T[], fields: Record<string, SearchField<T>>, thesaurus: Thesaurus) {
+    this.#items = items;
+    this.#thesaurus = thesaurus;
+    this.#vocabulary = new Set(thesaurus.words);
+    const eachField = <V>(value: (field: SearchField<T>) => V) =>
+      Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, value(field)]));
+    this.#engine = new MiniSearch({
+      fields: Object.keys(fields),
+      tokenize: (text) => {
+        const words = splitWords(text);
+        for (const word of words) this.#vocabulary.add(word);
+        return thesaurus.terms(words);
+      },
+      searchOptions: { boost: eachField(({ weight }) => weight), tokenize: (terms) => terms.split(" ") },
+    });
+    this.#engine.addAll(items.map((item, id) => ({ ...eachField((field) => field.text(item)), id })));
+    this.#stems = new Set([...this.#vocabulary].map(stemmer));
+  }
+
+  /** Best first. An item whose name is the whole query leads. */
+  search(query: string): T[] {
+    const words = splitWords(query).slice(0, MAX_QUERY_WORDS);
+    const terms = new Set(this.#thesaurus.terms(words.flatMap((word) => this.#respell(word))));
+    const hits = this.#engine.search([...terms].join(" "));
+    const weakest = (hits[0]?.score ?? 0) * WEAKEST_SHARE;
+    const ranked = hits.filter(({ score }) => score >= weakest).flatMap(({ id }) => this.#items[id] ?? []);
+    const whole = words.join("");
+    const named = this.#items.filter(({ name }) => whole !== "" && splitWords(name).join("") === whole);
+    return [...new Set([...named, ...ranked])];
+  }
+
+  /** A known word stays. Another is taken for a typo, else for two words run together, else for a word's start. */
+  #respell(word: string): string[] {
+    if (word.length < 4 || HAN.test(word) || isStopWord(word) || this.#stems.has(stemmer(word))) {
+      return [word];
+    }
+    const known = [...this.#vocabulary];
+    const meant = known.find((candidate) => isOneSlip(word, candidate)) ??
+      known.find((candidate) => word.length >= 8 && isNear(word, candidate, 2));
+    if (meant) return [meant];
+    const head = known.find((candidate) =>
+      candidate.length >= 3 && word.startsWith(candidate) &&
+      this.#vocabulary.has(word.slice(candidate.length))
+    );
+    if (head) return [head, word.slice(head.length)];
+    return [known.find((candidate) => candidate.startsWith(word)) ?? word];
+  }
+}
+
+/** One letter wrong, added or lost, or two swapped. */
+function isOneSlip(word: string, candidate: string): boolean {
+  const letters = (text: string) => [...text].sort().join("");
+  return isNear(word, candidate, 1) || (isNear(word, candidate, 2) && letters(word) === letters(candidate));
+}
+
+// People seldom miss the first letter, and trusting it keeps unrelated words apart.
+function isNear(word: string, candidate: string, edits: number): boolean {
+  return word[0] === candidate[0] && Math.abs(word.length - candidate.length) <= edits &&
+    distance(word, candidate) <= edits;
+}

@@ -1,0 +1,25 @@
+const STOP_WORDS = new Set(
+  ("a about all also an and any are as at be been by can could did do does each for from get give has have " +
+    "how i if in into is it its just let me my need of on one onto or our please should so some tell than that " +
+    "the their them then there these they this those to us using want was we were what when where whether " +
+    "which who will with would you your s t").split(" "),
+);
+
+export const HAN = /\p{Script=Han}/u;
+
+/**
+ * Lower-case words without accents, split at `_`, `-` and camel-case humps. A run of Chinese characters
+ * stays whole, since only a dictionary can divide it.
+ */
+export function splitWords(text: string): string[] {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ")
+    .toLowerCase()
+    .match(/\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? [];
+}
+
+export function isStopWord(word: string): boolean {
+  return STOP_WORDS.has(word);
+}
