@@ -1,0 +1,4 @@
+void Require(bool condition, string otherwise)
+{
+    if (!condition) throw new ArgumentException(otherwise);
+}
