@@ -1,19 +1,59 @@
+using CadBridge.Modeling;
+using Rhino.DocObjects;
 using Rhino.FileIO;
+using Rhino.Geometry;
 
 namespace CadBridge.Headless;
 
-/// <summary>The tables beside layers and blocks, and the services that handlers reach them by.</summary>
-internal sealed class TableServices(HeadlessModel model) : IFileTable
+/// <summary>The file's groups, materials and annotation styles, and those added since. A new entry takes the next index.</summary>
+internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
 {
-    public int MaterialCount => model.Original.AllMaterials.Count;
+    private readonly List<string> groups = [];
+    private readonly List<Material> materials = [];
+    private readonly List<DimensionStyle> styles = [];
 
-    public IReadOnlyList<object> Services { get; } = [];
+    public int MaterialCount => model.Original.AllMaterials.Count + materials.Count;
+
+    public IReadOnlyList<object> Services => [this, new ModelImporter(model)];
+
+    public IReadOnlyList<(int Index, string Name)> Groups => Numbered(model.Original.AllGroups.Select(group => group.Name ?? "").Concat(groups));
+
+    public IReadOnlyList<(int Index, Material Material)> Materials => Numbered(model.Original.AllMaterials.Concat(materials));
+
+    public IEnumerable<DimensionStyle> StoredStyles => model.Original.AllDimStyles.Concat(styles);
+
+    // Rhino3dm cannot tell which style is current, so the first stands for it.
+    public IReadOnlyList<DimensionStyle> Styles()
+    {
+        if (!StoredStyles.Any())
+        {
+            AddStyle(new() { Name = "Default", Id = Guid.NewGuid() });
+        }
+
+        return [.. StoredStyles];
+    }
+
+    public int AddGroup(string name) => model.Original.AllGroups.Count + Append(groups, name);
+
+    public int AddMaterial(Material material) => model.Original.AllMaterials.Count + Append(materials, material);
+
+    public void AddStyle(DimensionStyle style) => Append(styles, style);
+
+    public ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
+        model.AddBlock(name, description, members);
 
     public void WriteTo(File3dm file)
     {
-        foreach (var table in Services.OfType<IFileTable>())
-        {
-            table.WriteTo(file);
-        }
+        groups.ForEach(name => file.AllGroups.FindIndex(file.AllGroups.AddGroup()).Name = name);
+        materials.ForEach(material => file.AllMaterials.AddMaterial(material));
+        styles.ForEach(file.AllDimStyles.Add);
+    }
+
+    private static List<(int, T)> Numbered<T>(IEnumerable<T> entries) => [.. entries.Select((entry, index) => (index, entry))];
+
+    private int Append<T>(List<T> table, T entry)
+    {
+        model.Log.Apply(() => table.Add(entry), () => table.RemoveAt(table.Count - 1), (table, table.Count));
+        return table.Count - 1;
     }
 }

@@ -138,7 +138,7 @@ internal abstract class GuardedModel : IModel
 
     protected abstract IEnumerable<ModelLayer> ReadLayers();
 
-    protected virtual bool HasMaterial(int index) => true;
+    protected abstract bool HasMaterial(int index);
 
     /// <summary>The geometry is the caller's, so a host that keeps it must copy it. The attributes are the host's to keep.</summary>
     protected abstract Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes);

@@ -18,7 +18,7 @@ internal sealed class LiveDocument : IHostDocument
         (this.doc, this.fingerprint, this.runs) = (doc, fingerprint, runs);
         model = new(doc);
         workspace = new(doc);
-        services = [doc, model, workspace, new LiveViewports(doc)];
+        services = [doc, model, workspace, new LiveViewports(doc), new LiveTables(doc, model), new LiveExchange(doc, model)];
     }
 
     public DocumentIdentity Identity => new(doc.Path ?? "", fingerprint);

@@ -79,6 +79,8 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
         names?.Note(id, name ?? "");
     }
 
+    protected override bool HasMaterial(int index) => index < doc.Materials.Count && !doc.Materials[index].IsDeleted;
+
     protected override IEnumerable<ModelLayer> ReadLayers() => doc.Layers.Where(layer => !layer.IsDeleted).Select(ModelLayer.From);
 
     protected override Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes)

@@ -1,0 +1,143 @@
+using CadBridge.Core;
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+internal static class BlockCommands
+{
+    private const string Kind = "block";
+    private const int MaxPieces = 200_000;
+    private const int MaxDepth = 64;
+
+    [McpCommand("create_block", Access.Write)]
+    private static object Create(CreateArguments arguments, IModel model, ITables tables)
+    {
+        TableNames.RequireFree(model.Blocks.Select(block => block.Name), Kind, arguments.Name);
+        ObjectRules.RequireWholeText(arguments.Description);
+        var sources = model.Named(arguments.ObjectIds);
+        if (sources.Find(source => source.Hidden || source.IsOnLayout) is { } unfit)
+        {
+            throw CadException.Invalid($"{unfit} is hidden or on a layout, so it cannot go into a block. Show it, or leave it out.");
+        }
+
+        var toOrigin = Transform.Translation(Point3d.Origin - arguments.BasePoint);
+        var block = tables.AddBlock(arguments.Name, arguments.Description, [.. sources.Select(source => (Transforms.Apply(source.StoredGeometry, toOrigin), Ungrouped(source)))]);
+        Guid? instance = null;
+        if (arguments.ReplaceSources)
+        {
+            sources.ForEach(source => model.Delete(source.Id));
+            instance = model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(new(arguments.BasePoint))), layer: arguments.Layer);
+        }
+        else if (arguments.Layer is not null)
+        {
+            throw CadException.Invalid("layer is for the instance that replaces the sources. Leave it out, and give it to insert_block.");
+        }
+
+        return new { Success = true, block.Name, ObjectCount = block.Members.Count, Id = instance };
+    }
+
+    [McpCommand("insert_block", Access.Write)]
+    private static object Insert(InsertArguments arguments, IModel model, CommandContext context)
+    {
+        var block = TableNames.Get(model.Blocks, known => known.Name, Kind, arguments.Block);
+        var shape = Transforms.Relative(new(Point3d.Origin, Point3d.Origin), arguments.Scale, arguments.Rotation, null, Point3d.Origin);
+        ObjectRules.RequireInvertible(shape);
+        var attributes = model.NewAttributes(arguments.Name, arguments.Layer);
+        return context.Made([.. arguments.Points.Select(point => model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(new(point)) * shape), attributes))]);
+    }
+
+    [McpCommand("list_blocks", Access.Read)]
+    private static object List(NoArguments _, IModel model, CommandContext context)
+    {
+        var uses = model.Objects.Select(item => item.StoredGeometry).OfType<InstanceReferenceGeometry>().ToLookup(instance => instance.ParentIdefId);
+        return context.Listed(model.Blocks.Select(block => new
+        {
+            block.Name,
+            Description = block.Description.Length > 0 ? Names.Shorten(block.Description, 500) : null,
+            ObjectCount = block.Members.Count,
+            InstanceCount = uses[block.Id].Count(),
+        }));
+    }
+
+    [McpCommand("explode_blocks", Access.Write)]
+    private static object Explode(ExplodeArguments arguments, IModel model, CommandContext context)
+    {
+        List<Guid> pieces = [];
+        foreach (var target in model.Named(arguments.ObjectIds))
+        {
+            var instance = target.StoredGeometry as InstanceReferenceGeometry
+                ?? throw CadException.Invalid($"{target} is not a block instance. explode_objects takes other kinds.");
+            AddPieces(instance.ParentIdefId, instance.Xform, target.StoredAttributes, depth: 1);
+            model.Delete(target.Id);
+        }
+
+        return context.Made(pieces);
+
+        void AddPieces(Guid blockId, Transform placement, ObjectAttributes parent, int depth)
+        {
+            context.Cancellation.ThrowIfCancellationRequested();
+            if (model.FindBlock(blockId) is not { Members.Count: > 0 } block)
+            {
+                throw CadException.Invalid("A block has no objects in this file, as when it is linked to another. Embed it in Rhino first.");
+            }
+
+            if (depth > MaxDepth || pieces.Count + block.Members.Count > MaxPieces)
+            {
+                throw CadException.Invalid($"That gives over {MaxPieces} objects or nests over {MaxDepth} deep. Explode fewer instances, or one level at a time.");
+            }
+
+            foreach (var member in block.Members)
+            {
+                var attributes = Inherited(member, parent, model.Layers);
+                if (arguments.Nested && member.StoredGeometry is InstanceReferenceGeometry inner)
+                {
+                    AddPieces(inner.ParentIdefId, placement * inner.Xform, attributes, depth + 1);
+                }
+                else
+                {
+                    pieces.Add(model.Add(Transforms.Apply(member.StoredGeometry, placement), attributes));
+                }
+            }
+        }
+    }
+
+    private static ObjectAttributes Ungrouped(ModelObject source)
+    {
+        var attributes = source.Attributes;
+        attributes.RemoveFromAllGroups();
+        return attributes;
+    }
+
+    /// <summary>A member's attributes once it stands alone: what came from the instance is now its own.</summary>
+    private static ObjectAttributes Inherited(ModelObject member, ObjectAttributes parent, LayerTree layers)
+    {
+        var own = Ungrouped(member);
+        (own.Space, own.ViewportId) = (parent.Space, parent.ViewportId);
+        own.Mode = ObjectMode.Normal;
+        own.Visible = member.StoredAttributes.Visible && parent.Visible;
+        Array.ForEach(parent.GetGroupList() ?? [], own.AddToGroup);
+        if (own.ColorSource == ObjectColorSource.ColorFromParent)
+        {
+            own.SetOwnColor(parent.ColorSource == ObjectColorSource.ColorFromObject ? parent.ObjectColor : layers.At(parent.LayerIndex).Color);
+        }
+
+        if (own.MaterialSource == ObjectMaterialSource.MaterialFromParent)
+        {
+            (own.MaterialSource, own.MaterialIndex) = (parent.MaterialSource, parent.MaterialIndex);
+        }
+
+        if (own.LinetypeSource == ObjectLinetypeSource.LinetypeFromParent)
+        {
+            (own.LinetypeSource, own.LinetypeIndex) = (parent.LinetypeSource, parent.LinetypeIndex);
+        }
+
+        return own;
+    }
+
+    private sealed record CreateArguments(string Name, Guid[] ObjectIds, Point3d BasePoint, string Description = "", bool ReplaceSources = true, string? Layer = null);
+
+    private sealed record InsertArguments(string Block, Point3d[] Points, Vector3d? Scale = null, Vector3d? Rotation = null, string? Name = null, string? Layer = null);
+
+    private sealed record ExplodeArguments(Guid[] ObjectIds, bool Nested = false);
+}

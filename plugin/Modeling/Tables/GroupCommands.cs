@@ -1,0 +1,68 @@
+using CadBridge.Core;
+
+namespace CadBridge.Modeling;
+
+/// <summary>Membership is an attribute of each object. A group with no members counts as gone, and its name can be used again.</summary>
+internal static class GroupCommands
+{
+    private const string Kind = "group";
+
+    [McpCommand("group_objects", Access.Write)]
+    private static object Group(GroupArguments arguments, IModel model, ITables tables, CommandContext context)
+    {
+        var members = model.Named(arguments.ObjectIds);
+        var groups = tables.Groups;
+        var name = arguments.Name ?? TableNames.Unused(groups.Select(group => group.Name), "Group");
+        TableNames.RequireFree([], Kind, name);
+        var index = groups.Where(group => TableNames.Same(group.Name, name)).Select(group => (int?)group.Index).FirstOrDefault() ?? tables.AddGroup(name);
+        foreach (var member in members.Where(member => !GroupsOf(member).Contains(index)))
+        {
+            model.Edit(member.Id, attributes => attributes.AddToGroup(index));
+        }
+
+        return new { Success = true, Name = name, Count = members.Count };
+    }
+
+    [McpCommand("ungroup_objects", Access.Write)]
+    private static object Ungroup(UngroupArguments arguments, IModel model, ITables tables)
+    {
+        var index = IndexOf(arguments.Name, tables);
+        var members = arguments.ObjectIds is { } ids ? model.Named(ids) : Members(model, index);
+        foreach (var member in members)
+        {
+            if (!GroupsOf(member).Contains(index))
+            {
+                throw CadException.Invalid($"{member} is not in the group \"{arguments.Name}\". list_groups gives its members.");
+            }
+
+            model.Edit(member.Id, attributes => attributes.RemoveFromGroup(index));
+        }
+
+        return new { Success = true, arguments.Name, members.Count };
+    }
+
+    [McpCommand("list_groups", Access.Read)]
+    private static object List(ListArguments arguments, IModel model, ITables tables, CommandContext context)
+    {
+        if (arguments.Name is { } name)
+        {
+            var page = context.PageIds([.. Members(model, IndexOf(name, tables)).Select(member => member.Id)]);
+            return new { page.Items, Count = page.Total, page.Cursor };
+        }
+
+        var uses = model.Objects.SelectMany(GroupsOf).ToLookup(index => index);
+        return context.Listed(tables.Groups.Where(group => uses.Contains(group.Index)).Select(group => new { group.Name, ObjectCount = uses[group.Index].Count() }));
+    }
+
+    private static int IndexOf(string name, ITables tables) => TableNames.Get(tables.Groups, group => group.Name, Kind, name).Index;
+
+    private static int[] GroupsOf(ModelObject item) => item.StoredAttributes.GetGroupList() ?? [];
+
+    private static List<ModelObject> Members(IModel model, int index) => [.. model.Objects.Where(item => GroupsOf(item).Contains(index))];
+
+    private sealed record GroupArguments(Guid[] ObjectIds, string? Name = null);
+
+    private sealed record UngroupArguments(string Name, Guid[]? ObjectIds = null);
+
+    private sealed record ListArguments(string? Name = null);
+}

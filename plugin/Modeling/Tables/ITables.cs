@@ -1,0 +1,24 @@
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>The tables that objects refer to, besides layers. Entries are only ever added, within the open transaction.</summary>
+internal interface ITables
+{
+    IReadOnlyList<(int Index, string Name)> Groups { get; }
+
+    /// <summary>The host's own materials, only to be read.</summary>
+    IReadOnlyList<(int Index, Material Material)> Materials { get; }
+
+    /// <summary>The annotation styles, the current one first. Never empty.</summary>
+    IReadOnlyList<DimensionStyle> Styles();
+
+    /// <summary>Returns the index of the new group. Its name must be free.</summary>
+    int AddGroup(string name);
+
+    int AddMaterial(Material material);
+
+    /// <summary>Defines a block from members that are placed about its origin. Its name must be free.</summary>
+    ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members);
+}
