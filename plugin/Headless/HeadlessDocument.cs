@@ -18,7 +18,7 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
         DocumentFiles.RequireModelPath(path);
         stamp = FileStamp.Of(path);
         Model = new HeadlessModel(stamp.Exists ? SourceFile.Read(path) : SourceFile.Empty(), path);
-        services = [this, Model, .. Model.Tables.Services];
+        services = [this, Model, .. Model.Tables.Services, new Renderer(Model)];
     }
 
     public HeadlessModel Model { get; }

@@ -47,6 +47,18 @@ public static class Transforms
         return copy;
     }
 
+    /// <summary>Carries over the user text that sits on geometry rather than on an object's attributes.</summary>
+    internal static GeometryBase WithUserTextOf(this GeometryBase target, GeometryBase source)
+    {
+        var text = source.GetUserStrings();
+        foreach (string key in text)
+        {
+            target.SetUserString(key, text[key]);
+        }
+
+        return target;
+    }
+
     private static Transform About(Point3d pivot, Transform linear) =>
         Transform.Translation(new Vector3d(pivot)) * linear * Transform.Translation(-new Vector3d(pivot));
 
@@ -74,13 +86,7 @@ public static class Transforms
             Brep brep => DeformableBrep(brep),
             _ => geometry.Duplicate(),
         };
-        var text = geometry.UserStringCount > 0 ? geometry.GetUserStrings() : [];
-        foreach (string key in text)
-        {
-            copy.SetUserString(key, text[key]);
-        }
-
-        return copy;
+        return copy.WithUserTextOf(geometry);
     }
 
     private static bool StaysExtrusion(Extrusion extrusion, Transform transform)

@@ -1,0 +1,140 @@
+using System.Drawing;
+using CadBridge.Modeling;
+using Rhino.DocObjects;
+using Rhino.Geometry;
+using Point = Rhino.Geometry.Point;
+
+namespace CadBridge.Headless;
+
+/// <summary>Text to be written over the picture, at a place in the world.</summary>
+internal sealed record Label(string Text, Point3d Anchor, Color Color);
+
+/// <summary>Draws objects: faces at once, and wires at the end, when all that can hide them is there.</summary>
+internal sealed class Painter(IModel model, Raster raster, double pixelSize, bool shaded)
+{
+    private const int MaxMeshFacesWithWires = 1500;
+
+    private readonly List<(Line Line, Color Color, int Thickness)> wires = [];
+    private readonly List<Color> outlines = [];
+
+    public List<Label> Labels { get; } = [];
+
+    public void Paint(IEnumerable<ModelObject> objects)
+    {
+        foreach (var item in objects)
+        {
+            Draw(item.StoredGeometry, ColorOf(item, item.Layer.Color));
+        }
+
+        raster.Outline(outlines);
+        wires.ForEach(wire => raster.Stroke(wire.Line.From, wire.Line.To, wire.Color, wire.Thickness));
+    }
+
+    private static Color ColorOf(ModelObject item, Color parent) => item.StoredAttributes.ColorSource switch
+    {
+        ObjectColorSource.ColorFromObject => item.StoredAttributes.ObjectColor,
+        ObjectColorSource.ColorFromParent => parent,
+        _ => item.Layer.Color,
+    };
+
+    // A white or yellow wire would vanish on the pale background.
+    private static Color Ink(Color color) => Toward(color, 0, Math.Max(0, 1 - (0.5 / Brightness(color))));
+
+    // Black, the colour of a new layer, shades as pale grey.
+    private static Color Tint(Color color) => Toward(color, 255, Math.Max(color.R, Math.Max(color.G, color.B)) < 50 ? 0.88 : 0.4);
+
+    private static double Brightness(Color color) => ((0.3 * color.R) + (0.59 * color.G) + (0.11 * color.B)) / 255;
+
+    private static Color Toward(Color color, int grey, double share) => Color.FromArgb(
+        (int)(color.R + (share * (grey - color.R))), (int)(color.G + (share * (grey - color.G))), (int)(color.B + (share * (grey - color.B))));
+
+    private void Draw(GeometryBase geometry, Color color)
+    {
+        switch (geometry)
+        {
+            case Point point:
+                Mark([point.Location], color, 10);
+                break;
+            case PointCloud cloud:
+                Mark(cloud.GetPoints(), color, 3);
+                break;
+            case Curve curve:
+                Trace([curve], color, 3);
+                break;
+            case Hatch hatch:
+                Trace([.. hatch.Get3dCurves(true), .. hatch.Get3dCurves(false)], color, 2);
+                break;
+            case Mesh mesh:
+                DrawMesh(mesh, color, mesh.Faces.Count <= MaxMeshFacesWithWires);
+                break;
+            case SubD subD:
+                DrawSubD(subD, color);
+                break;
+            case TextDot dot:
+                Labels.Add(new(dot.Text, dot.Point, Ink(color)));
+                break;
+            case AnnotationBase annotation:
+                var (lines, label) = Annotations.Sketch(annotation, Ink(color));
+                wires.AddRange(lines.Select(line => (line, Ink(color), 2)));
+                Labels.Add(label);
+                break;
+            case InstanceReferenceGeometry instance:
+                foreach (var member in model.FindBlock(instance.ParentIdefId)?.Members.Where(member => member.IsShown) ?? [])
+                {
+                    Draw(Transforms.Place(member.StoredGeometry, instance.Xform), ColorOf(member, color));
+                }
+
+                break;
+            case not ClippingPlaneSurface when Shapes.AsBrep(geometry) is { } brep:
+                DrawBrep(brep, color);
+                break;
+        }
+    }
+
+    private void DrawBrep(Brep brep, Color color)
+    {
+        Shade(brep.Faces.SelectMany(face => Tessellation.Of(face, pixelSize)), color);
+
+        // A seam is no edge to the eye.
+        Trace(brep.Edges.Where(edge => !shaded || edge.TrimCount != 2 || edge.AdjacentFaces().Distinct().Count() > 1), color, 2);
+        var curved = brep.Faces.Where(face => !shaded && Facet.PlaneOf(face) is null);
+        wires.AddRange(curved.SelectMany(Tessellation.Isocurves).Select(line => (line, Ink(color), 1)));
+    }
+
+    private void DrawSubD(SubD subD, Color color)
+    {
+        var mesh = Mesh.CreateFromSubDControlNet(shaded ? Bounds.Refined(subD) : subD);
+        mesh.Normals.ComputeNormals();
+        DrawMesh(mesh, color, withWires: false);
+    }
+
+    private void DrawMesh(Mesh mesh, Color color, bool withWires)
+    {
+        Shade(Tessellation.Of(mesh), color);
+        var edges = Enumerable.Range(0, withWires || !shaded ? mesh.TopologyEdges.Count : 0);
+        var points = mesh.Vertices.ToPoint3dArray();
+        Point3d At(int corner) => points[mesh.TopologyVertices.MeshVertexIndices(corner)[0]];
+        wires.AddRange(edges.Select(mesh.TopologyEdges.GetTopologyVertices).Select(ends => (new Line(At(ends.I), At(ends.J)), Ink(color), 1)));
+    }
+
+    private void Shade(IEnumerable<(Facet Facet, Facet Normals)> triangles, Color color)
+    {
+        outlines.Add(Ink(color));
+        var tint = Tint(color);
+        foreach (var (facet, normals) in shaded ? triangles : [])
+        {
+            raster.Fill(facet, normals, tint, outlines.Count);
+        }
+    }
+
+    private void Trace(IEnumerable<Curve> curves, Color color, int thickness)
+    {
+        var ink = Ink(color);
+        foreach (var points in curves.Select(curve => Segments.Flatten(curve, pixelSize / 4)))
+        {
+            wires.AddRange(points.Zip(points.Skip(1), (from, to) => (new Line(from, to), ink, thickness)));
+        }
+    }
+
+    private void Mark(IEnumerable<Point3d> points, Color color, int size) => wires.AddRange(points.Select(point => (new Line(point, point), Ink(color), size)));
+}

@@ -1,0 +1,137 @@
+using CadBridge.Core;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+internal static class SectionCommands
+{
+    private const int MaxLoopsListed = 100;
+
+    private enum Axis
+    {
+        X,
+        Y,
+        Z,
+    }
+
+    [McpCommand("section_profile", Access.Read)]
+    private static object Profile(ProfileArguments arguments, IModel model, CommandContext context)
+    {
+        var targets = new Targets(model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected), model, context);
+        return arguments switch
+        {
+            { Plane: { } plane, Profile: null } => AtPlane(targets, ToPlane(plane), context),
+            { Plane: null, Profile: { } series } => Along(targets, series),
+            _ => throw CadException.Invalid("Give exactly one of plane and profile."),
+        };
+    }
+
+    [McpCommand("create_section_curves", Access.Write)]
+    private static Made CreateCurves(CurvesArguments arguments, IModel model, CommandContext context)
+    {
+        var cuts = new Targets(model.GetAll(arguments.ObjectIds), model, context).Cut(ToPlane(arguments.Plane));
+        var curves = cuts.SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
+        return context.Report(model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."), "Made the section curves.");
+    }
+
+    private static object AtPlane(Targets targets, Plane plane, CommandContext context)
+    {
+        var cuts = targets.Cut(plane);
+        var page = context.Spool.FirstPage([.. cuts.Select(cut => context.Json.Serialize(new
+        {
+            cut.Item.Id,
+            cut.Item.Name,
+            Type = cut.Item.Kind,
+            SectionArea = cut.Area,
+            LoopCount = cut.Loops.Count,
+            Loops = cut.Loops.Take(MaxLoopsListed).Select(loop => Describe(loop, context)),
+            Cursor = cut.Loops.Count > MaxLoopsListed ? context.Spool.Keep(cut.Loops.ConvertAll(loop => Describe(loop, context)), MaxLoopsListed) : null,
+        }))]);
+        return new
+        {
+            Mode = "plane",
+            ObjectCount = cuts.Count,
+            Plane = new { plane.Origin, plane.Normal },
+            TotalSectionArea = cuts.Sum(cut => cut.Area),
+            TotalLoopCount = cuts.Sum(cut => cut.Loops.Count),
+            Profiles = page.Items,
+            page.Cursor,
+        };
+    }
+
+    private static RawJson Describe(SectionLoop loop, CommandContext context) => context.Json.Serialize(new
+    {
+        Closed = loop.Curve.IsClosed,
+        Perimeter = Measure.Length(loop.Curve),
+        Area = loop.Enclosed?.Amount ?? (object)RawJson.Null,
+        Centroid = loop.Enclosed?.Centroid ?? (object)RawJson.Null,
+        loop.IsHole,
+    });
+
+    private static object Along(Targets targets, Series series)
+    {
+        var box = Inputs.BoxOf(targets.Objects);
+        var range = new Interval(series.Start ?? box.Min[(int)series.Axis], series.End ?? box.Max[(int)series.Axis]);
+        if (series.Count is < 2 or > 100 || range.Length == 0)
+        {
+            throw CadException.Invalid("A profile takes a count from 2 to 100, along an axis on which its start and end differ.");
+        }
+
+        return new
+        {
+            Mode = "profile",
+            ObjectCount = targets.Objects.Count,
+            Axis = series.Axis.ToString(),
+            series.Count,
+            Sections = Enumerable.Range(0, series.Count).Select(index =>
+            {
+                var position = range.T0 + (range.Length * (index + 0.5) / series.Count);
+                var cuts = targets.Cut(ToPlane(new(series.Axis, position)));
+                return new { Position = position, TotalSectionArea = cuts.Sum(cut => cut.Area), LoopCount = cuts.Sum(cut => cut.Loops.Count) };
+            }).ToList(),
+        };
+    }
+
+    private static Plane ToPlane(CuttingPlane plane) => plane switch
+    {
+        { Axis: { } axis, Value: { } value, Origin: null, Normal: null } => new(Point3d.Origin + (value * Direction(axis)), Direction(axis)),
+        { Axis: null, Value: null, Origin: { } origin, Normal: { } normal } => new(origin, Inputs.Unit(normal, "normal")),
+        _ => throw CadException.Invalid("A plane is either {axis, value} or {origin, normal}."),
+    };
+
+    private static Vector3d Direction(Axis axis) => axis == Axis.X ? Vector3d.XAxis : axis == Axis.Y ? Vector3d.YAxis : Vector3d.ZAxis;
+
+    private sealed class Targets(IReadOnlyList<ModelObject> objects, IModel model, CommandContext context)
+    {
+        private readonly GeometryBase[] shapes = [.. objects.Select(Inputs.AsBrepOrMesh)];
+
+        public IReadOnlyList<ModelObject> Objects { get; } = objects;
+
+        public List<ObjectCut> Cut(Plane plane) => [.. Objects.Zip(shapes, (item, shape) =>
+        {
+            context.Cancellation.ThrowIfCancellationRequested();
+            try
+            {
+                return new ObjectCut(item, Sections.Cut(shape, plane, model.Tolerance));
+            }
+            catch (CadException failure)
+            {
+                throw failure.At(item.ToString());
+            }
+        })];
+    }
+
+    private sealed record ObjectCut(ModelObject Item, List<SectionLoop> Loops)
+    {
+        public double Area => Loops.Sum(loop => loop.SignedArea);
+    }
+
+    private sealed record ProfileArguments(
+        Guid? Id = null, string? Name = null, Guid[]? ObjectIds = null, bool Selected = false, CuttingPlane? Plane = null, Series? Profile = null);
+
+    private sealed record CurvesArguments(Guid[] ObjectIds, CuttingPlane Plane, string? Name = null, string? Layer = null);
+
+    private sealed record CuttingPlane(Axis? Axis = null, double? Value = null, Point3d? Origin = null, Vector3d? Normal = null);
+
+    private sealed record Series(Axis Axis, int Count, double? Start = null, double? End = null);
+}

@@ -1,0 +1,121 @@
+using CadBridge.Core;
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>Joins objects and takes them apart. An object that a command cannot use is left as it is.</summary>
+internal static class AssemblyCommands
+{
+    [McpCommand("join_objects", Access.Write)]
+    private static Made Join(JoinArguments arguments, IModel model, CommandContext context)
+    {
+        var objects = model.GetAll(arguments.ObjectIds, atLeast: 2);
+        var joined = (objects[0].StoredGeometry switch
+        {
+            Curve => JoinCurves(objects.ConvertAll(Inputs.AsCurve), model.Tolerance),
+            Mesh => [JoinMeshes(objects)],
+            _ => JoinBreps(objects.ConvertAll(Inputs.AsBrep), model.Tolerance),
+        }).Where(whole => whole.Parts.Length > 1).ToList();
+        if (joined.Count == 0)
+        {
+            throw Outputs.Nothing("No open ends or naked edges meet within the tolerance. Solids that overlap take boolean_union.");
+        }
+
+        List<Guid> ids = [.. joined.SelectMany(whole =>
+            model.Supersede([.. whole.Parts.Order().Select(index => objects[index])], [whole.Shape], arguments.Name, arguments.DeleteSources))];
+        Guid[] unused = [.. Enumerable.Range(0, objects.Count).Except(joined.SelectMany(whole => whole.Parts)).Select(index => objects[index].Id)];
+        return context.Report(ids, "Joined.") with { UnusedIds = unused.Length > 0 ? unused : null };
+    }
+
+    [McpCommand("explode_objects", Access.Write)]
+    private static Made Explode(ExplodeArguments arguments, IModel model, CommandContext context)
+    {
+        List<Guid> ids = [], unused = [];
+        foreach (var item in model.GetAll(arguments.ObjectIds))
+        {
+            if (item.StoredGeometry is InstanceReferenceGeometry instance && model.FindBlock(instance.ParentIdefId) is { Members.Count: > 0 } block)
+            {
+                ids.AddRange(block.Members.Select(member => model.Add(Transforms.Apply(member.StoredGeometry, instance.Xform), Released(member, item))));
+                model.Supersede([item], [], null, arguments.DeleteSources);
+            }
+            else if (Parts(item) is { Count: > 1 } parts)
+            {
+                ids.AddRange(model.Supersede([item], parts, null, arguments.DeleteSources));
+            }
+            else
+            {
+                unused.Add(item.Id);
+            }
+        }
+
+        return ids.Count > 0
+            ? context.Report(ids, "Exploded.") with { UnusedIds = unused.Count > 0 ? unused : null }
+            : throw Outputs.Nothing("Only polylines, joined curves, Breps of several faces, extrusions and block instances have parts.");
+    }
+
+    private static List<GeometryBase> Parts(ModelObject item) => item.StoredGeometry switch
+    {
+        Curve curve => [.. Segments.Smooth(curve)],
+        Brep or Extrusion => [.. item.AsBrep().Faces.Select(face => face.DuplicateFace(false))],
+        _ => [],
+    };
+
+    // A member keeps the look that it had inside the block, and the instance's user text is not lost with the instance.
+    private static ObjectAttributes Released(ModelObject member, ModelObject instance)
+    {
+        var (attributes, parent) = (member.DetachedAttributes(), instance.StoredAttributes);
+        (attributes.Space, attributes.ViewportId) = (parent.Space, parent.ViewportId);
+        if (attributes.ColorSource == ObjectColorSource.ColorFromParent)
+        {
+            attributes.SetOwnColor(parent.ColorSource == ObjectColorSource.ColorFromObject ? parent.ObjectColor : instance.Layer.Color);
+        }
+
+        foreach (var (key, value) in instance.UserText.Where(entry => attributes.GetUserString(entry.Key) is null or ""))
+        {
+            attributes.SetUserString(key, value);
+        }
+
+        return attributes;
+    }
+
+    private static IEnumerable<Whole> JoinCurves(List<Curve> curves, double tolerance)
+    {
+        var joined = Curve.JoinCurves(curves, tolerance, false, out var key);
+        return Enumerable.Range(0, curves.Count).Where(index => key[index] >= 0)
+            .GroupBy(index => key[index]).Select(parts => new Whole(joined[parts.Key], [.. parts]));
+    }
+
+    private static Whole JoinMeshes(List<ModelObject> objects)
+    {
+        var mesh = new Mesh();
+        mesh.Append(objects.Select(item => item.StoredGeometry as Mesh ?? throw item.IsNot("a mesh, as the first object is")));
+        return new(mesh, [.. Enumerable.Range(0, objects.Count)]);
+    }
+
+    // Open Breps whose naked edges share a stretch are joined group by group, so that each result knows its sources.
+    private static IEnumerable<Whole> JoinBreps(List<Brep> breps, double tolerance)
+    {
+        var rims = breps.SelectMany((brep, index) => brep.DuplicateEdgeCurves(true).Select(edge => (Edge: edge, Owner: index))).ToList();
+        var groups = new DisjointSets(breps.Count);
+        foreach (var (first, second) in BoxPairs.Near([.. rims.Select(rim => rim.Edge.GetBoundingBox(false))], tolerance))
+        {
+            var (one, other) = (rims[first], rims[second]);
+            if (groups.Find(one.Owner) != groups.Find(other.Owner) && Kernel.Intersect(one.Edge, other.Edge, tolerance).Overlaps.Any(edge => Measure.Length(edge) > 10 * tolerance))
+            {
+                groups.Unite(one.Owner, other.Owner);
+            }
+        }
+
+        return Enumerable.Range(0, breps.Count).GroupBy(groups.Find).Where(group => group.Count() > 1).Select(group =>
+            Kernel.Join([.. group.Select(index => breps[index])], tolerance) is [var whole]
+                ? new Whole(whole, [.. group])
+                : throw Outputs.Nothing("More than two faces meet at an edge. Leave out the extra ones."));
+    }
+
+    private sealed record Whole(GeometryBase Shape, int[] Parts);
+
+    private sealed record JoinArguments(Guid[] ObjectIds, bool DeleteSources = true, string? Name = null);
+
+    private sealed record ExplodeArguments(Guid[] ObjectIds, bool DeleteSources = true);
+}

@@ -1,0 +1,51 @@
+using CadBridge.Core;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>Turns arguments into geometry, or says what is wrong with them. The geometry is the model's own: read it only.</summary>
+internal static class Inputs
+{
+    /// <summary>Each object once, in the order given.</summary>
+    public static List<ModelObject> GetAll(this IModel model, IEnumerable<Guid> ids, int atLeast = 1)
+    {
+        List<ModelObject> objects = [.. ids.Distinct().Select(model.Get)];
+        return objects.Count >= atLeast
+            ? objects
+            : throw CadException.Invalid(FormattableString.Invariant($"Give the ids of at least {atLeast} different objects, not {objects.Count}."));
+    }
+
+    /// <summary>The objects that exactly one of four selectors names.</summary>
+    public static IReadOnlyList<ModelObject> Targets(this IModel model, Guid? id, string? name, Guid[]? objectIds, bool selected) =>
+        (id, name, objectIds, selected) switch
+        {
+            ({ } one, null or "", null, false) => [model.Get(one)],
+            (null, { Length: > 0 }, null, false) => [model.Get(name)],
+            (null, null or "", not null, false) => model.GetAll(objectIds),
+            (null, null or "", null, true) => model.Selection is { Count: > 0 } selection
+                ? selection
+                : throw CadException.Invalid("Nothing is selected. Select objects first, or give object_ids."),
+            _ => throw CadException.Invalid("Give exactly one of id, name, object_ids and selected."),
+        };
+
+    public static Curve GetCurve(this IModel model, Guid id) => model.Get(id).AsCurve();
+
+    public static Curve AsCurve(this ModelObject item) => item.StoredGeometry as Curve ?? throw item.IsNot("a curve");
+
+    public static Brep AsBrep(this ModelObject item) =>
+        item.StoredGeometry is not Hatch && Shapes.AsBrep(item.StoredGeometry) is { } brep ? brep : throw item.IsNot("a Brep, extrusion or surface");
+
+    public static GeometryBase AsBrepOrMesh(this ModelObject item) =>
+        item.StoredGeometry as Mesh ?? (GeometryBase?)Shapes.AsBrep(item.StoredGeometry) ?? throw item.IsNot("a Brep, extrusion, surface or mesh");
+
+    public static CadException IsNot(this ModelObject item, string wanted) => CadException.Invalid($"{item} is not {wanted}. Leave it out, or give another id.");
+
+    public static BoundingBox BoxOf(IEnumerable<ModelObject> objects) => objects.Select(item => item.BoundingBox).Aggregate(BoundingBox.Empty, BoundingBox.Union);
+
+    public static Vector3d Unit(Vector3d vector, string argument) =>
+        vector.Unitize() ? vector : throw CadException.Invalid($"{argument} has no length. Give a direction, such as [0, 0, 1].");
+
+    public static double Size(this IModel model, double value, string argument) => value > model.Tolerance
+        ? value
+        : throw CadException.Invalid(FormattableString.Invariant($"{argument} must be larger than the document's tolerance of {model.Tolerance}."));
+}

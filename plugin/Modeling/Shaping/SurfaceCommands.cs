@@ -1,0 +1,117 @@
+using CadBridge.Core;
+using Rhino;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>Surfaces and solids made from curves.</summary>
+internal static class SurfaceCommands
+{
+    [McpCommand("extrude_curve", Access.Write)]
+    private static object Extrude(ExtrudeArguments arguments, IModel model)
+    {
+        var shape = Shapes.Extrude(model.GetCurve(arguments.CurveId), arguments.Direction, arguments.Cap, model.Tolerance);
+        var solid = shape is Extrusion { IsSolid: true } or Brep { IsSolid: true };
+        return new
+        {
+            Success = true,
+            ResultId = model.Add(shape, arguments.Name, arguments.Layer),
+            Message = solid ? "Made a closed solid." : arguments.Cap ? "Made an open surface: only a closed planar curve is capped." : "Made an open surface.",
+        };
+    }
+
+    [McpCommand("loft", Access.Write)]
+    private static Made Loft(LoftArguments arguments, IModel model, CommandContext context)
+    {
+        var curves = model.GetAll(arguments.CurveIds, atLeast: arguments.Closed ? 3 : 2).ConvertAll(Inputs.AsCurve);
+        if (curves.Any(curve => curve.IsClosed != curves[0].IsClosed))
+        {
+            throw CadException.Invalid("A loft takes curves that are all open or all closed.");
+        }
+
+        var style = (LoftStyle)arguments.LoftType;
+        var breps = Enum.IsDefined(style) ? Kernel.Loft(curves, style, arguments.Closed) : throw CadException.Invalid("loft_type runs from 0 to 4.");
+        return context.Report(model.AddAll(breps, arguments.Name, arguments.Layer, "Give curves that are apart, in order."), "Lofted, without caps.");
+    }
+
+    [McpCommand("pipe", Access.Write)]
+    private static Made Pipe(PipeArguments arguments, IModel model, CommandContext context)
+    {
+        var breps = Kernel.Pipe(model.GetCurve(arguments.CurveId), model.Size(arguments.Radius, "radius"), arguments.Cap, arguments.FitRail, model);
+        return context.Report(model.AddAll(breps, arguments.Name, arguments.Layer, "Use a radius smaller than the curve's tightest bend."), "Made the pipe.");
+    }
+
+    [McpCommand("revolve_curve", Access.Write)]
+    private static Made Revolve(RevolveArguments arguments, IModel model, CommandContext context)
+    {
+        if (arguments.AngleDegrees is not (> 0 and <= 360))
+        {
+            throw CadException.Invalid("angle_degrees must be above 0 and at most 360. Reverse the axis to turn the other way.");
+        }
+
+        var axis = new Line(arguments.Origin, Inputs.Unit(arguments.Axis ?? Vector3d.ZAxis, "axis"));
+        var brep = Shapes.Revolve(model.GetCurve(arguments.CurveId), axis, RhinoMath.ToRadians(arguments.AngleDegrees), model.Tolerance);
+        brep = arguments.Cap && !brep.IsSolid ? Kernel.Cap(brep, model.Tolerance) ?? brep : brep;
+        return context.Report([model.Add(brep, arguments.Name, arguments.Layer)], brep.IsSolid ? "Made a closed solid." : "Made an open surface.");
+    }
+
+    [McpCommand("create_planar_region", Access.Write)]
+    private static object CreateRegion(RegionArguments arguments, IModel model)
+    {
+        var face = Shapes.PlanarFace(model.GetCurve(arguments.OuterCurveId), (arguments.InnerCurveIds ?? []).Distinct().Select(model.GetCurve), model.Tolerance);
+        return new
+        {
+            Success = true,
+            Id = model.Add(face, arguments.Name, arguments.Layer),
+            FaceCount = face.Faces.Count,
+            LoopCount = face.Loops.Count,
+            OuterLoopCount = face.Loops.Count(loop => loop.LoopType == BrepLoopType.Outer),
+            InnerLoopCount = face.Loops.Count(loop => loop.LoopType == BrepLoopType.Inner),
+            Message = "Made the face. The curves are kept.",
+        };
+    }
+
+    [McpCommand("create_planar_faces", Access.Write)]
+    private static Made CreateFaces(FacesArguments arguments, IModel model, CommandContext context)
+    {
+        var faces = Shapes.PlanarFaces(model.GetAll(arguments.CurveIds).Select(Inputs.AsCurve), model.Tolerance);
+        return context.Report(model.AddAll(faces, arguments.Name, arguments.Layer, "Give closed planar curves."), "Made the faces. The curves are kept.");
+    }
+
+    [McpCommand("cap_holes", Access.Write)]
+    private static Made Cap(CapArguments arguments, IModel model, CommandContext context)
+    {
+        var targets = model.GetAll(arguments.ObjectIds);
+        var open = 0;
+        foreach (var (target, brep) in targets.Select(target => (target, target.AsBrep())).Where(item => !item.Item2.IsSolid))
+        {
+            var capped = Kernel.Cap(brep, model.Tolerance);
+            if (capped is null || (capped.IsSolid && Measure.Volume(capped).Amount <= model.Tolerance * Measure.Area(capped).Amount / 2))
+            {
+                throw Outputs.Nothing($"{target} has no planar opening to cap.");
+            }
+
+            model.Reshape(target, capped);
+            open += capped.IsSolid ? 0 : 1;
+        }
+
+        return context.Report(
+            targets.ConvertAll(target => target.Id),
+            open == 0 ? "All are closed solids." : FormattableString.Invariant($"{open} still have openings that are not planar."));
+    }
+
+    private sealed record ExtrudeArguments(Guid CurveId, Vector3d Direction, bool Cap = true, string? Name = null, string? Layer = null);
+
+    private sealed record LoftArguments(Guid[] CurveIds, bool Closed = false, int LoftType = 0, string? Name = null, string? Layer = null);
+
+    private sealed record PipeArguments(Guid CurveId, double Radius, bool Cap = true, bool FitRail = false, string? Name = null, string? Layer = null);
+
+    private sealed record RevolveArguments(
+        Guid CurveId, Point3d Origin, Vector3d? Axis = null, double AngleDegrees = 360, bool Cap = false, string? Name = null, string? Layer = null);
+
+    private sealed record RegionArguments(Guid OuterCurveId, Guid[]? InnerCurveIds = null, string? Name = null, string? Layer = null);
+
+    private sealed record FacesArguments(Guid[] CurveIds, string? Name = null, string? Layer = null);
+
+    private sealed record CapArguments(Guid[] ObjectIds);
+}
