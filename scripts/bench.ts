@@ -13,4 +13,6 @@ if (unknown) throw new Error(`Cannot run the benchmark "${unknown}": choose from
 await build(["server", "headless"]);
 await buildYardstick();
 printLine(`${cpus().length} cores of ${cpus()[0]?.model}, ${Deno.build.target}\n`);
-for (const name of names.length > 0 ? names : BENCHMARKS) await (await import(`./benchmarks/${name}.ts`)).default();
+for (const name of names.length > 0 ? names : BENCHMARKS) {
+  await (await import(`./benchmarks/${name}.ts`)).default();
+}

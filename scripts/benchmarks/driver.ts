@@ -11,7 +11,14 @@ const YARDSTICK = inProject("artifacts/bench/yardstick.mjs");
 
 /** Only strips the types: the yardstick loads its packages from node_modules, as such servers do. */
 export async function buildYardstick(): Promise<void> {
-  await run(Deno.execPath(), ["bundle", "--quiet", "--packages=external", "--output", YARDSTICK, "scripts/benchmarks/yardstick.ts"]);
+  await run(Deno.execPath(), [
+    "bundle",
+    "--quiet",
+    "--packages=external",
+    "--output",
+    YARDSTICK,
+    "scripts/benchmarks/yardstick.ts",
+  ]);
 }
 
 export function yardstickCommand({ port, token }: Endpoint): CommandLine {
@@ -38,7 +45,11 @@ export class Driver implements Disposable {
   }
 
   async initialize(): Promise<this> {
-    await this.request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "bench", version: "1" } });
+    await this.request("initialize", {
+      protocolVersion: "2025-06-18",
+      capabilities: {},
+      clientInfo: { name: "bench", version: "1" },
+    });
     this.#process.stdin.write('{"jsonrpc":"2.0","method":"notifications/initialized"}\n');
     return this;
   }
@@ -46,7 +57,9 @@ export class Driver implements Disposable {
   async request(method: string, params: JsonObject = {}): Promise<Reply> {
     const line = await new Promise<string>((resolve) => {
       this.#answer = resolve;
-      this.#process.stdin.write(JSON.stringify({ jsonrpc: "2.0", id: ++this.#lastId, method, params }) + "\n");
+      this.#process.stdin.write(
+        JSON.stringify({ jsonrpc: "2.0", id: ++this.#lastId, method, params }) + "\n",
+      );
     });
     this.replyBytes = line.length;
     const { result } = JSON.parse(line);

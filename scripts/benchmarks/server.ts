@@ -24,11 +24,17 @@ function objects(count: number): string {
 }
 
 export default async function benchmarkServer(): Promise<void> {
-  const results: Record<string, string> = { small: '{"count":3}', page: objects(200), large: objects(4800), huge: objects(38_000) };
+  const results: Record<string, string> = {
+    small: '{"count":3}',
+    page: objects(200),
+    large: objects(4800),
+    huge: objects(38_000),
+  };
   using home = makeHome();
   using plugin = listen(async (connection) => {
     const { id, params } = await readRequest(connection);
-    const result = results[Object(params).code] ?? JSON.stringify({ connected: true, instanceId: INSTANCE_ID });
+    const result = results[Object(params).code] ??
+      JSON.stringify({ connected: true, instanceId: INSTANCE_ID });
     await writeAll(connection, `{"jsonrpc":"2.0","id":"${id}","result":${result}}\n`);
   });
   writeRecord(home.path, { host: "civil3d", instanceId: INSTANCE_ID, port: plugin.port, token: "token" });
@@ -36,7 +42,11 @@ export default async function benchmarkServer(): Promise<void> {
   const commands = [yardstickCommand(plugin), serverCommand("compiled"), serverCommand("bundle")];
   const rows: (string | number)[][] = [];
   function addRow(work: string, [yardstick = NaN, ...ours]: number[]): void {
-    rows.push([work, yardstick, ...ours.map((value) => `${figure(value)} (${(value / yardstick).toFixed(2)})`)]);
+    rows.push([
+      work,
+      yardstick,
+      ...ours.map((value) => `${figure(value)} (${(value / yardstick).toFixed(2)})`),
+    ]);
   }
 
   const start = commands.map((command) => async () => {
@@ -46,12 +56,17 @@ export default async function benchmarkServer(): Promise<void> {
   addRow("Start to `tools/list`, ms", await race(start, 25));
 
   using stack = new DisposableStack();
-  const drivers = await Promise.all(commands.map((command) => stack.use(new Driver(command, home.path)).initialize()));
+  const drivers = await Promise.all(
+    commands.map((command) => stack.use(new Driver(command, home.path)).initialize()),
+  );
   const calls = (code: string) =>
     drivers.map((driver, index) => () =>
-      index === 0 ? driver.call("send", { method: "executeCode", params: { code } }) : driver.call("civil3d_query", { code })
+      index === 0
+        ? driver.call("send", { method: "executeCode", params: { code } })
+        : driver.call("civil3d_query", { code })
     );
-  const memory = () => pause(1000).then(() => Promise.all(drivers.map((driver) => driver.residentMegabytes())));
+  const memory = () =>
+    pause(1000).then(() => Promise.all(drivers.map((driver) => driver.residentMegabytes())));
   await race(calls("small"), 1);
   addRow("Idle memory, MB", await memory());
   addRow("Small call, validation and audit on, ms", await race(calls("small"), 40, 100));
@@ -66,5 +81,10 @@ export default async function benchmarkServer(): Promise<void> {
   for (const size of ["large", "huge"]) {
     addRow(`Reply of ${figure((results[size]?.length ?? 0) / 2 ** 20)} MiB, ms`, await race(calls(size), 10));
   }
-  printTable("The server", ["Work", "Yardstick", "Compiled file (share)", `Bundle on Deno ${Deno.version.deno} (share)`], rows);
+  printTable("The server", [
+    "Work",
+    "Yardstick",
+    "Compiled file (share)",
+    `Bundle on Deno ${Deno.version.deno} (share)`,
+  ], rows);
 }

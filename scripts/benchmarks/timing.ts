@@ -11,7 +11,11 @@ export async function elapsedMs(work: () => Promise<unknown>): Promise<number> {
  * The median time of each contender. They take turns, so that a change in the machine's load falls on all alike,
  * and the first fifth of the rounds only warms them up.
  */
-export async function race(contenders: (() => Promise<unknown>)[], rounds: number, callsPerTurn = 1): Promise<number[]> {
+export async function race(
+  contenders: (() => Promise<unknown>)[],
+  rounds: number,
+  callsPerTurn = 1,
+): Promise<number[]> {
   const samples = contenders.map((): number[] => []);
   for (let round = -Math.ceil(rounds / 5); round < rounds; round++) {
     for (const [index, contender] of contenders.entries()) {
@@ -29,6 +33,9 @@ export function figure(value: number): string {
 }
 
 export function printTable(title: string, header: string[], rows: (string | number)[][]): void {
-  const line = (cells: (string | number)[]) => `| ${cells.map((cell) => typeof cell === "number" ? figure(cell) : cell).join(" | ")} |`;
-  printLine([`### ${title}`, "", line(header), `|${"---|".repeat(header.length)}`, ...rows.map(line), ""].join("\n"));
+  const line = (cells: (string | number)[]) =>
+    `| ${cells.map((cell) => typeof cell === "number" ? figure(cell) : cell).join(" | ")} |`;
+  printLine(
+    [`### ${title}`, "", line(header), `|${"---|".repeat(header.length)}`, ...rows.map(line), ""].join("\n"),
+  );
 }

@@ -25,8 +25,15 @@ function send(method: string, params: unknown): Promise<{ result?: unknown; erro
 
 const server = new McpServer({ name: "yardstick", version: "1" });
 const inputSchema = { method: z.string(), params: z.record(z.string(), z.unknown()) };
-server.registerTool("send", { description: "Sends a request to the plugin.", inputSchema }, async ({ method, params }) => {
-  const { result, error } = await send(method, params);
-  return { content: [{ type: "text", text: JSON.stringify(error ?? result, null, 2) }], isError: error !== undefined };
-});
+server.registerTool(
+  "send",
+  { description: "Sends a request to the plugin.", inputSchema },
+  async ({ method, params }) => {
+    const { result, error } = await send(method, params);
+    return {
+      content: [{ type: "text", text: JSON.stringify(error ?? result, null, 2) }],
+      isError: error !== undefined,
+    };
+  },
+);
 await server.connect(new StdioServerTransport());

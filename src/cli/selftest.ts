@@ -68,9 +68,15 @@ async function printFigures(session: Session, instances: Instance[], json: boole
     const figures = await measureHost(session, host).catch((error) => printError(messageOf(error)));
     if (!figures) return 1;
     const lines = Object.entries(figures).map(([script, stages]) =>
-      `  ${script}: ${Object.entries(stages).map(([stage, ms]) => `${stage.replace(/Ms$/, "")} ${ms.toFixed(2)}`).join(", ")}`
+      `  ${script}: ${
+        Object.entries(stages).map(([stage, ms]) => `${stage.replace(/Ms$/, "")} ${ms.toFixed(2)}`).join(", ")
+      }`
     );
-    printLine(json ? JSON.stringify({ product, ...figures }) : [`${product}, median milliseconds`, ...lines].join("\n"));
+    printLine(
+      json
+        ? JSON.stringify({ product, ...figures })
+        : [`${product}, median milliseconds`, ...lines].join("\n"),
+    );
   }
   return 0;
 }

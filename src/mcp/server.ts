@@ -28,11 +28,11 @@ export async function serve(settings: Settings): Promise<void> {
   async function answer(method: string, params: JsonObject, caller: Caller): Promise<Result | undefined> {
     if (method === "tools/call") return (await calls()).call(params, caller);
     if (method === "tools/list") return { tools: listTools(settings) };
-    return undefined;
+    return (await import("./library.ts")).answerFromLibrary(method, params, settings);
   }
 
   const server = new Server({ name: "cadbridge", version }, {
-    capabilities: { tools: {} },
+    capabilities: { tools: {}, resources: {}, prompts: {} },
     instructions: INSTRUCTIONS,
     // The SDK would build an Ajv of its own for elicitation, which this server never asks for.
     jsonSchemaValidator: {

@@ -6,7 +6,10 @@ import type { Session } from "../tools/session.ts";
 const ROUNDS = 25;
 
 /** Each only reads, so the figures can be taken in any open document. */
-const QUERIES: Record<Host, string> = { rhino: "return Model.Layers.Count();", civil3d: "return CivilDoc.GetAlignmentIds().Count;" };
+const QUERIES: Record<Host, string> = {
+  rhino: "return Model.Layers.Count();",
+  civil3d: "return CivilDoc.GetAlignmentIds().Count;",
+};
 
 export type StageTimes = Record<string, number>;
 
@@ -22,7 +25,9 @@ export async function measureHost(session: Session, host: Host): Promise<Record<
       samples.push({ ...trace, totalMs: performance.now() - startedAt });
     }
     const stages = Object.keys(samples[0] ?? {});
-    return Object.fromEntries(stages.map((stage) => [stage, median(samples.map((sample) => sample[stage] ?? 0))]));
+    return Object.fromEntries(
+      stages.map((stage) => [stage, median(samples.map((sample) => sample[stage] ?? 0))]),
+    );
   }
 
   return {

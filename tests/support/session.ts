@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
-  callJson, makeHome,
+  callJson,
+  makeHome,
   privateEnvironment,
   serverCommand,
   startHeadless,
