@@ -194,7 +194,7 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
     name: "real models are imported whole or refused, and their tables take new entries",
     ignore: !SAMPLES,
     async fn() {
-      for (const name of ["V6_annotation", "v3_HumanHead1", "v5_extrusions", "v6_rhino_subd_logo"]) {
+      for (const name of ["V6_annotation", "v3_HumanHead1", "v2_MatchSrf", "v6_rhino_subd_logo"]) {
         const path = join(SAMPLES, `${name}.3dm`);
         await open(path);
         const original = [await boxes(), await notes()];
