@@ -1,0 +1,63 @@
+using System.Text.Json;
+using System.Text.Json.Serialization;
+
+namespace CadBridge.Canvas;
+
+/// <summary>Part of an output's data tree.</summary>
+/// <param name="NextOffset">Where gh_get_parameter_value continues.</param>
+internal sealed record DataView(int DataCount, int BranchCount, IReadOnlyList<DataView.Part> Values, bool Truncated, int? NextOffset)
+{
+    // A division by zero is a result worth reporting, and JSON has no number for it.
+    private static readonly JsonSerializerOptions ItemJson = new(CommandJson.Envelope)
+    {
+        PropertyNamingPolicy = JsonNamingPolicy.SnakeCaseLower,
+        NumberHandling = JsonNumberHandling.AllowNamedFloatingPointLiterals,
+    };
+
+    public static DataView Of(ICanvas canvas, PortRef output, int maxItems, int maxBytes, int offset = 0)
+    {
+        var branches = canvas.Data(output).ToList();
+        List<Part> parts = [];
+        var (start, next, bytes, full) = (0, offset, 0, false);
+        foreach (var branch in branches)
+        {
+            // Empty branches are shown, but never in place of the items that would move the offset on.
+            var reached = branch.Count == 0 ? start >= offset && bytes < maxBytes / 2 : start + branch.Count > offset;
+            List<RawJson> items = [];
+            foreach (var item in reached && !full ? branch.Items.Skip(next - start).Take(maxItems - (next - offset)) : [])
+            {
+                var json = Describe(item, maxBytes / 7);
+                bytes += json.Utf8.Length + 1;
+                if (full = bytes > maxBytes && next > offset)
+                {
+                    break;
+                }
+
+                items.Add(json);
+                next++;
+            }
+
+            if (items.Count > 0 || (reached && !full && branch.Count == 0 && next - offset < maxItems))
+            {
+                parts.Add(new(branch.Path, items));
+                bytes += branch.Path.Length + 24;
+            }
+
+            start += branch.Count;
+        }
+
+        return new(start, branches.Count, parts, next < start, next < start ? next : null);
+    }
+
+    /// <summary>The first items, without their paths.</summary>
+    public static IEnumerable<RawJson> Sample(ICanvas canvas, PortRef output, int maxItems) =>
+        Of(canvas, output, maxItems, maxBytes: 2_000).Values.SelectMany(part => part.Items);
+
+    private static RawJson Describe(Item? item, int maxText) => item?.Describe() switch
+    {
+        null => RawJson.Null,
+        var value => new(JsonSerializer.SerializeToUtf8Bytes(value is string text ? Names.Shorten(text, maxText) : value, ItemJson)),
+    };
+
+    internal sealed record Part(string Path, IReadOnlyList<RawJson> Items);
+}
