@@ -12,14 +12,14 @@ internal static class RhinoCode
 
     private static Type? Context => Find("Rhino.Runtime.Code", "Execution.RunContext");
 
-    private static object? Python3 => Find("Rhino.Runtime.Code", "Languages.LanguageSpec")?.GetProperty("Python3")?.GetValue(null);
+    private static object? Python3 => Static(Find("Rhino.Runtime.Code", "Languages.LanguageSpec"), "Python3");
 
     private static MethodInfo? RunScript => Context is { } context ? Entry?.GetMethod("RunScript", [typeof(string), context]) : null;
 
     /// <summary>Asks Rhino to start Python 3. False if the assembly is not as expected. UI thread only.</summary>
     public static bool TryStart()
     {
-        if (Python3 is not { } language || RunScript is null || Context!.GetConstructor([typeof(bool), typeof(bool)]) is null)
+        if (Python3 is not { } language || RunScript is null || Static(Entry, "Languages") is null || Context!.GetConstructor([typeof(bool), typeof(bool)]) is null)
         {
             return false;
         }
@@ -32,7 +32,7 @@ internal static class RhinoCode
 
     public static bool IsReady()
     {
-        var languages = Entry!.GetProperty("Languages")!.GetValue(null)!;
+        var languages = Static(Entry, "Languages")!;
         Call(languages, "WaitStatusComplete", Python3!);
         if (Call(languages, "QueryLatest", Python3!) is not { } python)
         {
@@ -60,12 +60,16 @@ internal static class RhinoCode
     private static Type? Find(string assembly, string name) => Type.GetType($"{assembly}.{name}, {assembly}")
         ?? Array.Find(AppDomain.CurrentDomain.GetAssemblies(), loaded => loaded.GetName().Name == assembly)?.GetType($"{assembly}.{name}");
 
+    private static object? Static(Type? type, string name) => type?.GetProperty(name)?.GetValue(null) ?? type?.GetField(name)?.GetValue(null);
+
     // Some of the objects are of internal classes, whose members are public only through their interfaces.
     private static object? Call(object target, string name, params object[] arguments)
     {
-        var types = Type.GetTypeArray(arguments);
-        var method = target.GetType().GetInterfaces().Append(target.GetType()).Select(type => type.GetMethod(name, types)).FirstOrDefault(found => found is not null)
+        bool Fits(MethodInfo method) => method.Name == name && method.GetParameters() is var parameters && parameters.Length >= arguments.Length
+            && parameters.All(parameter => parameter.Position < arguments.Length ? parameter.ParameterType.IsInstanceOfType(arguments[parameter.Position]) : parameter.IsOptional);
+
+        var found = target.GetType().GetInterfaces().Append(target.GetType()).SelectMany(type => type.GetMethods()).Where(Fits).MinBy(method => method.GetParameters().Length)
             ?? throw new CadException(Codes.Unsupported, $"This Rhino's Python 3 has no {name}. Begin the script with \"#! python 2\", or use rhino_execute.");
-        return method.Invoke(target, Unwrapped, null, arguments, null);
+        return found.Invoke(target, Unwrapped, null, [.. arguments, .. found.GetParameters().Skip(arguments.Length).Select(_ => Type.Missing)], null);
     }
 }

@@ -18,9 +18,10 @@ internal sealed class LiveWorkspace(RhinoDoc doc) : IWorkspace
 
     public void RequireWritable(string path)
     {
-        if ((doc.IsReadOnly && path == doc.Path) || new FileInfo(path) is { Exists: true, IsReadOnly: true })
+        DocumentFiles.RequireWritable(path);
+        if (doc.IsReadOnly && DocumentFiles.AreSame(path, doc.Path ?? ""))
         {
-            throw new CadException(Codes.DrawingReadOnly, $"\"{path}\" is read-only or open elsewhere. Save under another path.");
+            throw new CadException(Codes.DrawingReadOnly, $"\"{path}\" was opened read-only. Save under another path.");
         }
     }
 
