@@ -81,6 +81,8 @@ export function toParams({ contract, args, idempotencyKey }: HostCall, capabilit
       if (newer) throw unsupported(`would take the filter "${newer}" for user text`, version);
       return { filters: {}, ...params };
     }
+    case "get_objects":
+      return params.type_filter ? { ...params, type_filter: String(params.type_filter).toUpperCase() } : params;
     case "get_object_info":
     case "get_object_attributes":
       return without(params, params.id ? ["name"] : []);
