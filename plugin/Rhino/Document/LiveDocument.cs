@@ -17,8 +17,10 @@ internal sealed class LiveDocument : IHostDocument
     {
         (this.doc, this.fingerprint, this.runs) = (doc, fingerprint, runs);
         model = new(doc);
-        workspace = new(doc);
-        services = [doc, model, workspace, new LiveViewports(doc), new LiveTables(doc, model), new LiveExchange(doc, model)];
+        var viewports = new LiveViewports(doc);
+        var grasshopper = GrasshopperLink.For(doc, model, viewports);
+        workspace = new(doc, grasshopper);
+        services = [doc, model, workspace, viewports, grasshopper, new LiveTables(doc, model), new LiveExchange(doc, model)];
     }
 
     public DocumentIdentity Identity => new(doc.Path ?? "", fingerprint);

@@ -85,9 +85,15 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
 
     protected override Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes)
     {
-        var id = geometry is InstanceReferenceGeometry instance
-            ? doc.Objects.AddInstanceObject(doc.InstanceDefinitions.Find(instance.ParentIdefId, true).Index, instance.Xform, attributes)
-            : doc.Objects.Add(geometry, attributes);
+        var id = geometry switch
+        {
+            InstanceReferenceGeometry instance => doc.Objects.AddInstanceObject(doc.InstanceDefinitions.Find(instance.ParentIdefId, true).Index, instance.Xform, attributes),
+            TextEntity text => doc.Objects.AddText(text, attributes),
+            LinearDimension dimension => doc.Objects.AddLinearDimension(dimension, attributes),
+            RadialDimension dimension => doc.Objects.AddRadialDimension(dimension, attributes),
+            AngularDimension dimension => doc.Objects.AddAngularDimension(dimension, attributes),
+            _ => doc.Objects.Add(geometry, attributes),
+        };
         Require(id != Guid.Empty, $"add the {Kinds.Of(geometry)}");
         return id;
     }

@@ -4,11 +4,13 @@ using Rhino.FileIO;
 
 namespace CadBridge.Live;
 
-internal sealed class LiveWorkspace(RhinoDoc doc) : IWorkspace
+internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshopper) : IWorkspace
 {
     public bool HasUnsavedChanges => doc.Modified;
 
     public object? ActiveView => doc.Views.ActiveView is { } view ? Cameras.StateOf(view.ActiveViewport) : null;
+
+    public int? GrasshopperDefinitionCount => grasshopper.Documents.Count;
 
     public static FileWriteOptions Silent() => new() { SuppressDialogBoxes = true, SuppressAllInput = true };
 

@@ -28,7 +28,8 @@ internal sealed class RhinoHost : ICadHost
 
     public IMainThread MainThread => gate;
 
-    public IEnumerable<Type> CommandTypes => typeof(RhinoHost).Assembly.GetTypes();
+    // The canvas commands are host-free, so listing them does not load Grasshopper.
+    public IEnumerable<Type> CommandTypes => [.. typeof(RhinoHost).Assembly.GetTypes(), .. typeof(Canvas.IGrasshopper).Assembly.GetTypes()];
 
     public IEnumerable<JsonConverter> JsonConverters => ModelJson.Converters;
 

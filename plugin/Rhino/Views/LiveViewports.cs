@@ -18,14 +18,6 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
         DefinedViewportProjection.Back, DefinedViewportProjection.Left, DefinedViewportProjection.Right,
     }.ToDictionary(projection => projection.ToString(), StringComparer.OrdinalIgnoreCase);
 
-    // Rhino's System.Drawing on macOS has no encoder parameters, so JPEG takes the default quality.
-    public static byte[] Encode(Bitmap bitmap, PictureFormat format)
-    {
-        using var stream = new MemoryStream();
-        bitmap.Save(stream, format == PictureFormat.Jpeg ? ImageFormat.Jpeg : ImageFormat.Png);
-        return stream.ToArray();
-    }
-
     public Picture Capture(CaptureRequest request)
     {
         // A standard view that no viewport is named after is drawn in a borrowed one.
@@ -69,6 +61,14 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
             doc.Views.EnableRedraw(drawing, redrawDocument: false, redrawLayers: false);
             view.Redraw();
         }
+    }
+
+    // Rhino's System.Drawing on macOS has no encoder parameters, so JPEG takes the default quality.
+    private static byte[] Encode(Bitmap bitmap, PictureFormat format)
+    {
+        using var stream = new MemoryStream();
+        bitmap.Save(stream, format == PictureFormat.Jpeg ? ImageFormat.Jpeg : ImageFormat.Png);
+        return stream.ToArray();
     }
 
     // ZoomBoundingBox would fit the window's shape, and the picture could then cut the box off.
