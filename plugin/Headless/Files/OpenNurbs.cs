@@ -7,13 +7,15 @@ using Rhino.Runtime;
 
 namespace CadBridge.Headless;
 
-/// <summary>
-/// Adds any kind of object to a file, whole. Rhino3dm's own Add refuses text, leaders, lights, details and clipping
-/// planes, though the native function behind AddBrep takes any geometry. The package's version is pinned, and the
-/// save tests move one object of every kind.
-/// </summary>
+/// <summary>What openNURBS can do and Rhino3dm does not pass on. The package's version is pinned, and tests run each call.</summary>
 internal static class OpenNurbs
 {
+    public const string Library = "librhino3dm_native";
+
+    /// <summary>
+    /// Adds any kind of object, whole. Rhino3dm's own Add refuses text, leaders, lights, details and clipping planes,
+    /// though the native function behind AddBrep takes any geometry.
+    /// </summary>
     public static void Add(File3dm file, ModelObject item)
     {
         var id = AddGeometry(PointerTo(file), PointerTo(item.StoredGeometry), PointerTo(item.StoredAttributes));
@@ -24,12 +26,15 @@ internal static class OpenNurbs
         }
     }
 
-    [DllImport("librhino3dm_native", EntryPoint = "ONX_Model_ObjectTable_AddBrep")]
+    /// <summary>Every object by its id. Rhino3dm's FindId does not see lights.</summary>
+    public static Dictionary<Guid, File3dmObject> ObjectsOf(File3dm file) => file.Objects.ToDictionary(item => item.Id);
+
+    [DllImport(Library, EntryPoint = "ONX_Model_ObjectTable_AddBrep")]
     private static extern Guid AddGeometry(nint model, nint geometry, nint attributes);
 
     [UnsafeAccessor(UnsafeAccessorKind.Method, Name = "NonConstPointer")]
-    private static extern nint PointerTo(File3dm file);
+    public static extern nint PointerTo(File3dm file);
 
     [UnsafeAccessor(UnsafeAccessorKind.Method, Name = "ConstPointer")]
-    private static extern nint PointerTo(CommonObject value);
+    public static extern nint PointerTo(CommonObject value);
 }

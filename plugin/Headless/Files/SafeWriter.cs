@@ -1,7 +1,6 @@
 using CadBridge.Core;
 using CadBridge.Modeling;
 using Rhino.FileIO;
-using Rhino.Geometry;
 
 namespace CadBridge.Headless;
 
@@ -77,14 +76,12 @@ internal static class SafeWriter
         }
 
         using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
-        var lostLayer = model.Layers.FirstOrDefault(layer => written.AllLayers.FindId(layer.Id)?.Name != layer.Name && layer.Name.Length > 0);
-        return lostLayer is not null
+        var (layers, objects) = (written.AllLayers.ToDictionary(layer => layer.Id, StoredText.NameOf), OpenNurbs.ObjectsOf(written));
+        return model.Layers.FirstOrDefault(layer => layer.Name.Length > 0 && layers.GetValueOrDefault(layer.Id) != layer.Name) is { } lostLayer
             ? $"the layer \"{lostLayer}\""
             : model.Objects.Concat(model.Blocks.SelectMany(block => block.Members))
-                .FirstOrDefault(item => !IsKept(item.StoredGeometry, written.Objects.FindId(item.Id)?.Geometry))?.ToString();
+                .FirstOrDefault(item => objects.GetValueOrDefault(item.Id)?.Geometry?.ObjectType != item.StoredGeometry.ObjectType)?.ToString();
     }
-
-    private static bool IsKept(GeometryBase geometry, GeometryBase? written) => written?.ObjectType == geometry.ObjectType;
 
     private static string? Publish(string draft, string target)
     {

@@ -48,10 +48,6 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
         File3dm.FromByteArray(File.ToByteArray(new() { Version = Version < OldestWritableVersion ? NewestVersion : Version }))
             ?? throw new CadException(Codes.SaveFailed, "openNURBS could not copy the model, so nothing was saved.");
 
-    public Dictionary<string, string> UserText() => Enumerable.Range(0, File.Strings.Count)
-        .DistinctBy(File.Strings.GetKey, StringComparer.OrdinalIgnoreCase)
-        .ToDictionary(File.Strings.GetKey, index => File.Strings.GetValue(index) ?? "", StringComparer.OrdinalIgnoreCase);
-
     private static File3dm WithLayer(File3dm file)
     {
         if (file.AllLayers.Count == 0)

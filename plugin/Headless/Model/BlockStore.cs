@@ -17,7 +17,8 @@ internal sealed class BlockStore : IFileTable
     public BlockStore(HeadlessModel model)
     {
         this.model = model;
-        originals = [.. model.Original.AllInstanceDefinitions.Select(definition => Read(definition, model.Original))];
+        var stored = OpenNurbs.ObjectsOf(model.Original);
+        originals = [.. model.Original.AllInstanceDefinitions.Select(definition => Read(definition, stored))];
         byId = originals.ToDictionary(block => block.Id);
     }
 
@@ -30,9 +31,12 @@ internal sealed class BlockStore : IFileTable
     {
         var holder = new File3dm();
         holder.AllInstanceDefinitions.Add(name, description, Point3d.Origin, members.Select(member => member.Geometry), members.Select(member => member.Attributes));
-        var definition = holder.AllInstanceDefinitions.FirstOrDefault()
-            ?? throw new CadException(Codes.GeometryFailed, $"The block \"{Names.Shorten(name)}\" could not be made. Give it at least one object.");
-        var block = Read(definition, holder);
+        if (holder.AllInstanceDefinitions.FirstOrDefault() is not { } definition || definition.GetObjectIds().Length != members.Count)
+        {
+            throw new CadException(Codes.GeometryFailed, $"The block \"{Names.Shorten(name)}\" could not be made. Give it at least one object.");
+        }
+
+        var block = new ModelBlock(definition.Id, name, description, [.. definition.GetObjectIds().Zip(members, Member)]);
         model.Log.Apply(
             () =>
             {
@@ -60,9 +64,19 @@ internal sealed class BlockStore : IFileTable
         }
     }
 
-    private ModelBlock Read(InstanceDefinitionGeometry definition, File3dm file) => new(
+    // The holder's own copies will not do: it has no layers or materials, so it resets their indices.
+    private ModelObject Member(Guid id, (GeometryBase Geometry, ObjectAttributes Attributes) source)
+    {
+        var attributes = source.Attributes.Duplicate();
+        attributes.RemoveFromAllGroups();
+        (attributes.ObjectId, attributes.Mode) = (id, ObjectMode.InstanceDefinitionObject);
+        (attributes.Space, attributes.ViewportId) = (ActiveSpace.ModelSpace, Guid.Empty);
+        return new(model, source.Geometry.Duplicate(), attributes);
+    }
+
+    private ModelBlock Read(InstanceDefinitionGeometry definition, Dictionary<Guid, File3dmObject> stored) => new(
         definition.Id,
-        definition.Name ?? "",
+        StoredText.NameOf(definition),
         definition.Description ?? "",
-        [.. definition.GetObjectIds().Select(file.Objects.FindId).OfType<File3dmObject>().Select(model.Wrap)]);
+        [.. definition.GetObjectIds().Where(stored.ContainsKey).Select(id => model.Wrap(stored[id]))]);
 }

@@ -27,7 +27,7 @@ internal sealed class HeadlessModel : GuardedModel
         Source = source;
         info = new(path, source.Created, source.Modified);
         settings = source.Settings;
-        originalText = source.UserText();
+        originalText = StoredText.UserTextOf(source.File);
         userText = originalText.ToImmutableSortedDictionary(StringComparer.OrdinalIgnoreCase);
         layers = new(this);
         blocks = new(this);
@@ -120,13 +120,21 @@ internal sealed class HeadlessModel : GuardedModel
 
     protected override void StoreTransformed(ModelObject target, Transform transform)
     {
-        var moved = Transforms.Apply(target.StoredGeometry, transform);
+        var moved = target.StoredGeometry is TextEntity ? TransformedText((TextEntity)target.Geometry, transform) : Transforms.Apply(target.StoredGeometry, transform);
         if (!moved.IsValid && target.StoredGeometry.IsValid)
         {
             ObjectRules.RequireValid(moved, this);
         }
 
-        objects.Replace(new(this, moved, target.StoredAttributes));
+        // A texture mapping travels with its object.
+        var attributes = target.StoredAttributes;
+        if (attributes.HasMapping)
+        {
+            attributes = target.Attributes;
+            attributes.Transform(transform);
+        }
+
+        objects.Replace(new(this, moved, attributes));
     }
 
     protected override void StoreAttributes(ModelObject target, ObjectAttributes attributes) =>
@@ -148,6 +156,13 @@ internal sealed class HeadlessModel : GuardedModel
 
     protected override void StoreUserText(string key, string? value) =>
         Assign(next => userText = next, userText, string.IsNullOrEmpty(value) ? userText.Remove(key) : userText.SetItem(key, value), nameof(UserText));
+
+    // Without its style, text moves but keeps its height.
+    private TextEntity TransformedText(TextEntity text, Transform transform)
+    {
+        text.Transform(transform, Original.AllDimStyles.FindId(text.DimensionStyleId) ?? text.ParentDimensionStyle);
+        return text;
+    }
 
     private void Assign<T>(Action<T> set, T before, T after, string tableKey)
     {

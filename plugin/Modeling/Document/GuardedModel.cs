@@ -69,7 +69,7 @@ internal abstract class GuardedModel : IModel
         ObjectRules.RequireValid(geometry, this);
         var own = attributes?.Duplicate() ?? new ObjectAttributes { LayerIndex = CurrentLayerIndex };
         ObjectRules.RequireOpenLayer(own, this);
-        RequireMaterial(own.MaterialIndex, before: -1);
+        RequireStorable(own, before: null);
         own.ObjectId = Guid.NewGuid();
         own.Mode = own.IsInstanceDefinitionObject ? ObjectMode.Normal : own.Mode;
         return StoreNew(geometry, own);
@@ -92,7 +92,7 @@ internal abstract class GuardedModel : IModel
         var target = this.Get(id);
         var own = attributes.Duplicate();
         ObjectRules.RequireAcceptable(target, own, this);
-        RequireMaterial(own.MaterialIndex, target.StoredAttributes.MaterialIndex);
+        RequireStorable(own, target);
         own.ObjectId = id;
         StoreAttributes(target, own);
     }
@@ -162,9 +162,15 @@ internal abstract class GuardedModel : IModel
 
     protected abstract void StoreUserText(string key, string? value);
 
-    private void RequireMaterial(int index, int before)
+    // Only what changes is checked, since a file may arrive with anything.
+    private void RequireStorable(ObjectAttributes attributes, ModelObject? before)
     {
-        if (index != before && index != -1 && (index < 0 || !HasMaterial(index)))
+        if (StoredText.NameOf(attributes) is { Length: > 0 } name && name != before?.Name)
+        {
+            ObjectRules.RequireName("an object", name);
+        }
+
+        if (attributes.MaterialIndex is var index and not -1 && index != before?.StoredAttributes.MaterialIndex && (index < 0 || !HasMaterial(index)))
         {
             throw new CadException(Codes.NotFound, FormattableString.Invariant($"No material has the index {index}. Use -1 for the layer's material."));
         }

@@ -17,7 +17,7 @@ public sealed class ModelObject
         StoredGeometry = geometry;
         StoredAttributes = attributes;
         Id = attributes.ObjectId;
-        Name = attributes.Name ?? "";
+        Name = StoredText.NameOf(attributes);
         LayerIndex = attributes.LayerIndex;
     }
 
@@ -58,14 +58,7 @@ public sealed class ModelObject
     /// <summary>On a layout page rather than in model space.</summary>
     public bool IsOnLayout => StoredAttributes.Space == ActiveSpace.PageSpace;
 
-    public IReadOnlyDictionary<string, string> UserText
-    {
-        get
-        {
-            var strings = StoredAttributes.GetUserStrings();
-            return strings.AllKeys.OfType<string>().ToDictionary(key => key, key => strings[key] ?? "", StringComparer.OrdinalIgnoreCase);
-        }
-    }
+    public IReadOnlyDictionary<string, string> UserText => StoredText.UserTextOf(StoredAttributes);
 
     internal int LayerIndex { get; }
 

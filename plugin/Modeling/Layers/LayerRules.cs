@@ -1,5 +1,4 @@
 using CadBridge.Core;
-using Rhino.DocObjects;
 
 namespace CadBridge.Modeling;
 
@@ -12,11 +11,13 @@ internal static class LayerRules
     public static ModelLayer Place(ModelLayer layer, LayerTree layers)
     {
         var parent = layer.ParentId == Guid.Empty ? null : layers.Get(layer.ParentId);
-        var isNewName = layers.Find(layer.Id)?.Name != layer.Name;
-        if (isNewName && (layer.Name.Contains(ModelLayer.Separator, StringComparison.Ordinal) || !ModelComponent.IsValidComponentName(layer.Name)))
+        if (layers.Find(layer.Id)?.Name != layer.Name)
         {
-            throw CadException.Invalid(
-                $"\"{Names.Shorten(layer.Name)}\" cannot name a layer. A name is not empty, starts with no bracket, has no space at either end, and holds no \"::\" or line break.");
+            ObjectRules.RequireName("a layer", layer.Name);
+            if (layer.Name.Contains(ModelLayer.Separator, StringComparison.Ordinal))
+            {
+                throw CadException.Invalid("The name of a layer cannot hold \"::\". Give its parent apart, or use EnsureLayer in a script.");
+            }
         }
 
         if (parent?.IsWithin(layer) == true)

@@ -33,7 +33,7 @@ public sealed record ModelLayer(Guid Id, int Index, string Name, Guid ParentId, 
     internal static ModelLayer From(Layer layer) => new(
         layer.Id,
         layer.Index,
-        layer.Name ?? "",
+        StoredText.NameOf(layer),
         layer.ParentLayerId,
         layer.Color,
         layer.IsVisible || (layer.ParentLayerId != Guid.Empty && layer.GetPersistentVisibility()),

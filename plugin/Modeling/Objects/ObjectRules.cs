@@ -69,6 +69,17 @@ internal static class ObjectRules
         }
     }
 
+    /// <summary>openNURBS accepts any name at first, and then drops or alters a bad one on its way into a file.</summary>
+    public static void RequireName(string kind, string name)
+    {
+        RequireWholeText(name);
+        if (!ModelComponent.IsValidComponentName(name))
+        {
+            throw CadException.Invalid(
+                $"Rhino does not allow \"{Names.Shorten(name)}\" as the name of {kind}. A name is not empty, starts with no bracket, has no space at either end, and holds no tab or line break.");
+        }
+    }
+
     public static void RequireUserText(string key, string? value)
     {
         if (string.IsNullOrWhiteSpace(key))

@@ -70,7 +70,7 @@ internal static class Selecting
 
         foreach (var (key, values) in filters.UserText ?? [])
         {
-            yield return OneOf(Texts(key, values), item => item.StoredAttributes.GetUserString(key) ?? "");
+            yield return OneOf(Texts(key, values), item => item.UserText.GetValueOrDefault(key, ""));
         }
     }
 
