@@ -1,0 +1,29 @@
+// include: name_of
+// A pipe's end points lie on its centre line, half the inner height above the invert.
+double HalfHeight(Pipe pipe) => (pipe.CrossSectionalShape == SweptShapeType.Circular ? pipe.InnerDiameterOrWidth : pipe.InnerHeight) / 2;
+
+object DescribePipe(Pipe pipe) => new
+{
+    pipe.Name,
+    pipe.Handle,
+    size = pipe.PartSizeName,
+    innerDiameter = pipe.InnerDiameterOrWidth,
+    from = NameOf(pipe.StartStructureId),
+    to = NameOf(pipe.EndStructureId),
+    length = pipe.Length2DCenterToCenter,
+    startInvert = pipe.StartPoint.Z - HalfHeight(pipe),
+    endInvert = pipe.EndPoint.Z - HalfHeight(pipe),
+    fallPercent = pipe.Length2D > 0 ? 100 * (pipe.StartPoint.Z - pipe.EndPoint.Z) / pipe.Length2D : (double?)null,
+};
+
+object DescribeStructure(Structure structure) => new
+{
+    structure.Name,
+    structure.Handle,
+    size = structure.PartSizeName,
+    structure.Location.X,
+    structure.Location.Y,
+    rim = structure.RimElevation,
+    sump = structure.SumpElevation,
+    pipes = structure.ConnectedPipesCount,
+};

@@ -1,0 +1,3 @@
+// include: styles
+ObjectId SurfaceStyleId(string name) => StyleId(name, CivilDoc.Styles.SurfaceStyles,
+    () => CivilDoc.Settings.GetSettings<SettingsSurface>().Styles.SurfaceStyleId.Value);
