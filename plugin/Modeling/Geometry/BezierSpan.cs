@@ -96,15 +96,30 @@ internal sealed class BezierSpan
             return [];
         }
 
-        var straight = controls is [var from, var to] && from.Weight == to.Weight;
-        if (!straight && heights.Max() - heights.Min() > 1e-15 + Bounds.Noise(Hull()) && Domain.Mid > Domain.T0 && Domain.Mid < Domain.T1)
+        double[] rises = [.. heights.Zip(heights.Skip(1), (from, to) => to - from)];
+        var passesOnce = rises.All(rise => rise >= 0) || rises.All(rise => rise <= 0);
+        if (!passesOnce && heights.Max() - heights.Min() > 1e-15 + (100 * Bounds.Noise(Hull())))
         {
             var (left, right) = Halves();
             return left.Crossings(height).Concat(right.Crossings(height));
         }
 
-        var share = heights[0] / (heights[0] - heights[^1]);
-        return (heights[0] > 0) == (heights[^1] > 0) ? [] : [(Domain.ParameterAt(share), Start + (share * (End - Start)))];
+        return (heights[0] > 0) == (heights[^1] > 0) ? [] : [Bisect(height)];
+    }
+
+    // Follows one half at each step, so that rounding noise cannot turn one crossing into several.
+    private (double Parameter, Point3d Point) Bisect(Func<Point3d, double> height)
+    {
+        var span = this;
+        var straight = controls is [var from, var to] && from.Weight == to.Weight;
+        for (var step = 0; step < 30 && !straight; step++)
+        {
+            var (left, right) = span.Halves();
+            span = (height(left.Start) > 0) == (height(left.End) > 0) ? right : left;
+        }
+
+        var share = height(span.Start) / (height(span.Start) - height(span.End));
+        return (span.Domain.ParameterAt(share), span.Start + (share * (span.End - span.Start)));
     }
 
     private Point3d Control(int index) => controls[index].Weighted / controls[index].Weight;

@@ -32,6 +32,9 @@ public static class Bounds
         InstanceReferenceGeometry instance when members is not null => members(instance.ParentIdefId)
             .Select(member => Of(Transforms.Place(member, instance.Xform), members))
             .Aggregate(Extent.Empty, (all, next) => all.Union(next)),
+
+        // Without fonts, openNURBS gives text no box at all.
+        AnnotationBase text when !text.GetBoundingBox(true).IsValid => new(new(text.Plane.Origin, text.Plane.Origin), false),
         _ => new(geometry.GetBoundingBox(true), false),
     };
 
@@ -102,7 +105,9 @@ public static class Bounds
 
         if (brep is { IsSurface: true, IsSolid: true } && brep.Surfaces[0] is RevSurface ball && ball.TryGetSphere(out var sphere, Noise(box)))
         {
-            return sphere.BoundingBox;
+            // Sphere.BoundingBox is empty when openNURBS leaves the sphere's plane scaled.
+            var reach = new Vector3d(sphere.Radius, sphere.Radius, sphere.Radius);
+            return new(sphere.Center - reach, sphere.Center + reach);
         }
 
         box.Union(OfCurves(brep.DuplicateEdgeCurves()));

@@ -122,7 +122,6 @@ public static class Shapes
             throw new CadException(Codes.GeometryFailed, "The curves do not bound a face. Check them with analyze_objects.");
         }
 
-        face.SetTolerancesBoxesAndFlags();
         return face;
     }
 

@@ -25,7 +25,7 @@ internal static class AssemblyCommands
         List<Guid> ids = [.. joined.SelectMany(whole =>
             model.Supersede([.. whole.Parts.Order().Select(index => objects[index])], [whole.Shape], arguments.Name, arguments.DeleteSources))];
         Guid[] unused = [.. Enumerable.Range(0, objects.Count).Except(joined.SelectMany(whole => whole.Parts)).Select(index => objects[index].Id)];
-        return context.Report(ids, "Joined.") with { UnusedIds = unused.Length > 0 ? unused : null };
+        return context.Report(ids, "Joined.", unused);
     }
 
     [McpCommand("explode_objects", Access.Write)]
@@ -36,7 +36,7 @@ internal static class AssemblyCommands
         {
             if (item.StoredGeometry is InstanceReferenceGeometry instance && model.FindBlock(instance.ParentIdefId) is { Members.Count: > 0 } block)
             {
-                ids.AddRange(block.Members.Select(member => model.Add(Transforms.Apply(member.StoredGeometry, instance.Xform), Released(member, item))));
+                ids.AddRange(block.Members.Select(member => model.AddTransformed(member.StoredGeometry, instance.Xform, Released(member, item))));
                 model.Supersede([item], [], null, arguments.DeleteSources);
             }
             else if (Parts(item) is { Count: > 1 } parts)
@@ -50,7 +50,7 @@ internal static class AssemblyCommands
         }
 
         return ids.Count > 0
-            ? context.Report(ids, "Exploded.") with { UnusedIds = unused.Count > 0 ? unused : null }
+            ? context.Report(ids, "Exploded.", unused)
             : throw Outputs.Nothing("Only polylines, joined curves, Breps of several faces, extrusions and block instances have parts.");
     }
 

@@ -7,7 +7,7 @@ namespace CadBridge.Modeling;
 internal sealed record BooleanStep(IReadOnlyList<ModelObject> Sources, IReadOnlyList<Brep> Results);
 
 /// <summary>Which operands a boolean operation uses, and what becomes of them. The solid modelling itself is passed in.</summary>
-internal sealed class Booleans(IModel model, CommandContext context)
+internal sealed class Booleans(IModel model, CancellationToken cancellation)
 {
     /// <summary>Operands that meet are united, group by group. One that meets no other is left alone.</summary>
     public List<BooleanStep> Union(Guid[] ids, Func<Brep[], Brep[]?> unite)
@@ -46,20 +46,21 @@ internal sealed class Booleans(IModel model, CommandContext context)
     public List<BooleanStep> Intersection(Guid[] ids, Func<Brep[], Brep, Brep[]?> intersect) =>
         [Step(Operands(ids), breps => breps.Skip(1).Aggregate<Brep, Brep[]?>([breps[0]], (common, next) => common is { Length: > 0 } ? intersect(common, next) : common))];
 
-    public object Store(List<BooleanStep> steps, Guid[] ids, string? name, bool deleteSources, bool dryRun)
+    public List<Guid> Store(List<BooleanStep> steps, string? name, bool deleteSources) =>
+        [.. steps.SelectMany(step => model.Supersede(step.Sources, step.Results, name, deleteSources))];
+
+    /// <summary>The command's reply, after storing the results unless it is a dry run.</summary>
+    public object Finish(CommandContext context, List<BooleanStep> steps, Guid[] ids, string? name, bool deleteSources, bool dryRun)
     {
         Guid[] unused = [.. ids.Except(steps.SelectMany(step => step.Sources).Select(source => source.Id))];
         if (dryRun)
         {
             var page = context.Spool.FirstPage([.. steps.SelectMany(step => step.Results).Select(brep => context.Json.Serialize(Describe(brep)))]);
-            return new { Success = true, Results = page.Items, Count = page.Total, page.Cursor, UnusedIds = Some(unused), Message = "Dry run: nothing changed." };
+            return new { Success = true, Results = page.Items, Count = page.Total, page.Cursor, UnusedIds = Outputs.Listed(unused), Message = "Dry run: nothing changed." };
         }
 
-        List<Guid> made = [.. steps.SelectMany(step => model.Supersede(step.Sources, step.Results, name, deleteSources))];
-        return context.Report(made, deleteSources ? "The sources that were used are deleted." : "The sources are kept.") with { UnusedIds = Some(unused) };
+        return context.Report(Store(steps, name, deleteSources), deleteSources ? "The sources that were used are deleted." : "The sources are kept.", unused);
     }
-
-    private static Guid[]? Some(Guid[] ids) => ids.Length > 0 ? ids : null;
 
     private static object Describe(Brep brep) => new
     {
@@ -93,7 +94,7 @@ internal sealed class Booleans(IModel model, CommandContext context)
 
     private Contact Meet(ModelObject first, ModelObject second)
     {
-        context.Cancellation.ThrowIfCancellationRequested();
+        cancellation.ThrowIfCancellationRequested();
         return Clashes.Between(first, second, model.Tolerance).Contact;
     }
 }

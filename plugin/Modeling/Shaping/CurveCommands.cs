@@ -86,7 +86,7 @@ internal static class CurveCommands
         var ids = pieces.Count > 1
             ? model.Supersede([source], pieces, arguments.Name, arguments.DeleteSource)
             : throw CadException.Invalid("Nothing splits the curve. Give parameters, or point_ids on the curve, between its ends; a closed curve takes two.");
-        return context.Report(ids, off.Length == 0 ? "Split the curve." : "Split the curve. The unused points are not on it.") with { UnusedIds = off.Length > 0 ? off : null };
+        return context.Report(ids, off.Length == 0 ? "Split the curve." : "Split the curve, but some points are not on it.", off);
     }
 
     // A closed curve turns anticlockwise about its normal, so that a positive offset is outward. An open one is seen from above.

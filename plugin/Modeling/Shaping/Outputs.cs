@@ -5,20 +5,22 @@ using Rhino.Geometry;
 namespace CadBridge.Modeling;
 
 /// <summary>The reply of a command that makes objects.</summary>
-internal sealed record Made(bool Success, IReadOnlyList<RawJson> ResultIds, int Count, string? Cursor, string Message)
-{
-    /// <summary>Inputs that played no part, and were left as they were.</summary>
-    public IReadOnlyList<Guid>? UnusedIds { get; init; }
-}
+/// <param name="UnusedIds">Inputs that played no part, and were left as they were.</param>
+internal sealed record Made(bool Success, IReadOnlyList<RawJson> ResultIds, int Count, string? Cursor, Guid[]? UnusedIds, string Message);
 
 /// <summary>Stores what a command made, and reports it.</summary>
 internal static class Outputs
 {
-    public static Made Report(this CommandContext context, IReadOnlyList<Guid> ids, string message)
+    private const int MaxUnusedListed = 200;
+
+    public static Made Report(this CommandContext context, IReadOnlyList<Guid> ids, string message, IReadOnlyList<Guid>? unused = null)
     {
         var page = context.PageIds(ids);
-        return new(true, page.Items, page.Total, page.Cursor, message);
+        var note = unused is { Count: > 0 } ? FormattableString.Invariant($" Inputs not used and left as they were: {unused.Count}.") : "";
+        return new(true, page.Items, page.Total, page.Cursor, Listed(unused ?? []), message + note);
     }
+
+    public static Guid[]? Listed(IReadOnlyList<Guid> unused) => unused.Count > 0 ? [.. unused.Take(MaxUnusedListed)] : null;
 
     /// <summary>Adds new shapes on the named or the current layer. No shape at all is a failure, explained by the advice.</summary>
     public static List<Guid> AddAll(this IModel model, IEnumerable<GeometryBase> shapes, string? name, string? layer, string advice)
@@ -60,6 +62,19 @@ internal static class Outputs
         }
 
         return ids;
+    }
+
+    /// <summary>Adds a transformed copy. Only the model can scale text, whose height lies in its style.</summary>
+    public static Guid AddTransformed(this IModel model, GeometryBase geometry, Transform transform, ObjectAttributes attributes)
+    {
+        if (geometry is not AnnotationBase)
+        {
+            return model.Add(Transforms.Apply(geometry, transform), attributes);
+        }
+
+        var id = model.Add(geometry, attributes);
+        model.Transform(id, transform);
+        return id;
     }
 
     /// <summary>Gives an object a new shape under the same id.</summary>
