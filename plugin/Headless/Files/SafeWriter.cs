@@ -50,20 +50,23 @@ internal static class SafeWriter
         using var file = model.Source.Copy();
         model.WriteTo(file);
         var own = model.Source.Version;
-        var wanted = Math.Max(own, SourceFile.OldestWritableVersion);
-        if (WriteAndCheck(model, file, draft, wanted) is not { } loss)
+        string? loss = null;
+        for (var version = Math.Max(own, SourceFile.OldestWritableVersion); version <= SourceFile.NewestVersion; version++)
         {
-            return new(wanted, Note: wanted == own ? null : $"Saved as version {wanted}: the file was version {own}, which is too old to write safely.");
+            using var written = WriteAndRead(file, draft, version);
+            if (ReadBack.FindLoss(model, file, written) is not { } lost)
+            {
+                var reason = loss is null ? "is too old to write safely" : $"would lose {loss}";
+                return new(version, Note: version == own ? null : $"Saved as version {version}, which Rhino {own} cannot open: version {own} {reason}.");
+            }
+
+            loss = lost;
         }
 
-        const int Newest = SourceFile.NewestVersion;
-        return wanted < Newest && WriteAndCheck(model, file, draft, Newest) is null
-            ? new(Newest, Note: $"Saved as version {Newest}, not {own}: version {wanted} would lose {loss}. An older Rhino cannot open it.")
-            : throw new CadException(Codes.SaveFailed, $"Nothing was saved, because the file would lose {loss}. Change or delete that, and save again.");
+        throw new CadException(Codes.SaveFailed, $"Nothing was saved, because the file would lose {loss}. Change or delete that, and save again.");
     }
 
-    /// <summary>Returns the first thing that the written file lacks, or null.</summary>
-    private static string? WriteAndCheck(HeadlessModel model, File3dm file, string draft, int version)
+    private static File3dm WriteAndRead(File3dm file, string draft, int version)
     {
         if (!file.WriteWithLog(draft, version, out var log))
         {
@@ -75,12 +78,7 @@ internal static class SafeWriter
             stream.Flush(flushToDisk: true);
         }
 
-        using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
-        var (layers, objects) = (written.AllLayers.ToDictionary(layer => layer.Id, StoredText.NameOf), OpenNurbs.ObjectsOf(written));
-        return model.Layers.FirstOrDefault(layer => layer.Name.Length > 0 && layers.GetValueOrDefault(layer.Id) != layer.Name) is { } lostLayer
-            ? $"the layer \"{lostLayer}\""
-            : model.Objects.Concat(model.Blocks.SelectMany(block => block.Members))
-                .FirstOrDefault(item => objects.GetValueOrDefault(item.Id)?.Geometry?.ObjectType != item.StoredGeometry.ObjectType)?.ToString();
+        return File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
     }
 
     private static string? Publish(string draft, string target)

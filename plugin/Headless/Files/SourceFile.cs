@@ -45,7 +45,7 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
 
     /// <summary>A file to write edits into. Reading the path again would not do: an old file gets new ids each time.</summary>
     public File3dm Copy() =>
-        File3dm.FromByteArray(File.ToByteArray(new() { Version = Version < OldestWritableVersion ? NewestVersion : Version }))
+        File3dm.FromByteArray(File.ToByteArray(new() { Version = NewestVersion }))
             ?? throw new CadException(Codes.SaveFailed, "openNURBS could not copy the model, so nothing was saved.");
 
     private static File3dm WithLayer(File3dm file)

@@ -1,0 +1,57 @@
+using Rhino.FileIO;
+
+namespace CadBridge.Headless.Tests;
+
+/// <summary>A headless document on a file in a folder of its own.</summary>
+internal sealed class Workbench : IDisposable
+{
+    private readonly DirectoryInfo folder = Directory.CreateTempSubdirectory("cadbridge-test-");
+
+    /// <param name="prepare">Writes the file to open. Without it the model is new.</param>
+    public Workbench(Action<string>? prepare = null)
+    {
+        ModelPath = PathOf("model.3dm");
+        prepare?.Invoke(ModelPath);
+        Host = new(ModelPath);
+    }
+
+    public string ModelPath { get; }
+
+    public HeadlessHost Host { get; }
+
+    public HeadlessDocument Document => Host.Document;
+
+    public HeadlessModel Model => Document.Model;
+
+    /// <summary>Skips the test where the real models are not beside the project.</summary>
+    public static Workbench OnSample(string name)
+    {
+        var root = new DirectoryInfo(AppContext.BaseDirectory);
+        while (!File.Exists(Path.Combine(root.FullName, "deno.json")))
+        {
+            root = root.Parent!;
+        }
+
+        var sample = Path.Combine(root.FullName, "../shared/samples", name);
+        Assert.SkipUnless(File.Exists(sample), "The sample models are not in ../shared/samples.");
+        return new(path => File.WriteAllBytes(path, File.ReadAllBytes(sample)));
+    }
+
+    public string PathOf(string name) => Path.Combine(folder.FullName, name);
+
+    public void Write(Action<HeadlessModel> edit, bool keep = true) => Document.Transact("test", Access.Write, _ =>
+    {
+        edit(Model);
+        return keep;
+    });
+
+    /// <summary>Saves a copy, and reads it with Rhino3dm alone.</summary>
+    public File3dm SaveAndRead()
+    {
+        var path = PathOf($"{Guid.NewGuid()}.3dm");
+        Document.Save(path, asCopy: true);
+        return File3dm.Read(path);
+    }
+
+    public void Dispose() => folder.Delete(recursive: true);
+}

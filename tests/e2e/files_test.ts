@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { connect, makeHome, SAMPLES, startHeadless, startSession } from "../support/session.ts";
+
+const POINT = { type: "POINT", params: { x: 1 } };
+
+Deno.test("saving and opening lose nothing unasked", async (test) => {
+  await using cad = await startSession();
+  const count = async () => (await cad.call("get_document_summary")).object_count;
+  const other = join(cad.home, "Übersicht 2.3DM");
+
+  await test.step("a save keeps the file before it as a backup", async () => {
+    await cad.call("create_object", POINT);
+    assert.equal((await cad.call("save_document")).backup_path, undefined);
+    const first = Deno.readFileSync(cad.model);
+    await cad.call("create_object", POINT);
+    assert.deepEqual(Deno.readFileSync((await cad.call("save_document")).backup_path), first);
+  });
+
+  await test.step("a file that changed on disk is not replaced", async () => {
+    Deno.copyFileSync(`${cad.model}bak`, cad.model);
+    const theirs = Deno.readFileSync(cad.model);
+    const { code, outcome } = await cad.refused("save_document");
+    assert.deepEqual([code, outcome], ["RHINO.FILE_CHANGED", "not_started"]);
+    assert.deepEqual(Deno.readFileSync(cad.model), theirs);
+  });
+
+  await test.step("the document moves to a new path, and takes another file's only when told to", async () => {
+    await cad.call("save_document", { path: other });
+    assert.equal((await cad.call("save_document")).path, other);
+    assert.equal((await cad.refused("save_document", { path: cad.model })).code, "RHINO.FILE_EXISTS");
+    await cad.call("save_document", { path: cad.model, overwrite: true, copy: true });
+    assert.equal((await cad.call("get_context")).document_path, other);
+  });
+
+  await test.step("a bad target is refused with its cause", async () => {
+    const refusal = async (path: string) =>
+      (await cad.refused("save_document", { path, overwrite: true })).message;
+    assert.match(await refusal(join(cad.home, "absent", "a.3dm")), /folder .* does not exist/);
+    assert.match(await refusal(join(cad.home, "a.dwg")), /ends in \.3dm/);
+    assert.match(await refusal("a.3dm"), /full path/);
+    Deno.chmodSync(cad.model, 0o444);
+    assert.match(await refusal(cad.model), /read-only/);
+    Deno.chmodSync(cad.model, 0o644);
+  });
+
+  await test.step("unsaved work outlives an open that is refused or fails", async () => {
+    const damaged = join(cad.home, "damaged.3dm");
+    Deno.writeFileSync(damaged, Deno.readFileSync(other).subarray(0, 2000));
+    await cad.call("create_object", POINT);
+    assert.equal((await cad.refused("open_document", { path: cad.model })).code, "RHINO.DRAWING_NOT_CLEAN");
+    assert.match(
+      (await cad.refused("open_document", { path: damaged, discard_changes: true })).message,
+      /damaged/,
+    );
+    assert.equal(await count(), 3);
+    await cad.call("open_document", { path: cad.model, discard_changes: true });
+    assert.equal(await count(), 2);
+    assert.deepEqual([...Deno.readDirSync(cad.home)].filter(({ name }) => name.endsWith(".tmp")), []);
+  });
+});
+
+Deno.test("the headless host does not start on a file that it cannot serve", async () => {
+  using home = makeHome();
+  const path = join(home.path, "notes.3dm");
+  Deno.writeTextFileSync(path, "These are not the bytes of a Rhino model.");
+  await assert.rejects(startHeadless(home.path, path), /is damaged, or is not a Rhino model/);
+  await assert.rejects(startHeadless(home.path, join(home.path, "absent", "a.3dm")), /does not exist/);
+});
+
+Deno.test({
+  name: "a host that is told to stop keeps a copy of unsaved work and says where (not on Windows)",
+  ignore: Deno.build.os === "windows",
+  async fn() {
+    await using cad = await startSession();
+    await cad.call("create_object", { ...POINT, name: "Unsaved" });
+    assert.equal((await cad.host?.stop("SIGTERM"))?.code, 0);
+    const [, copy] = cad.host?.output().match(/unsaved changes.* are in (.*)/) ?? [];
+    assert.ok(copy && !existsSync(cad.model));
+
+    const again = await startHeadless(cad.home, copy);
+    try {
+      await using client = await connect(cad.home);
+      assert.deepEqual((await client.call("get_object_info", { name: "Unsaved" })).geometry, [1, 0, 0]);
+    } finally {
+      await again.stop();
+    }
+  },
+});
+
+Deno.test("a host killed during a save leaves the old file or the new one, whole", async () => {
+  const objects = Array.from({ length: 3000 }, () => POINT);
+  await using reader = await startSession();
+  // The first save is killed as its draft appears, and each later one at a later change to the folder.
+  for (const eventsBeforeKill of [1, 5, 40, "backup"]) {
+    await using cad = await startSession();
+    await cad.call("create_object", POINT);
+    await cad.call("save_document");
+    await cad.call("create_objects", { objects });
+    using watcher = Deno.watchFs(cad.home, { recursive: false });
+    const saving = cad.raw("save_document");
+    let seen = 0;
+    for await (const { paths } of watcher) {
+      if (
+        paths.some((path) => path.endsWith(".tmp") && ++seen === eventsBeforeKill || path.endsWith("bak"))
+      ) break;
+    }
+    await cad.host?.stop();
+    const { isError } = await saving;
+
+    await reader.call("open_document", { path: cad.model });
+    const { object_count } = await reader.call("get_document_summary");
+    assert.ok(object_count === 3001 || (object_count === 1 && isError), `${object_count} objects`);
+  }
+});
+
+Deno.test({
+  name: "every sample's summary matches what rhino3dm found in it (needs ../shared/samples)",
+  ignore: !SAMPLES,
+  async fn() {
+    await using cad = await startSession();
+    const expected = JSON.parse(Deno.readTextFileSync(join(SAMPLES ?? "", "expected.json")));
+    for (const name of Object.keys(expected)) {
+      await cad.call("open_document", { path: join(SAMPLES ?? "", name) });
+      const { object_count, meta_data, model_bounding_box } = await cad.call("get_document_summary");
+      const { layers } = await cad.call("get_layers");
+      assert.deepEqual(
+        [object_count, meta_data.units, layers.map((layer: { full_path: string }) => layer.full_path)],
+        [expected[name].object_count, expected[name].units, expected[name].layer_paths],
+      );
+      assert.ok(model_bounding_box);
+      assert.equal((await cad.call("get_objects", { limit: 200 })).total_matching, object_count);
+    }
+  },
+});
