@@ -27,6 +27,9 @@ public sealed record ScriptProfile(Type GlobalsType, Func<CommandContext, Script
 
     public bool WritesNeedExpectedDrawing { get; init; }
 
+    /// <summary>How many bytes a script may add to the managed heap before it is stopped.</summary>
+    public long MemoryLimit { get; init; } = Math.Min(4L << 30, GC.GetGCMemoryInfo().TotalAvailableMemoryBytes / 4);
+
     /// <summary>
     /// Turns one of the host's values (an id, a point) into a string, number, array or anonymous object for a result.
     /// Gives null for any other value, which is then refused unless it is plain data.

@@ -1,0 +1,51 @@
+using System.Text;
+using System.Text.Json;
+
+namespace CadBridge.Core;
+
+/// <summary>A script's value and output as they go into a reply: exact, bounded, and with a cursor for whatever was cut.</summary>
+public static class ScriptResult
+{
+    private const int MaxCharacters = 40_000;
+    private const int MaxPrinted = 4_000_000;
+
+    // Leaves room to say what was cut.
+    private const int CharactersWhenCut = 34_000;
+
+    public static RawJson Write(object? value, Func<object, object?> simplify, CommandContext context) =>
+        Write(value, simplify, context.Spool, context.Images);
+
+    /// <summary>The value alone when it is whole; otherwise <c>{result, truncated, nonFinite}</c>.</summary>
+    public static RawJson Write(object? value, Func<object, object?> simplify, Spool spool, IList<ReplyImage> images)
+    {
+        var reader = new ResultReader(simplify, images);
+        var node = reader.Read(value, ResultPath.Root);
+        var json = new StringBuilder();
+        var cutter = new ResultCutter(json, spool);
+        cutter.Write(node, ResultPath.Root, node.Fits(MaxCharacters) ? MaxCharacters : CharactersWhenCut);
+        var result = new RawJson(Encoding.UTF8.GetBytes(json.ToString()));
+        return cutter.Cuts.Count == 0 && reader.NonFiniteCount == 0 ? result : new(JsonSerializer.SerializeToUtf8Bytes(
+            new
+            {
+                Result = result,
+                Truncated = cutter.Cuts.Count == 0 ? null : cutter.Cuts,
+                NonFinite = reader.NonFiniteCount == 0 ? null : new { Count = reader.NonFiniteCount, Paths = reader.NonFinitePaths },
+            },
+            CommandJson.Envelope));
+    }
+
+    /// <summary>What was printed. A cut ends with a line that gives the total and a cursor.</summary>
+    public static string Printed(StringBuilder printed, int room, Spool spool)
+    {
+        var text = printed.ToString(0, Math.Min(printed.Length, MaxPrinted));
+        if (text.Length <= room)
+        {
+            return text;
+        }
+
+        var shown = ResultReader.StartOf(text, room);
+        var cursor = ResultCutter.KeepText(text[shown.Length..], spool);
+        return FormattableString.Invariant(
+            $"{shown}\n[Cut at {shown.Length} of {printed.Length} characters. cad_status with cursor \"{cursor}\" gives the next {text.Length - shown.Length}.]");
+    }
+}

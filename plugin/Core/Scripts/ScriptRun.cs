@@ -1,0 +1,68 @@
+using System.Diagnostics;
+using System.Globalization;
+using System.Text;
+using System.Text.Json;
+
+namespace CadBridge.Core;
+
+/// <summary>One run of a script on the main thread: guarded, with its output captured and its failure explained.</summary>
+public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IReadOnlyDictionary<string, JsonElement>? arguments = null)
+{
+    private const int PrintedInErrors = 4_000;
+
+    // Loaded here, before the queue, to keep the main thread's share short.
+    private readonly Func<ScriptGlobals, object?> body = script.Load();
+
+    /// <param name="finish">Takes the value and what was printed. It is guarded too, since a lazy value still runs the script's code.</param>
+    public T Execute<T>(CommandContext context, Func<object?, StringBuilder, T> finish)
+    {
+        var globals = profile.CreateGlobals(context);
+        using var guard = new ScriptGuard(profile.MemoryLimit, context.Cancellation);
+        using var values = new ScriptArguments(arguments);
+        using var console = new ConsoleCapture(globals.Printed);
+        var culture = CultureInfo.CurrentCulture;
+        Exception failure;
+        try
+        {
+            CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+            var result = finish(body(globals), globals.Printed);
+            return guard.Reason is null ? result : throw guard.Reason;
+        }
+        catch (Exception error)
+        {
+            failure = error;
+        }
+        finally
+        {
+            CultureInfo.CurrentCulture = culture;
+        }
+
+        // Explained only after the handler has ended: until then a recursion's frames still fill the stack.
+        throw Explain(failure, guard.Reason, globals.Printed);
+    }
+
+    private static CadException Explain(Exception error, CadException? stop, StringBuilder printed)
+    {
+        var place = LineOf(error) is { } line ? FormattableString.Invariant($" at line {line}") : "";
+        var (code, message) = (stop, error) switch
+        {
+            (not null, _) => (stop.Code, $"{stop.Message}{place}."),
+            (_, CadException known) => (known.Code, place.Length == 0 ? known.Message : $"Failed{place}: {known.Message}"),
+            _ => (Codes.TransactionFailed, $"{error.GetType().Name}{place}: {Describe(error)}"),
+        };
+        var start = Math.Max(0, printed.Length - PrintedInErrors);
+        var tail = printed.Length == 0 ? "" : $"\nPrinted:\n{(start > 0 ? "..." : "")}{printed.ToString(start, printed.Length - start)}";
+        return new(code, message + tail) { Outcome = (error as CadException)?.Outcome };
+    }
+
+    private static string Describe(Exception error) => Names.Shorten(
+        error.GetBaseException() is var root && root != error ? $"{error.Message} Caused by {root.GetType().Name}: {root.Message}" : error.Message,
+        PrintedInErrors);
+
+    // The innermost frame of the script, whose assembly is the only collectible one with symbols on this stack.
+    private static int? LineOf(Exception error) =>
+        (error.InnerException is { } inner ? LineOf(inner) : null)
+        ?? new StackTrace(error, fNeedFileInfo: true).GetFrames()
+            .FirstOrDefault(frame => frame.GetFileLineNumber() > 0 && frame.GetMethod()?.Module.Assembly.IsCollectible == true)
+            ?.GetFileLineNumber();
+}

@@ -1,0 +1,57 @@
+using System.Reflection.Metadata;
+using System.Reflection.PortableExecutable;
+using System.Runtime.InteropServices;
+
+namespace CadBridge.Scripting;
+
+/// <summary>
+/// The outside types and members that a compiled script refers to. Reading them costs next to nothing, so the script
+/// is bound a second time, to find the line, only when a rule may apply.
+/// </summary>
+internal sealed class ImportedNames
+{
+    private static readonly string[] AccessorPrefixes = ["get_", "set_"];
+
+    private readonly HashSet<string> scopes = [];
+    private readonly HashSet<string> members = [];
+
+    public ImportedNames(byte[] image)
+    {
+        using var file = new PEReader(ImmutableCollectionsMarshal.AsImmutableArray(image));
+        var reader = file.GetMetadataReader();
+        foreach (var type in reader.TypeReferences)
+        {
+            scopes.UnionWith(Scopes(FullName(reader, type)));
+        }
+
+        foreach (var name in reader.MemberReferences.Select(member => reader.GetString(reader.GetMemberReference(member).Name)))
+        {
+            members.Add(Array.Find(AccessorPrefixes, prefix => name.StartsWith(prefix, StringComparison.Ordinal)) is { } accessor ? name[accessor.Length..] : name);
+            SubscribesToEvent |= name.StartsWith("add_", StringComparison.Ordinal);
+        }
+    }
+
+    public bool SubscribesToEvent { get; }
+
+    /// <summary>A dotted name and each name that holds it: A.B.C, A.B and A.</summary>
+    public static IEnumerable<string> Scopes(string name)
+    {
+        for (var end = name.Length; end > 0; end = name.LastIndexOf('.', end - 1))
+        {
+            yield return name[..end];
+        }
+    }
+
+    /// <summary>Never false for a namespace, type or member that the script uses.</summary>
+    public bool MayInclude(string name) =>
+        scopes.Contains(name) || (name.LastIndexOf('.') is > 0 and var dot && members.Contains(name[(dot + 1)..]) && scopes.Contains(name[..dot]));
+
+    private static string FullName(MetadataReader reader, TypeReferenceHandle handle)
+    {
+        var type = reader.GetTypeReference(handle);
+        var owner = type.ResolutionScope.Kind == HandleKind.TypeReference
+            ? FullName(reader, (TypeReferenceHandle)type.ResolutionScope)
+            : reader.GetString(type.Namespace);
+        return $"{owner}.{reader.GetString(type.Name)}";
+    }
+}

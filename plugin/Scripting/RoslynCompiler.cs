@@ -1,0 +1,98 @@
+using System.Runtime.ExceptionServices;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace CadBridge.Scripting;
+
+/// <summary>Compiles scripts as Roslyn submissions. The core finds this class by its name.</summary>
+public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
+{
+    // With the depth that SyntaxRules allows, enough for Roslyn's recursion. Only what is used gets committed.
+    private const int StackBytes = 64 << 20;
+
+    // Errors that a reference outside the usual set can cure: an unknown name, namespace, member, assembly or runtime helper.
+    private static readonly HashSet<string> Unresolved = ["CS0012", "CS0103", "CS0234", "CS0246", "CS0400", "CS0656", "CS1061", "CS1069", "CS1980"];
+
+    private readonly References references = new(profile);
+    private readonly Sandbox sandbox = new(profile);
+
+    public ScriptBinary Compile(ScriptSource source, CancellationToken cancellation)
+    {
+        ScriptBinary? binary = null;
+        ExceptionDispatchInfo? failure = null;
+        var thread = new Thread(CompileOrFail, StackBytes) { IsBackground = true, Priority = Thread.CurrentThread.Priority };
+        thread.Start();
+        thread.Join();
+        failure?.Throw();
+        return binary!;
+
+        void CompileOrFail()
+        {
+            try
+            {
+                binary = CompileHere(source, cancellation);
+            }
+            catch (Exception error)
+            {
+                failure = ExceptionDispatchInfo.Capture(error);
+            }
+        }
+    }
+
+    public ApiMatches LookUp(ApiQuery query) => references.Api.Search(query);
+
+    public string? PathOf(string assemblyName) => references.Files.PathOf(assemblyName);
+
+    private ScriptBinary CompileHere(ScriptSource source, CancellationToken cancellation)
+    {
+        var tree = SourceEdits.Parse(source.Code, cancellation);
+        var root = tree.GetCompilationUnitRoot(cancellation);
+        SyntaxRules.Require(root, new SourceEdits(tree));
+        if (Draft.ErrorsAmong(tree.GetDiagnostics(cancellation)) is { Count: > 0 } syntaxErrors)
+        {
+            throw ErrorReport.Of(syntaxErrors, new SourceEdits(tree), Hints.ForSyntax);
+        }
+
+        // Most scripts need one pass: the usual references, and lambdas that all return a value.
+        var draft = Guarded(references.Usual, _ => LambdaKind.Value);
+        var output = draft.Emit();
+        if (output is null)
+        {
+            var plain = WithoutErrors(basis => new Draft(basis, Aliased(), cancellation));
+            var kinds = plain.LambdaKinds();
+            draft = Guarded(plain.References, lambda => kinds[((LambdaExpressionSyntax)lambda).ArrowToken.SpanStart]);
+            output = draft.Emit();
+        }
+
+        var (image, symbols) = output ?? throw ErrorReport.Of(draft.Errors, draft.Edits, _ => null);
+        return new(image, symbols, DeclarationEdits.HasStaticState(root), sandbox.Inspect(draft, image, source.ReadOnly, cancellation));
+
+        SourceEdits Aliased()
+        {
+            var edits = new SourceEdits(tree);
+            DeclarationEdits.AddAliases(edits, root, profile.Aliases);
+            return edits;
+        }
+
+        Draft Guarded(CSharpCompilation basis, Func<SyntaxNode, LambdaKind> kindOf)
+        {
+            var edits = Aliased();
+            DeclarationEdits.AddParameters(edits, root, source.ParameterNames);
+            new GuardEdits(edits, kindOf).Add(root);
+            return new(basis, edits, cancellation);
+        }
+    }
+
+    /// <summary>The script as written, against the fewest references that it compiles with. Throws its errors if none do.</summary>
+    private Draft WithoutErrors(Func<CSharpCompilation, Draft> against)
+    {
+        var draft = against(references.Usual);
+        if (draft.Errors.Exists(error => Unresolved.Contains(error.Id)) && against(references.All) is var wider && wider.Errors.Count < draft.Errors.Count)
+        {
+            draft = wider;
+        }
+
+        return draft.Errors.Count == 0 ? draft : throw ErrorReport.Of(draft.Errors, draft.Edits, new Hints(draft, () => references.All).For);
+    }
+}

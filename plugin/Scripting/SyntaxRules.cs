@@ -1,0 +1,46 @@
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
+using Microsoft.CodeAnalysis.CSharp.Syntax;
+
+namespace CadBridge.Scripting;
+
+/// <summary>Refuses the parts of C# that could hang or close the host, and that no guard could stop once running.</summary>
+internal static class SyntaxRules
+{
+    /// <summary>Roslyn binds recursively, and a stack overflow in it would close the host.</summary>
+    private const int MaxDepth = 2000;
+
+    private const string NoAwait = "MCP0001: async and await are refused, because a script holds the host's main thread. Call the synchronous method.";
+
+    public static void Require(SyntaxNode root, SourceEdits places)
+    {
+        Stack<(SyntaxNodeOrToken Element, int Depth)> pending = new([(root, 0)]);
+        while (pending.TryPop(out var next))
+        {
+            var refusal = next.Depth > MaxDepth
+                ? (Codes.CompilationError, "The code is nested or chained too deeply. Split it into several statements.")
+                : RefusalOf(next.Element);
+            if (refusal is var (code, message))
+            {
+                throw new CadException(code, $"{places.Describe(next.Element.SpanStart)}: {message}");
+            }
+
+            foreach (var child in next.Element.ChildNodesAndTokens().Reverse())
+            {
+                pending.Push((child, next.Depth + 1));
+            }
+        }
+    }
+
+    private static (string Code, string Message)? RefusalOf(SyntaxNodeOrToken element) => element.Kind() switch
+    {
+        SyntaxKind.AwaitKeyword or SyntaxKind.AsyncKeyword => (Codes.CompilationError, NoAwait),
+        SyntaxKind.ExternKeyword => (Codes.SandboxViolation, $"extern is refused. {SandboxRules.Native}"),
+        SyntaxKind.StackAllocKeyword => (Codes.SandboxViolation, "stackalloc is refused, because it can overflow the host's stack. Use an array."),
+        SyntaxKind.DestructorDeclaration => (Codes.SandboxViolation, "A finaliser is refused, because it runs after the script. Use IDisposable."),
+        SyntaxKind.CompilationUnit when element.AsNode() is CompilationUnitSyntax unit
+            && unit.GetReferenceDirectives().Count + unit.GetLoadDirectives().Count > 0 =>
+            (Codes.SandboxViolation, $"#r and #load are refused. {SandboxRules.Loading}"),
+        _ => null,
+    };
+}
