@@ -61,6 +61,7 @@ public sealed class Bridge : IDisposable
                 listener.Serve(new Dispatcher(this, record));
                 record.Publish(Options.Home);
                 session = (listener, record);
+                ScriptEngine.WarmUp(Host);
             }
             catch
             {
