@@ -5,7 +5,7 @@ namespace CadBridge.Scripting;
 
 /// <summary>Says what exists near a name that does not, so that the next attempt compiles.</summary>
 /// <param name="everything">A compilation with every reference, searched for a type that only lacks its using line.</param>
-internal sealed class Hints(Draft draft, Func<Compilation> everything)
+internal sealed class Hints(Draft draft, ScriptProfile profile, Func<Compilation> everything)
 {
     private const int MaxNames = 3;
     private const int MaxOverloads = 6;
@@ -22,7 +22,8 @@ internal sealed class Hints(Draft draft, Func<Compilation> everything)
             ?? (node as QualifiedNameSyntax)?.Right;
         return error.Id switch
         {
-            "CS0103" or "CS0246" when name is not null => Namespaces(name) ?? Closest(name, null),
+            "CS0103" or "CS0246" when name is not null =>
+                profile.AbsentNames.GetValueOrDefault(name.Identifier.ValueText) ?? Namespaces(name) ?? Closest(name, null),
             "CS0117" or "CS1061" or "CS0426" when name is not null && OwnerOf(name) is { } owner => Closest(name, owner),
             "CS0234" when name is not null && OwnerOf(name) is { } owner => Namespaces(name) ?? Closest(name, owner),
             "CS1501" or "CS1503" or "CS1620" or "CS1729" or "CS1739" or "CS7036" => Overloads(node),

@@ -93,6 +93,6 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
             draft = wider;
         }
 
-        return draft.Errors.Count == 0 ? draft : throw ErrorReport.Of(draft.Errors, draft.Edits, new Hints(draft, () => references.All).For);
+        return draft.Errors.Count == 0 ? draft : throw ErrorReport.Of(draft.Errors, draft.Edits, new Hints(draft, profile, () => references.All).For);
     }
 }

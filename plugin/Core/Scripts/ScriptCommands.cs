@@ -52,6 +52,7 @@ public static class ScriptCommands
             IdempotencyBinding = request.IdempotencyKey is null ? null : request.Binding(codeSha256),
             Description = request.Description,
             CodeSha256 = codeSha256,
+            Runs = CodeKinds.CSharp,
             Timeout = TimeSpan.FromSeconds(request.TimeoutSeconds),
             ReceiptItems = request.ReadOnly ? null : request.ChangeItems ?? DefaultChangeItems,
             Preview = request.Preview,

@@ -5,14 +5,14 @@ namespace CadBridge.Core;
 /// <summary>The globals of every host. A host's own are the public members of a derived class.</summary>
 public abstract class ScriptGlobals(CommandContext context)
 {
-    private readonly ScriptImages images = new(context);
+    protected CommandContext Context => context;
 
     /// <summary>What the script has printed, through <see cref="Console"/> or otherwise.</summary>
     protected internal StringBuilder Printed { get; } = new();
 
     /// <summary>Reads a PNG or JPEG file. Returned anywhere in the result, it reaches the client as a picture.</summary>
-    public ScriptImage ImageFile(string path) => images.Read(path);
+    public ScriptImage ImageFile(string path) => new ScriptImages(context).Read(path);
 
     /// <summary>A path for a new png, jpg or pdf file in the plugin's image folder.</summary>
-    public string NewImagePath(string extension = "png") => images.NewPath(extension);
+    public string NewImagePath(string extension = "png") => new ScriptImages(context).NewPath(extension);
 }

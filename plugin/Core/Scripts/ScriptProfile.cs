@@ -21,6 +21,9 @@ public sealed record ScriptProfile(Type GlobalsType, Func<CommandContext, Script
     /// <summary>Short names that the imports leave ambiguous, each with the full name of the type it means.</summary>
     public IReadOnlyDictionary<string, string> Aliases { get; init; } = new Dictionary<string, string>();
 
+    /// <summary>Names that scripts may expect and this host lacks, each with what to use instead.</summary>
+    public IReadOnlyDictionary<string, string> AbsentNames { get; init; } = new Dictionary<string, string>();
+
     public IReadOnlyList<FatalCall> FatalCalls { get; init; } = [];
 
     public IReadOnlyList<ApiNote> ApiNotes { get; init; } = [];
