@@ -30,7 +30,7 @@ internal sealed class HeadlessHost : ICadHost
 
     public IHostDocument? OpenActiveDocument() => document;
 
-    public object? GetService(Type serviceType) => null;
+    public object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? ModelScripts.Profile : null;
 
     /// <summary>The document in hand stays when the other cannot be read.</summary>
     public void Open(string path) => document = new(this, path);

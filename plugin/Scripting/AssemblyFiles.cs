@@ -12,6 +12,7 @@ internal sealed class AssemblyFiles
         "System.Collections", "System.Collections.NonGeneric", "System.Collections.Specialized", "System.ComponentModel",
         "System.ComponentModel.Primitives", "System.Console", "System.Drawing.Primitives", "System.Linq", "System.Linq.Expressions",
         "System.Memory", "System.ObjectModel", "System.Text.Json", "System.Text.RegularExpressions", "System.Threading",
+        "Microsoft.CSharp",
     ];
 
     private readonly Dictionary<string, string> files = new(StringComparer.OrdinalIgnoreCase);

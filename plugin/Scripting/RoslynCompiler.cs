@@ -11,8 +11,8 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
     // With the depth that SyntaxRules allows, enough for Roslyn's recursion. Only what is used gets committed.
     private const int StackBytes = 64 << 20;
 
-    // Errors that a reference outside the usual set can cure: an unknown name, namespace, member, assembly or runtime helper.
-    private static readonly HashSet<string> Unresolved = ["CS0012", "CS0103", "CS0234", "CS0246", "CS0400", "CS0656", "CS1061", "CS1069", "CS1980"];
+    // Errors that a reference outside the usual set can cure: an unknown name, namespace, member or assembly.
+    private static readonly HashSet<string> Unresolved = ["CS0012", "CS0103", "CS0234", "CS0246", "CS0400", "CS1061", "CS1069"];
 
     private readonly References references = new(profile);
     private readonly Sandbox sandbox = new(profile);
