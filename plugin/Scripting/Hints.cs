@@ -10,8 +10,11 @@ internal sealed class Hints(Draft draft, ScriptProfile profile, Func<Compilation
     private const int MaxNames = 3;
     private const int MaxOverloads = 6;
 
+    // At the top level `using var x = ...` is read as a directive that imports "var" and lacks its semicolon.
     public static string? ForSyntax(Diagnostic error) =>
-        error.Location.SourceTree!.GetText().Lines.GetLineFromPosition(error.Location.SourceSpan.Start).ToString().StartsWith("using var ", StringComparison.Ordinal)
+        error is { Id: "CS1002", Location: { SourceTree: { } tree, SourceSpan.Start: var start } }
+        && tree.GetText().Lines.GetLineFromPosition(start).ToString() is var line
+        && line.TrimStart().StartsWith("using ", StringComparison.Ordinal) && line.Contains('=', StringComparison.Ordinal)
             ? "At the top level of a script, write using (var x = ...) { ... }."
             : null;
 

@@ -42,7 +42,8 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
                 ? new OperationCanceledException()
                 : new CadException(
                     Codes.Timeout,
-                    FormattableString.Invariant($"Stopped at its limit of {plan.Timeout?.TotalSeconds:0} s. Do less in one call, or raise timeoutSeconds."),
+                    FormattableString.Invariant($"Stopped at its limit of {plan.Timeout?.TotalSeconds:0} s. Do less in one call, or raise timeoutSeconds.")
+                        + (error is CadException { Code: Codes.Cancelled } stop ? $" {stop.Message}" : ""),
                     error);
         }
         finally

@@ -13,6 +13,9 @@ public sealed class ScriptGuard : IDisposable
 {
     // Handlers run on top of the stack that threw, so each throw from one digs deeper. The runtime's probe leaves 128 KB.
     private const int CleanUpStackBytes = 64 << 10;
+
+    // Unwinding takes time in the square of the depth, so a thread with a large stack is not allowed to fill it.
+    private const int MaxStackBytes = 512 << 10;
     private const int ShortSequence = 10_000;
     private const long MemoryCheckBytes = 32 << 20;
 
@@ -23,6 +26,7 @@ public sealed class ScriptGuard : IDisposable
 
     private readonly CancellationToken cancellation;
     private readonly long memoryCeiling;
+    private readonly nint stackLimit = StackAddress() - MaxStackBytes;
     private long nextMemoryCheck;
     private long stoppedAt;
     private nint stackFloor;
@@ -74,7 +78,7 @@ public sealed class ScriptGuard : IDisposable
         {
             Stop(Codes.Cancelled, "The script was stopped");
         }
-        else if (!RuntimeHelpers.TryEnsureSufficientExecutionStack())
+        else if (!HasStack())
         {
             stackFloor = StackAddress() - CleanUpStackBytes;
             Stop(Codes.TransactionFailed, "Runaway recursion: give it a base case, or use a loop. The script was stopped");
@@ -91,10 +95,12 @@ public sealed class ScriptGuard : IDisposable
 
     private bool HasRoomToCleanUp()
     {
-        var hasStack = stackFloor == 0 ? RuntimeHelpers.TryEnsureSufficientExecutionStack() : StackAddress() > stackFloor;
+        var hasStack = stackFloor == 0 ? HasStack() : StackAddress() > stackFloor;
         abandoned |= !hasStack || Stopwatch.GetElapsedTime(stoppedAt) > CleanUpTime;
         return !abandoned;
     }
+
+    private bool HasStack() => StackAddress() > stackLimit && RuntimeHelpers.TryEnsureSufficientExecutionStack();
 
     private bool IsOutOfMemory()
     {

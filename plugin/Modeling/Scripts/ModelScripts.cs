@@ -8,7 +8,9 @@ namespace CadBridge.Modeling;
 public static class ModelScripts
 {
     private const string OwnHistory = "A script is one undo step, and could not be rolled back after this. Use the undo and redo tools.";
-    private const string OwnDocument = "The script's transaction belongs to the open document. Use open_document or new_document in a call of its own.";
+    private const string OwnDocument = "The script's transaction belongs to the open document. Use open_document in a call of its own.";
+    private const string RunsLater = "Rhino may run the command after the script's transaction has ended. Use run_command.";
+    private const string NoSave = "A query's changes must not reach the file. Use save_document.";
 
     public static ScriptProfile Profile { get; } = new(typeof(RhinoGlobals), context => new RhinoGlobals(context))
     {
@@ -28,9 +30,12 @@ public static class ModelScripts
             new("Rhino.RhinoDoc.Open", OwnDocument),
             new("Rhino.RhinoDoc.OpenFile", OwnDocument),
             new("Rhino.RhinoDoc.Create", OwnDocument),
-            new("Rhino.RhinoApp.RunScript", "A command can do what no rollback takes back. Use run_command.") { OnlyInQueries = true },
-            new("Rhino.RhinoDoc.Save", "A query's changes must not reach the file. Use save_document.") { OnlyInQueries = true },
-            new("Rhino.RhinoDoc.SaveAs", "A query's changes must not reach the file. Use save_document.") { OnlyInQueries = true },
+            new("Rhino.RhinoApp.RunScript", RunsLater),
+            new("Rhino.RhinoApp.RunMenuScript", RunsLater),
+            new("Rhino.RhinoApp.ExecuteCommand", RunsLater),
+            new("Rhino.RhinoApp.SendKeystrokes", RunsLater),
+            new("Rhino.RhinoDoc.Save", NoSave) { OnlyInQueries = true },
+            new("Rhino.RhinoDoc.SaveAs", NoSave) { OnlyInQueries = true },
         ],
         Simplify = value => Simplify(value),
     };

@@ -13,6 +13,9 @@ public sealed class EngineTests(ScriptHost host)
     }
 
     [Fact]
+    public async Task The_warm_up_runs_to_its_end() => Assert.Null(await Record.ExceptionAsync(new ScriptEngine(ScriptHost.Profile).WarmUp));
+
+    [Fact]
     public async Task Scripts_that_leave_the_cache_are_unloaded()
     {
         const int Cached = 128;

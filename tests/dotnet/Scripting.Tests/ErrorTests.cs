@@ -13,6 +13,7 @@ public sealed class ErrorTests(ScriptHost host)
     [InlineData("return Regex.Escape(\"a\");", "CS0103", "using System.Text.RegularExpressions;")]
     [InlineData("XElement element;", "CS0246", "using System.Xml.Linq;")]
     [InlineData("ConcurrentBag<int> bag;", "CS0246", "using System.Collections.Concurrent;")]
+    [InlineData("using var reader = new System.IO.StringReader(\"a\");", "CS1002", "write using (var x")]
     [InlineData("using System.Colections;", "CS0234", "Closest: Collections")]
     [InlineData("new Peg().ElevationAt(1);", "CS7036", "It takes: double ElevationAt(double station, double offset).")]
     public async Task A_compile_error_gives_its_place_and_what_exists(string code, string place, string hint)

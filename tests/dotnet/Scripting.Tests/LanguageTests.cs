@@ -27,7 +27,7 @@ public sealed class LanguageTests(ScriptHost host)
     [InlineData("return System.Xml.Linq.XElement.Parse(\"<a>1</a>\").Value;", "\"1\"")]
     [InlineData("dynamic text = \"abc\"; return text.Length;", "3")]
     [InlineData("return $\"{1.5} {double.Parse(\"2.5\")} {\"i\".ToUpper()}\";", "\"1.5 2.5 I\"")]
-    [InlineData("using var reader = new System.IO.StringReader(\"a\"); return reader.ReadLine();", "\"a\"")]
+    [InlineData("{ using var reader = new System.IO.StringReader(\"a\"); return reader.ReadLine(); }", "\"a\"")]
     public async Task A_script_means_what_it_says(string code, string expected) => Assert.Equal(expected, await host.JsonAsync(code));
 
     [Fact]

@@ -41,6 +41,8 @@ public sealed class NotebookHost : ICadHost, IMainThread, IHostDocument, ITransa
 
     public bool RollbackFails { get; set; }
 
+    public ScriptProfile? Scripts { get; set; }
+
     public HostKind Kind => HostKind.Rhino;
 
     public string Product => "Notebook";
@@ -59,7 +61,8 @@ public sealed class NotebookHost : ICadHost, IMainThread, IHostDocument, ITransa
 
     public IHostDocument? OpenActiveDocument() => ActiveDocument is null ? null : this;
 
-    public object? GetService(Type serviceType) => serviceType == typeof(NotebookHost) ? this : null;
+    public object? GetService(Type serviceType) =>
+        serviceType == typeof(NotebookHost) ? this : serviceType == typeof(ScriptProfile) ? Scripts : null;
 
     public Task RunAsync(MainThreadJob job)
     {

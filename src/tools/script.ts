@@ -1,0 +1,37 @@
+// The query and execute tools of both hosts: C# written for the task, or a skill run by name.
+import { CallError } from "../bridge/errors.ts";
+import { isObject } from "../json.ts";
+import type { ToolCall, WireRequest } from "./tool.ts";
+
+export async function toRequest({ contract, args, settings }: ToolCall): Promise<WireRequest> {
+  const { code, skill, params, instanceId, ...options } = args;
+  if ((code === undefined) === (skill === undefined)) {
+    throw new CallError("INVALID_INPUT", "Give exactly one of code and skill.");
+  }
+  const readOnly = contract.effect === "read";
+  const route = {
+    method: "executeCode",
+    instanceId: typeof instanceId === "string" ? instanceId.toLowerCase() : undefined,
+  };
+  if (typeof skill !== "string") {
+    if (params === undefined) return { ...route, params: { ...options, readOnly, code } };
+    throw new CallError(
+      "INVALID_INPUT",
+      "params goes with skill. With code, write the values in the script.",
+    );
+  }
+
+  const { bindSkill } = await import("../skills/bind.ts");
+  const { code: template, parameterNames, parameters, codeWithLiterals } = bindSkill(settings, {
+    host: contract.host,
+    skill,
+    params: isObject(params) ? params : undefined,
+    readOnly,
+  });
+  const shared = { ...readOnly ? {} : { description: skill }, ...options, readOnly };
+  return {
+    ...route,
+    params: { ...shared, code: template, parameterNames, parameters },
+    foreignParams: () => ({ ...shared, code: codeWithLiterals() }),
+  };
+}
