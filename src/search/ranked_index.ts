@@ -32,24 +32,44 @@ export class RankedIndex<T extends { name: string }> {
       tokenize: (text) => {
         const words = splitWords(text);
         for (const word of words) this.#vocabulary.add(word);
-        return thesaurus.terms(words);
+        return thesaurus.meanings(words, { keepParts: true }).flat();
       },
-      searchOptions: { boost: eachField(({ weight }) => weight), tokenize: (terms) => terms.split(" ") },
+      searchOptions: { boost: eachField(({ weight }) => weight), tokenize: (term) => [term] },
     });
     this.#engine.addAll(items.map((item, id) => ({ ...eachField((field) => field.text(item)), id })));
     this.#stems = new Set([...this.#vocabulary].map(stemmer));
   }
 
-  /** Best first. An item whose name is the whole query leads. */
-  search(query: string): T[] {
+  /**
+   * Best first. An item whose name is the whole query leads.
+   * @param favour Multiplies an item's score.
+   */
+  search(query: string, favour: (item: T) => number = () => 1): T[] {
     const words = splitWords(query).slice(0, MAX_QUERY_WORDS);
-    const terms = new Set(this.#thesaurus.terms(words.flatMap((word) => this.#respell(word))));
-    const hits = this.#engine.search([...terms].join(" "));
+    const meanings = this.#thesaurus.meanings(words.flatMap((word) => this.#respell(word)));
+    const hits = this.#score(meanings).map(({ item, score }) => ({ item, score: score * favour(item) }))
+      .sort((a, b) => b.score - a.score);
     const weakest = (hits[0]?.score ?? 0) * WEAKEST_SHARE;
-    const ranked = hits.filter(({ score }) => score >= weakest).flatMap(({ id }) => this.#items[id] ?? []);
+    const ranked = hits.filter(({ score }) => score >= weakest).map(({ item }) => item);
     const whole = words.join("");
     const named = this.#items.filter(({ name }) => whole !== "" && splitWords(name).join("") === whole);
     return [...new Set([...named, ...ranked])];
+  }
+
+  /**
+   * Each meaning counts once, by its best term, or words that have synonyms would drown out those that have none.
+   * The sum is multiplied by the number of meanings matched.
+   */
+  #score(meanings: string[][]): { item: T; score: number }[] {
+    const distinct = new Map(meanings.map((terms) => [terms.join(), terms]));
+    const bests = [...distinct.values()].map((terms) => {
+      const ascending = terms.flatMap((term) => this.#engine.search(term)).sort((a, b) => a.score - b.score);
+      return new Map(ascending.map(({ id, score }) => [id, score]));
+    });
+    return this.#items.flatMap((item, id) => {
+      const scores = bests.flatMap((best) => best.get(id) ?? []);
+      return scores.length === 0 ? [] : { item, score: scores.reduce((a, b) => a + b) * scores.length };
+    });
   }
 
   /** A known word stays. Another is taken for a typo, else for two words run together, else for a word's start. */

@@ -15,30 +15,41 @@ export class Thesaurus {
     for (const [index, group] of groups.entries()) {
       for (const phrase of group.split(",").map(splitWords)) {
         for (const word of phrase) this.words.add(word);
-        const key = phrase.map(stemmer).join(" ");
+        const key = phrase.map(stemmer).join("_");
         this.#concepts.set(key, [...new Set([...this.#concepts.get(key) ?? [], `~${index}`])]);
       }
     }
   }
 
-  terms(words: string[]): string[] {
+  /**
+   * For each word or listed phrase, the terms that stand for it. A phrase does not stand for its words, since
+   * a "long section" is no kind of section.
+   * @param keepParts Gives the stems of a phrase's words too, so that an indexed text is found by any one of them.
+   */
+  meanings(words: string[], { keepParts = false } = {}): string[][] {
     const stems = words.map(stemmer);
+    let coveredTo = 0;
     return words.flatMap((word, start) => {
-      if (HAN.test(word)) return this.#chineseTerms(word);
-      const terms = isStopWord(word) ? [] : stems.slice(start, start + 1);
-      for (let end = start + 1; end <= Math.min(start + LONGEST_PHRASE, stems.length); end++) {
-        terms.push(...this.#concepts.get(stems.slice(start, end).join(" ")) ?? []);
+      if (HAN.test(word)) return this.#chineseMeanings(word);
+      const own = isStopWord(word) ? [] : stems.slice(start, start + 1);
+      const parts = keepParts ? [own] : [];
+      if (start < coveredTo) return parts;
+      for (let end = Math.min(start + LONGEST_PHRASE, stems.length); end > start + 1; end--) {
+        const phrase = stems.slice(start, end).join("_");
+        const concepts = this.#concepts.get(phrase);
+        if (!concepts) continue;
+        coveredTo = end;
+        return [...parts, [phrase, ...concepts]];
       }
-      return terms;
+      return [[...own, ...this.#concepts.get(stems[start] ?? "") ?? []]];
     });
   }
 
   /** Pairs of characters match what no dictionary lists; listed words also reach their English synonyms. */
-  #chineseTerms(run: string): string[] {
-    const terms: string[] = [];
+  #chineseMeanings(run: string): string[][] {
     let coveredTo = 0;
-    for (let start = 0; start < run.length; start++) {
-      if (start + 2 <= run.length || run.length === 1) terms.push(run.slice(start, start + 2));
+    return run.split("").map((_, start) => {
+      const pair = start + 2 <= run.length || run.length === 1 ? [run.slice(start, start + 2)] : [];
       for (
         let end = Math.min(start + LONGEST_CHINESE_WORD, run.length);
         end > Math.max(start, coveredTo);
@@ -46,10 +57,10 @@ export class Thesaurus {
       ) {
         const concepts = this.#concepts.get(run.slice(start, end));
         if (!concepts) continue;
-        terms.push(...concepts);
         coveredTo = end;
+        return [...pair, ...concepts];
       }
-    }
-    return terms;
+      return pair;
+    });
   }
 }

@@ -2,7 +2,8 @@ const STOP_WORDS = new Set(
   ("a about all also an and any are as at be been by can could did do does each for from get give has have " +
     "how i if in into is it its just let me my need of on one onto or our please should so some tell than that " +
     "the their them then there these they this those to us using want was we were what when where whether " +
-    "which who will with would you your s t").split(" "),
+    "per either here now like many much very too up out not no only same other after before which who will with would you your s t")
+    .split(" "),
 );
 
 export const HAN = /\p{Script=Han}/u;
@@ -20,6 +21,7 @@ export function splitWords(text: string): string[] {
     .match(/\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? [];
 }
 
+/** Numbers count too: in a request they are values, not topics. */
 export function isStopWord(word: string): boolean {
-  return STOP_WORDS.has(word);
+  return STOP_WORDS.has(word) || /^\d+$/.test(word);
 }

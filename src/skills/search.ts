@@ -15,11 +15,17 @@ const FIELDS: Record<string, SearchField<Skill>> = {
   notes: { weight: 0.3, text: ({ notes }) => `${notes.before} ${notes.after}` },
 };
 
+/** Asks for a fact. "How do I" and "can you" ask for work, and do not count. */
+const QUESTION =
+  /^\s*(show|list|what|which|where|why|is|are|do|does|did|how (?!do|to|can|would))\b|什么|多少|几(?!何)|哪|是否|有没有/i;
+const WRITE_SHARE_IN_A_QUESTION = 0.5;
+
 const indexes = new WeakMap<readonly Skill[], RankedIndex<Skill>>();
 
 /** Best first. The index lasts as long as the list it was built from. */
 export function searchSkills(skills: readonly Skill[], query: string): Skill[] {
   const index = indexes.get(skills) ?? new RankedIndex(skills, FIELDS, CAD_TERMS);
   indexes.set(skills, index);
-  return index.search(query);
+  const asks = QUESTION.test(query);
+  return index.search(query, (skill) => asks && skill.requiresWrite ? WRITE_SHARE_IN_A_QUESTION : 1);
 }

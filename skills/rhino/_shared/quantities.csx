@@ -10,7 +10,7 @@ Quantity QuantityOf(ModelObject item) => PartsOf(item.Geometry).Aggregate(new Qu
     0,
     part is Curve curve ? Measure.Length(curve) : 0,
     part is Brep or Surface or Mesh or SubD ? Measure.Area(part).Amount : 0,
-    IsSolid(part) ? Math.Abs(Measure.Volume(part).Amount) : 0));
+    IsSolid(part) ? Measure.Volume(part).Amount : 0));
 
 object TakeOff(IEnumerable<ModelObject> source, Func<ModelObject, string> groupOf, int skip, int take)
 {

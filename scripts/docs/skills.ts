@@ -1,0 +1,48 @@
+import { shippedSkills } from "../../src/skills/shipped.ts";
+import type { Skill, SkillHost, Verification } from "../../src/skills/skill.ts";
+import { inProject, writeIfChanged } from "../lib/project.ts";
+
+const LEVELS: Record<Verification, string> = {
+  opennurbs: "run on openNURBS",
+  logic: "logic tested, host calls type-checked",
+  typechecked: "type-checked",
+};
+
+export default function writeSkillCatalogue(): void {
+  writeIfChanged(
+    inProject("docs/reference/skills.md"),
+    `# Skill catalogue
+
+Generated from \`skills/\` by \`deno task docs\`. [Skills](../skills.md) says how to run one and what each level of
+verification means. Required parameters are in bold.
+
+${section("civil3d", "Civil 3D")}
+
+${section("rhino", "Rhino")}
+`,
+  );
+}
+
+function section(host: SkillHost, title: string): string {
+  const skills = shippedSkills(host);
+  const tables = [...new Set(skills.map(({ category }) => category))].map((category) =>
+    [
+      `### ${category}\n`,
+      "| Skill | Purpose | Parameters | Effect | Verified |",
+      "|---|---|---|---|---|",
+      ...skills.filter((skill) => skill.category === category).map(row),
+    ].join("\n")
+  );
+  return [`## ${title}: ${skills.length} skills`, ...tables].join("\n\n");
+}
+
+function row({ host, category, name, description, parameters, requiresWrite, verified }: Skill): string {
+  const cells = [
+    `[${name}](../../skills/${host}/${category}/${name}.skill.md)`,
+    description.replaceAll("|", "\\|"),
+    parameters.map((parameter) => parameter.required ? `**${parameter.name}**` : parameter.name).join(", "),
+    requiresWrite ? "write" : "read",
+    verified && LEVELS[verified],
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
