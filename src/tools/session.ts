@@ -111,8 +111,14 @@ export class Session {
     }
   }
 
-  #checkReply({ contract, params, writes }: HostCall, { value }: HostReply): void {
+  #checkReply({ contract, params, writes }: HostCall, reply: HostReply): void {
     if (this.settings.validate === "off" || Object.keys(contract.response).length === 0) return;
+    let { value } = reply;
+    if (this.settings.perception && isObject(value)) {
+      // Perception adds these to any write, so no contract lists them.
+      const { _delta, _health, ...fields } = value;
+      value = fields;
+    }
     if (this.settings.validate === "strict") {
       const violation = findViolation(value, contract.response);
       if (!violation) return;

@@ -29,7 +29,9 @@ public static class ArgumentDrift
         var declared = schema["properties"]?.AsObject() ?? [];
         var required = schema["required"]?.AsArray().Select(name => (string)name!).ToHashSet() ?? [];
         var parameters = type.GetConstructors().FirstOrDefault()?.GetParameters() ?? [];
-        var members = type.GetProperties().Where(property => property.SetMethod is { IsPublic: true }).ToDictionary(property => WireName(type, property));
+        var members = type.GetProperties()
+            .Where(property => property.SetMethod is { IsPublic: true } && !Has(property, "JsonExtensionDataAttribute"))
+            .ToDictionary(property => WireName(type, property));
         foreach (var name in declared.Select(property => property.Key).Union(members.Keys))
         {
             if (declared[name] is not { } child || !members.TryGetValue(name, out var member))
@@ -39,7 +41,7 @@ public static class ArgumentDrift
             }
 
             var parameter = parameters.FirstOrDefault(parameter => parameter.Name == member.Name);
-            var mustBeGiven = parameter is { IsOptional: false } || member.CustomAttributes.Any(attribute => attribute.AttributeType.Name == "RequiredMemberAttribute");
+            var mustBeGiven = parameter is { IsOptional: false } || Has(member, "RequiredMemberAttribute");
             if (mustBeGiven && !required.Contains(name))
             {
                 yield return $"{place}.{name} is required only by the handler";
@@ -62,7 +64,7 @@ public static class ArgumentDrift
         (string?)property.CustomAttributes.FirstOrDefault(attribute => attribute.AttributeType.Name == "JsonPropertyNameAttribute")?.ConstructorArguments[0].Value
         ?? (Has(owner, "CamelCaseAttribute") ? JsonNamingPolicy.CamelCase : JsonNamingPolicy.SnakeCaseLower).ConvertName(property.Name);
 
-    private static bool Has(Type type, string attributeName) => type.CustomAttributes.Any(attribute => attribute.AttributeType.Name == attributeName);
+    private static bool Has(MemberInfo member, string attributeName) => member.CustomAttributes.Any(attribute => attribute.AttributeType.Name == attributeName);
 
     // Null for a type that its own converter reads, whose JSON form cannot be told from metadata.
     private static string? JsonTypeOf(Type type) => type.Name switch
