@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import fc from "fast-check";
+import type { Reply } from "../../src/selftest/scenario.ts";
+import { defaultSettings } from "../../src/settings/settings.ts";
+import { bindSkill } from "../../src/skills/bind.ts";
+import { startSession } from "../support/session.ts";
+import { echoSkill, EVERY_TYPE, writeFiles } from "../support/skill_files.ts";
+
+Deno.test("the skills library, with no host running", async (t) => {
+  await using cad = await startSession({ host: false });
+  const rhino = (args: object) => cad.call("rhino_skills", { ...args });
+  const text = async (uri: string) => Object((await cad.client.readResource({ uri })).contents[0]).text;
+
+  await t.step("pages of the list hold every skill once, in name order", async () => {
+    const names: string[] = [];
+    let page: Reply;
+    do {
+      page = await rhino({ action: "list", limit: 7, cursor: page?.nextCursor });
+      names.push(...page.skills.map(({ name }: Reply) => name));
+    } while (page.truncated);
+    assert.deepEqual([names.length, page.nextCursor], [page.total, null]);
+    assert.deepEqual(names, [...new Set(names)].sort());
+    assert.ok(page.total >= 20 && (await cad.call("civil3d_skills", { action: "list" })).total >= 50);
+  });
+
+  await t.step(
+    "a cursor, a category or an action that does not fit is refused with the way out",
+    async () => {
+      const refusal = async (args: object) => (await cad.refused("rhino_skills", { ...args })).message;
+      const { nextCursor: cursor } = await rhino({ action: "list", limit: 1 });
+      assert.match(await refusal({ action: "list", category: "CHECKS", cursor }), /Ask again without it/);
+      assert.match(await refusal({ action: "list", category: "check" }), /Choose from .*checks/);
+      assert.match(await refusal({ action: "search", query: " " }), /needs "query"/);
+      assert.match(
+        await refusal({ action: "get", skillName: "panel_surfaces" }),
+        /nearest are panel_surface/,
+      );
+      const { text } = await cad.refused("civil3d_skills", { action: "api_lookup", query: "Alignment" });
+      assert.match(text, /^API lookup failed: [^]*CIVIL3D\.CONNECTION_FAILED/);
+    },
+  );
+
+  await t.step("search answers a question, and offers the categories when nothing matches", async () => {
+    const { results } = await rhino({ action: "search", query: "How many of each block are there?" });
+    assert.equal(results[0].name, "block_counts");
+    const none = await rhino({ action: "search", query: "zebra" });
+    assert.deepEqual([none.total, none.categories.includes("quantities")], [0, true]);
+  });
+
+  await t.step("get serves code that stands alone, or only a card", async () => {
+    const { content, verified } = await rhino({ action: "get", skillName: "IMPORT_POINTS" });
+    assert.equal(verified, "opennurbs");
+    assert.match(content, /^```csharp\n[^]*Guid AddTo\([^]*```\n\nX is the easting/);
+    assert.doesNotMatch(
+      (await rhino({ action: "get", skillName: "import_points", includeCode: false })).content,
+      /```/,
+    );
+    const { parameters: [points, layer], next } = await rhino({
+      action: "get",
+      skillName: "import_points",
+      view: "card",
+    });
+    assert.deepEqual([points.type, points.fields[1], layer.default], [
+      "rows",
+      { name: "x", type: "double" },
+      "Points",
+    ]);
+    assert.match(next, /^rhino_execute/);
+  });
+
+  await t.step(
+    "a file dropped into the skills folder is served at once, and a broken one is reported",
+    async () => {
+      writeFiles(join(cad.home, "skills"), {
+        "roads/kerb.skill.md": echoSkill("路缘 kerb", {}),
+        "roads/bad.skill.md": "oops",
+      });
+      const { results, warnings } = await cad.call("civil3d_skills", { action: "search", query: "echo" });
+      assert.deepEqual([results[0].name, results[0].origin], ["路缘 kerb", "user"]);
+      assert.match(warnings[0], /bad\.skill\.md:1: /);
+      const status = await cad.call("civil3d_skills", { action: "status" });
+      assert.deepEqual([status.server.skillsDirectory, status.instances], [join(cad.home, "skills"), []]);
+      assert.deepEqual(status.warnings.slice(1), warnings);
+    },
+  );
+
+  await t.step("every listed resource can be read", async () => {
+    const { resources } = await cad.client.listResources();
+    for (const { uri, name } of resources) {
+      assert.match(
+        await text(uri),
+        uri.includes("/skills/") ? new RegExp(`^# ${name}\n`) : /^# |rhinoscript library/,
+      );
+    }
+    assert.ok(resources.some(({ name }) => name === "路缘 kerb"));
+    await assert.rejects(text("cadbridge://skills/rhino/%"));
+    await assert.rejects(text("cadbridge://guides/rhino/../civil3d/civil"));
+  });
+
+  await t.step("a guide is the same by tool, by resource and by rhinomcp's names", async () => {
+    const guide = await text("cadbridge://guides/rhino/recovery");
+    assert.match(guide, /^# When a call fails/);
+    assert.equal(await text("rhinomcp://guidance/recovery"), guide);
+    assert.equal((await cad.call("get_modeling_guidance", { topic: "recovery" })).content, guide);
+    assert.equal(
+      (await cad.raw("rhino_skills", { action: "guide", topic: "recovery" })).content[0].text,
+      guide,
+    );
+  });
+
+  await t.step("prompts quote their arguments, and need the required ones", async () => {
+    const { prompts } = await cad.client.listPrompts();
+    assert.deepEqual(prompts.slice(0, 2).map(({ name }) => name), [
+      "asset_general_strategy",
+      "rhinoscript_workflow",
+    ]);
+    const values = { existing_surface: 'E"G', design_surface: "FG", road: "R" };
+    for (const { name } of prompts) {
+      const { messages: [message] } = await cad.client.getPrompt({ name, arguments: values });
+      const { text } = Object(message?.content);
+      assert.match(text, name === "civil3d_earthworks" ? /\nexisting_surface: "E\\"G"\n/ : /\n1\. /);
+    }
+    await assert.rejects(cad.client.getPrompt({ name: "civil3d_earthworks" }), /needs "existing_surface"/);
+  });
+});
+
+Deno.test("resources and prompts follow the toolsets", async () => {
+  await using cad = await startSession({ host: false, args: ["--tools", "civil3d"] });
+  const { resourceTemplates } = await cad.client.listResourceTemplates();
+  assert.deepEqual(resourceTemplates.map(({ name }) => name), ["civil3d_guide", "civil3d_skill"]);
+  assert.ok((await cad.client.listPrompts()).prompts.every(({ name }) => name.startsWith("civil3d_")));
+});
+
+Deno.test("skills on the headless host", async (t) => {
+  await using cad = await startSession();
+  // Code units, so that the comparison does not rest on how results are encoded.
+  const echo = echoSkill("echo", EVERY_TYPE).replace(
+    /return .*/,
+    "return new { text = text.Select(unit => (int)unit), count, big = big.ToString(), size, flag, names, sizes, rows };",
+  );
+  writeFiles(join(cad.home, "skills"), { "rhino/echo.skill.md": echo });
+
+  await t.step("values arrive exactly, as data and as literals alike", async () => {
+    const piece = fc.constantFrom(
+      '"',
+      "\\",
+      "\n",
+      "\r",
+      "\0",
+      "\u0085",
+      "\u2028",
+      "{",
+      "$&",
+      "*/",
+      "Process.Start",
+      "\\u0022",
+    );
+    const text = fc.string({ unit: fc.oneof(piece, fc.string({ unit: "binary", maxLength: 2 })) });
+    const double = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+    const values = fc.record({
+      text,
+      count: fc.integer(),
+      big: fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String),
+      size: double,
+      flag: fc.boolean(),
+      names: fc.array(text),
+      sizes: fc.array(double),
+      rows: fc.array(fc.tuple(double, text)),
+    }, { noNullPrototype: true });
+    const arrives = fc.asyncProperty(values, async (params) => {
+      const expected = { ...params, text: params.text.split("").map((unit) => unit.charCodeAt(0)) };
+      assert.deepEqual(await cad.call("rhino_query", { skill: "echo", params }), expected);
+      const bound = bindSkill(defaultSettings(cad.home), {
+        host: "rhino",
+        skill: "echo",
+        params,
+        readOnly: true,
+      });
+      assert.deepEqual(await cad.call("rhino_query", { code: bound.codeWithLiterals() }), expected);
+    });
+    await fc.assert(arrives, { seed: 4, numRuns: 40 });
+  });
+
+  await t.step("what is left out keeps the template's default", async () => {
+    const { count, sizes, rows } = await cad.call("rhino_query", { skill: "echo" });
+    assert.deepEqual([count, sizes, rows], [3, [1, 2.5], [[1, "a;b"]]]);
+  });
+
+  await t.step("the example in the C# guide runs", async () => {
+    const { content } = await cad.call("get_modeling_guidance", { topic: "csharp" });
+    const code = /```csharp\n([^]*?)```/.exec(content)?.[1];
+    assert.equal((await cad.call("rhino_execute", { code })).length, 5);
+  });
+});
