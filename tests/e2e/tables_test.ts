@@ -94,6 +94,25 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
     },
   );
 
+  await step(
+    "text keeps its size in proportion when it is moved, scaled or exploded out of a block",
+    async () => {
+      const heights = () =>
+        call("rhino_query", {
+          code: "return Model.Objects.Select(o => ((TextEntity)o.Geometry).TextHeight);",
+        });
+      const { id } = await call("create_text", { text: "A", point: [1, 0, 0], height: 10 });
+      await call("modify_object", { id, scale: [2, 2, 2] });
+      assert.deepEqual(await heights(), [20]);
+      const block = await call("create_block", { name: "Tag 🙂 1", object_ids: [id], base_point: [0, 0, 0] });
+      const placing = { block: block.name, points: [[0, 0, 0]], scale: [3, 3, 3] };
+      const { result_ids } = await call("insert_block", placing);
+      await call("explode_blocks", { object_ids: [block.id, ...result_ids] });
+      await reopen();
+      assert.deepEqual([await heights(), (await tables())[1][0].name], [[20, 60], "Tag 🙂 1"]);
+    },
+  );
+
   await step("an angle is measured on the side of its location, whichever leg comes first", async () => {
     const legs = [[5, 0, 0], [5, 5, 0]];
     for (const points of [[[0, 0, 0], ...legs], [[0, 0, 0], ...legs.toReversed()]]) {
@@ -119,7 +138,7 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
     for (
       const [command, args, pattern] of [
         ["create_block", { name: "COLUMN", object_ids: [dot], base_point: origin }, /already exists/],
-        ["create_block", { name: "(x", object_ids: [dot], base_point: origin }, /cannot name a block/],
+        ["create_block", { name: "(x", object_ids: [dot], base_point: origin }, /as the name of a block/],
         ["create_block", { name: "New", object_ids: [dot], base_point: origin, layer: "No" }, /No layer/],
         ["insert_block", { block: "Colum", points: [origin] }, /Closest: "Column"/],
         ["insert_block", { block: "Column", points: [origin], scale: [1, 0, 1] }, /scale/],
@@ -211,6 +230,10 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
       const made = (await tables()).slice(0, 3);
       await reopen();
       assert.deepEqual((await tables()).slice(0, 3), made);
+
+      const [{ id }] = (await call("get_objects", { type_filter: "BREP" })).objects;
+      await open((await call("export_file", { path: newPath(), object_ids: [id] })).path);
+      assert.deepEqual([(await objects()).map((item) => item.id), (await tables())[1]], [[id], []]);
     },
   });
 });

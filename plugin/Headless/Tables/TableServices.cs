@@ -16,7 +16,7 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
 
     public IReadOnlyList<object> Services => [this, new ModelImporter(model)];
 
-    public IReadOnlyList<(int Index, string Name)> Groups => Numbered(model.Original.AllGroups.Select(group => group.Name ?? "").Concat(groups));
+    public IReadOnlyList<(int Index, string Name)> Groups => Numbered(model.Original.AllGroups.Select(StoredText.NameOf).Concat(groups));
 
     public IReadOnlyList<(int Index, Material Material)> Materials => Numbered(model.Original.AllMaterials.Concat(materials));
 

@@ -88,7 +88,7 @@ internal static class AnnotationCommands
     private static string Shown(string? text) => Names.Shorten((text ?? "").Replace("\r\n", "\n", StringComparison.Ordinal), MaxTextLength);
 
     private static DimensionStyle Style(ITables tables, string? name) =>
-        name is null ? tables.Styles()[0] : TableNames.Get(tables.Styles(), style => style.Name, "annotation style", name);
+        name is null ? tables.Styles()[0] : TableNames.Get(tables.Styles(), StoredText.NameOf, "annotation style", name);
 
     private static double Positive(double value, string argument) =>
         value > 0 ? value : throw CadException.Invalid($"{argument} must be greater than 0. It is in document units.");

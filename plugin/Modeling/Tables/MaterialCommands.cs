@@ -11,7 +11,7 @@ internal static class MaterialCommands
     [McpCommand("create_material", Access.Write)]
     private static object Create(CreateArguments arguments, ITables tables)
     {
-        TableNames.RequireFree(tables.Materials.Select(entry => entry.Material.Name), Kind, arguments.Name);
+        TableNames.RequireFree(tables.Materials.Select(entry => StoredText.NameOf(entry.Material)), Kind, arguments.Name);
         if (new[] { arguments.Transparency, arguments.Gloss, arguments.Reflectivity }.Any(share => share is < 0 or > 1))
         {
             throw CadException.Invalid("transparency, gloss and reflectivity run from 0 to 1.");
@@ -37,7 +37,7 @@ internal static class MaterialCommands
         return context.Listed(tables.Materials.Select(entry => new
         {
             entry.Index,
-            Name = entry.Material.Name ?? "",
+            Name = StoredText.NameOf(entry.Material),
             Color = entry.Material.DiffuseColor,
             entry.Material.Transparency,
             Gloss = entry.Material.Shine / Material.MaxShine,
@@ -54,7 +54,7 @@ internal static class MaterialCommands
             throw CadException.Invalid("Give either material or by_layer.");
         }
 
-        var index = arguments.Material is { } name ? TableNames.Get(tables.Materials, entry => entry.Material.Name, Kind, name).Index : -1;
+        var index = arguments.Material is { } name ? TableNames.Get(tables.Materials, entry => StoredText.NameOf(entry.Material), Kind, name).Index : -1;
         var targets = model.Named(arguments.ObjectIds);
         foreach (var target in targets)
         {

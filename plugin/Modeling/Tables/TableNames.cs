@@ -1,5 +1,4 @@
 using CadBridge.Core;
-using Rhino.DocObjects;
 
 namespace CadBridge.Modeling;
 
@@ -18,13 +17,7 @@ internal static class TableNames
 
     public static void RequireFree(IEnumerable<string?> taken, string kind, string name)
     {
-        ObjectRules.RequireWholeText(name);
-        if (!ModelComponent.IsValidComponentName(name))
-        {
-            throw CadException.Invalid(
-                $"\"{Names.Shorten(name)}\" cannot name a {kind}. A name is not empty, starts with no bracket, has no space at either end, and holds no line break.");
-        }
-
+        ObjectRules.RequireName($"a {kind}", name);
         if (taken.Any(known => Same(known, name)))
         {
             throw CadException.Invalid($"A {kind} called \"{Names.Shorten(name)}\" already exists. Use it, or choose another name.");

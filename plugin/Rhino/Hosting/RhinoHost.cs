@@ -14,7 +14,7 @@ internal sealed class RhinoHost : ICadHost
 
     public RhinoHost()
     {
-        services = [gate, new PythonStartup(new RhinoCodeLoader(gate))];
+        services = [gate, ModelScripts.Profile, new PythonStartup(new RhinoCodeLoader(gate))];
 
         // Idle follows every open, close and Save As. The other event covers a switch of windows during a command.
         RhinoApp.Idle += (_, _) => LookAtDocument();
