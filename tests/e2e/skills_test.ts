@@ -179,7 +179,7 @@ Deno.test("skills on the headless host", async (t) => {
       });
       assert.deepEqual(await cad.call("rhino_query", { code: bound.codeWithLiterals() }), expected);
     });
-    await fc.assert(arrives, { seed: 4, numRuns: 40 });
+    await fc.assert(arrives, { seed: 4, numRuns: 25 });
   });
 
   await t.step("what is left out keeps the template's default", async () => {

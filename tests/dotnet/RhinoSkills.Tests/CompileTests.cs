@@ -1,0 +1,45 @@
+using System.Reflection;
+using System.Text.Json.Nodes;
+
+namespace CadBridge.RhinoSkills.Tests;
+
+/// <summary>Compiles as live Rhino would: with the plugin's own profile, against RhinoCommon instead of Rhino3dm.</summary>
+public sealed class CompileTests
+{
+    private static readonly string Root = Path.Combine(AppContext.BaseDirectory, "../../../..");
+    private static readonly string? HostApi = Environment.GetEnvironmentVariable("HostApiDir");
+    private static readonly Lazy<ScriptEngine> Engine = new(CreateEngine);
+
+    private static readonly Dictionary<string, JsonNode> Skills = JsonNode.Parse(File.ReadAllText(Path.Combine(Root, "generated/skills.json")))!
+        .AsArray().OfType<JsonNode>().Where(skill => (string?)skill["host"] == "rhino").ToDictionary(skill => (string)skill["name"]!);
+
+    public CompileTests() => Assert.SkipWhen(string.IsNullOrEmpty(HostApi), "HostApiDir is not set, so nothing was compiled against RhinoCommon.");
+
+    public static TheoryData<string> Names => [.. Skills.Keys];
+
+    [Theory]
+    [MemberData(nameof(Names))]
+    public void A_skill_compiles_through_the_sandbox(string name) => Assert.NotNull(Engine.Value.Compile(SourceOf(Skills[name])));
+
+    [Fact]
+    public void A_member_that_RhinoCommon_lacks_is_caught()
+    {
+        var skill = Skills["find_clashes"].DeepClone();
+        skill["code"] = skill["code"]!.ToString().Replace("BrepBrep", "BrepAndBrep", StringComparison.Ordinal);
+        var error = Assert.Throws<CadException>(() => Engine.Value.Compile(SourceOf(skill)));
+        Assert.Contains("BrepAndBrep", error.Message, StringComparison.Ordinal);
+    }
+
+    private static ScriptSource SourceOf(JsonNode skill) => new(skill["code"]!.ToString())
+    {
+        ReadOnly = !(bool)skill["requires_write"]!,
+        ParameterNames = [.. skill["parameterNames"]!.AsArray().GetValues<string>()],
+    };
+
+    private static ScriptEngine CreateEngine()
+    {
+        var plugin = Assembly.LoadFrom(Path.Combine(Root, "artifacts/bin/Rhino/release/CadBridge.Rhino.rhp"));
+        var profile = (ScriptProfile)plugin.GetType("CadBridge.Modeling.ModelScripts")!.GetProperty("Profile")!.GetValue(null)!;
+        return new(profile with { ApiDirectory = HostApi });
+    }
+}
