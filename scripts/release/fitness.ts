@@ -24,7 +24,12 @@ export function pluginFault(cad: Cad, plugin: Tree): string | undefined {
     const file = plugin.get(name);
     return !file || !contains(file, AGAINST_PACKAGES);
   });
-  return unproven && `${unproven} has not been built against the vendor's packages`;
+  if (unproven) return `${unproven} has not been built against the vendor's packages`;
+  const compilers = ADAPTERS[cad].map((name) =>
+    name.replace(/[^/]+$/, "scripting/Microsoft.CodeAnalysis.dll")
+  );
+  const missing = compilers.find((name) => !plugin.has(name));
+  return missing && `${missing} is missing`;
 }
 
 /** The fallback runtime is Deno 1, whose user agent stands in the file. */

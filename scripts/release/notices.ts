@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { namesIn, type Tree } from "../../src/install/files.ts";
+import { basename, join } from "node:path";
+import { diskFile, namesIn, type Tree } from "../../src/install/files.ts";
 import { inProject } from "../lib/project.ts";
 import { run } from "../lib/run.ts";
 
@@ -38,11 +38,18 @@ async function npmNotices(): Promise<string[]> {
 async function nugetNotices(files: Tree): Promise<string[]> {
   const cache = (await run("dotnet", ["nuget", "locals", "global-packages", "--list"])).replace(/^[^:]+:/, "")
     .trim();
-  const packages = [...files].filter(([name]) => name.endsWith(".deps.json")).flatMap(([, file]) => {
+  const shipped = new Set([...files.keys()].map((name) => basename(name)));
+  const lists = [...files].filter(([name]) => name.endsWith(".deps.json")).map(([, file]) => file);
+  // The compiler is copied beside its hosts, so their lists do not name its packages.
+  if (shipped.has("CadBridge.Scripting.dll")) {
+    lists.push(diskFile(inProject("artifacts/obj/Scripting/project.assets.json")));
+  }
+  const packages = lists.flatMap((file) => {
     const { targets, libraries }: Dependencies = JSON.parse(new TextDecoder().decode(file.read()));
-    return Object.values(targets).flatMap(Object.entries)
-      .filter(([id, assets]) =>
-        /^(package|runtimepack)$/.test(libraries[id]?.type ?? "") && (assets.runtime ?? assets.native)
+    return Object.values(targets).flatMap((target) => Object.entries(target))
+      .filter(([id]) => /^(package|runtimepack)$/.test(libraries[id]?.type ?? ""))
+      .filter(([, { runtime, native }]) =>
+        Object.keys({ ...runtime, ...native }).some((path) => shipped.has(basename(path)))
       )
       .map(([id]) => id.replace(/^runtimepack\./, ""));
   });
@@ -57,7 +64,7 @@ async function nugetNotices(files: Tree): Promise<string[]> {
 }
 
 interface Dependencies {
-  targets: Record<string, Record<string, { runtime?: unknown; native?: unknown }>>;
+  targets: Record<string, Record<string, { runtime?: object; native?: object }>>;
   libraries: Record<string, { type: string }>;
 }
 

@@ -11,6 +11,7 @@ import { Scratch } from "../support/scratch.ts";
 const EDITION = { platform: "win-x64", version: "1.2.3", dev: false } as const;
 const RHINO = "plugins/rhino/CadBridge.Rhino.rhp";
 const CIVIL_2027 = "plugins/civil3d/Contents/net10/CadBridge.Civil3D.dll";
+const COMPILERS = ["rhino", "civil3d/Contents/net8", "civil3d/Contents/net10"];
 const FROM_PACKAGES = "\x07HostApi\x05nuget";
 const FROM_STUBS = "\x07HostApi\x06folder";
 
@@ -23,6 +24,9 @@ function built(changes: Record<string, string> = {}): Scratch {
     "plugins/civil3d/PackageContents.xml": "",
     "plugins/civil3d/Contents/net8/CadBridge.Civil3D.dll": FROM_PACKAGES,
     [CIVIL_2027]: FROM_PACKAGES,
+    ...Object.fromEntries(
+      COMPILERS.map((folder) => [`plugins/${folder}/scripting/Microsoft.CodeAnalysis.dll`, ""]),
+    ),
     ...changes,
   });
   return disk;
@@ -34,7 +38,12 @@ Deno.test("releaseContents lays out the zip, the .mcpb, the .yak and the bundle"
   const open = (suffix: string) =>
     unzipSync(zip(archives.get(`cadbridge-1.2.3-${suffix}`) ?? assert.fail(suffix), { quick: false }));
   const legal = ["LICENSE", "THIRD-PARTY-NOTICES.txt"];
-  assert.deepEqual(Object.keys(open("rh8_20-any.yak")), ["CadBridge.Rhino.rhp", ...legal, "manifest.yml"]);
+  assert.deepEqual(Object.keys(open("rh8_20-any.yak")), [
+    "CadBridge.Rhino.rhp",
+    "scripting/Microsoft.CodeAnalysis.dll",
+    ...legal,
+    "manifest.yml",
+  ]);
   assert.ok("cadbridge.bundle/PackageContents.xml" in open("civil3d.bundle.zip"));
 
   const files = open("win-x64.zip");
@@ -70,13 +79,17 @@ Deno.test("releaseContents refuses what must not ship, and --dev leaves it out",
     await assert.rejects(releaseContents(disk.root, EDITION), reason);
   }
 
-  using disk = built({ [RHINO]: FROM_STUBS, [CIVIL_2027]: FROM_STUBS });
+  using disk = built({ [RHINO]: FROM_STUBS });
+  Deno.removeSync(disk.at("plugins/civil3d/Contents/net8/scripting"), { recursive: true });
   const { archives, leftOut } = await releaseContents(disk.root, { ...EDITION, dev: true });
   assert.deepEqual([...archives.keys()], [
     "cadbridge-1.2.3-dev-win-x64.zip",
     "cadbridge-1.2.3-dev-win-x64.mcpb",
   ]);
-  assert.equal(leftOut.length, 2);
+  assert.match(
+    leftOut.join("\n"),
+    /^plugins\/rhino: .*HostApiDir.*\nplugins\/civil3d: .*net8\/scripting.* is missing$/,
+  );
   assert.ok(
     [...archives.values()].every((tree) => [...tree.keys()].every((name) => !name.startsWith("plugins/"))),
   );

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import type { Finding } from "../../src/doctor/finding.ts";
+import { runCli, startSession } from "../support/session.ts";
+
+Deno.test("doctor follows the chain to a host, and names each link that is broken", async (t) => {
+  await using cad = await startSession();
+  const record = cad.host?.record ?? assert.fail();
+  const recordFile = join(cad.home, "endpoints", `${record.instanceId}.json`);
+  async function doctor() {
+    const { code, stdout } = await runCli(cad.home, ["doctor", "--json"]);
+    const report: { ok: boolean; permissions: object; checks: Finding[] } = JSON.parse(stdout);
+    assert.equal(code, report.ok ? 0 : 1);
+    assert.ok(!stdout.includes(record.token ?? assert.fail()));
+    const faults = report.checks.flatMap((each) =>
+      each.status === "fault" ? `${each.check}: ${each.detail} > ${each.next}` : []
+    );
+    return {
+      ...report,
+      faults: faults.join("\n"),
+      passed: report.checks.filter(({ status }) => status === "ok").map(({ check }) => check),
+    };
+  }
+
+  await t.step("a whole chain", async () => {
+    const { ok, passed, permissions } = await doctor();
+    assert.equal(ok, true);
+    assert.deepEqual(passed, [
+      "permissions",
+      "settings",
+      "policy",
+      "listener",
+      "plugin",
+      "token",
+      "round trip",
+    ]);
+    assert.deepEqual(Object.entries(permissions).filter(([, granted]) => granted).map(([name]) => name), [
+      "net to 127.0.0.1",
+      "read",
+      "write",
+      "env",
+    ]);
+  });
+
+  await t.step("a mistake in the settings, which stops the server", async () => {
+    const config = join(cad.home, "config.jsonc");
+    Deno.writeTextFileSync(config, '{\n"readOnly": 1}');
+    const [{ faults, passed }, serve] = await Promise.all([doctor(), runCli(cad.home, [])]);
+    Deno.removeSync(config);
+    assert.match(faults, /^settings: .*config\.jsonc:2: "readOnly" must be true or false.* > Correct/);
+    assert.ok(passed.includes("round trip"));
+    assert.deepEqual([serve.code, serve.stdout], [2, ""]);
+    assert.match(serve.stderr, /config\.jsonc:2: "readOnly"/);
+  });
+
+  await t.step("a wrong token", async () => {
+    Deno.writeTextFileSync(
+      recordFile,
+      JSON.stringify({ ...record, schemaVersion: 1, token: "0".repeat(64) }),
+    );
+    assert.match((await doctor()).faults, /^token: .* refuses the token.* > Restart/);
+  });
+
+  await t.step("a host that has crashed", async () => {
+    await cad.host?.stop();
+    assert.match((await doctor()).faults, /^listener: No host is listening; .* have ended > Start/);
+  });
+});
