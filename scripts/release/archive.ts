@@ -13,7 +13,7 @@ class DeflatedEntry extends ZipPassThrough {
   level = 9;
 
   protected override process(content: Uint8Array): void {
-    this.ondata(null, deflateRawSync(content, { level: this.level }), true);
+    this.ondata(null, new Uint8Array(deflateRawSync(content, { level: this.level })), true);
   }
 }
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Finding } from "../../src/doctor/finding.ts";
+import { checkHosts } from "../../src/doctor/hosts.ts";
+import { defaultSettings } from "../../src/settings/settings.ts";
 import { runCli, startSession } from "../support/session.ts";
 
 Deno.test("doctor follows the chain to a host, and names each link that is broken", async (t) => {
@@ -51,6 +53,14 @@ Deno.test("doctor follows the chain to a host, and names each link that is broke
     assert.ok(passed.includes("round trip"));
     assert.deepEqual([serve.code, serve.stdout], [2, ""]);
     assert.match(serve.stderr, /config\.jsonc:2: "readOnly"/);
+  });
+
+  await t.step("a plugin of another version", async () => {
+    const settings = { ...defaultSettings(cad.home), fallbackPorts: false };
+    const faults = (await checkHosts(settings, "99.0.0", [])).findings.filter(({ status }) =>
+      status === "fault"
+    );
+    assert.match(JSON.stringify(faults), /runs plugin \d.*this is cadbridge 99\.0\.0.*cadbridge install/);
   });
 
   await t.step("a wrong token", async () => {
