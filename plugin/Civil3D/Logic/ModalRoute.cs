@@ -74,7 +74,7 @@ internal sealed class ModalRoute(Action wake) : IMainThread
         lock (gate)
         {
             editor = state;
-            if (dialogOpen || Live() is not { Phase: Phase.Parked } parked)
+            if (Live() is not { Phase: Phase.Parked } parked)
             {
                 return null;
             }
@@ -94,6 +94,7 @@ internal sealed class ModalRoute(Action wake) : IMainThread
         }
     }
 
+    /// <summary>Only explains a delay. It admits nothing and bars nothing, so a missed event cannot block the route.</summary>
     public void OnDialog(bool open)
     {
         lock (gate)
@@ -157,7 +158,6 @@ internal sealed class ModalRoute(Action wake) : IMainThread
     {
         lock (gate)
         {
-            dialogOpen = false;
             switch (Live()?.Phase)
             {
                 case null:
@@ -192,7 +192,7 @@ internal sealed class ModalRoute(Action wake) : IMainThread
                 return null;
             }
 
-            sent.Phase = Phase.Running;
+            (sent.Phase, dialogOpen) = (Phase.Running, false);
             return sent;
         }
     }

@@ -48,6 +48,10 @@ internal static class CivilProfile
         Vector3d vector => new { vector.X, vector.Y, vector.Z },
         Extents2d box => new { Min = box.MinPoint, Max = box.MaxPoint },
         Extents3d box => new { Min = box.MinPoint, Max = box.MaxPoint },
+
+        // Some database objects are sequences, which would otherwise pass as a list of ids.
+        DBObject => throw new CadException(
+            Codes.ResultSerializationFailed, $"A {value.GetType().Name} cannot be returned. Return the properties you need, such as its Handle."),
         _ => null,
     };
 }

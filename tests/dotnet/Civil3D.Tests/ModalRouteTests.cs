@@ -111,9 +111,17 @@ public sealed class ModalRouteTests
         Assert.Contains("has not become idle", route.BlockedBy, StringComparison.Ordinal);
 
         route.OnDialog(open: true);
-        Assert.Equal((null, "a dialog is open"), (route.OnIdle(Ready), route.BlockedBy));
-        route.OnDialog(open: false);
-        Assert.NotNull(route.OnIdle(Ready));
+        Assert.Equal("a dialog is open", route.BlockedBy);
+    }
+
+    [Fact]
+    public void A_dialog_whose_closing_was_missed_does_not_block_the_route()
+    {
+        route.OnDialog(open: true);
+        _ = route.RunAsync(Job(Access.Write));
+        route.OnCommand(ModalRoute.WriteCommand, Send().Token, "a.dwg");
+        route.OnCommandEnded("a.dwg", ModalRoute.WriteCommand, CommandEnding.Ended);
+        Assert.Equal((1, null), (runs, route.BlockedBy));
     }
 
     private MainThreadJob Job(Access access) => new("work", access, () => runs++);

@@ -1,0 +1,48 @@
+using System.Text.Json.Nodes;
+
+namespace CadBridge.Civil3D.Tests;
+
+public sealed class SkillCompileTests
+{
+    private static readonly Dictionary<string, JsonNode> Skills = JsonNode.Parse(Repository.Read("generated/skills.json"))!.AsArray()
+        .Where(skill => (string)skill!["host"]! == "civil3d")
+        .ToDictionary(skill => (string)skill!["name"]!, skill => skill!);
+
+    public static TheoryData<string> Names => [.. Skills.Keys];
+
+    [Theory]
+    [MemberData(nameof(Names))]
+    public void A_skill_compiles_through_the_sandbox_with_and_without_aliases(string name)
+    {
+        var skill = Skills[name];
+        var source = new ScriptSource((string)skill["code"]!)
+        {
+            ReadOnly = !(bool)skill["requires_write"]!,
+            ParameterNames = [.. skill["parameterNames"]!.AsArray().Select(parameter => (string)parameter!)],
+        };
+        Assert.All([CivilEngine.Ours, CivilEngine.WithoutAliases], engine => engine.Compile(source));
+    }
+
+    [Fact]
+    public void No_reading_skill_opens_anything_for_write() => Assert.DoesNotContain(
+        Skills.Values,
+        skill => !(bool)skill["requires_write"]! && ((string)skill["code"]!).Contains("ForWrite", StringComparison.Ordinal));
+
+    [Fact]
+    public void Every_skill_of_civil3d_mcp_roslyn_is_there_and_writes_only_where_it_did()
+    {
+        const string Reading = "list_alignments station_offset alignment_geometry_audit corridor_summary corridor_region_inventory "
+            + "assembly_inventory corridor_applied_section corridor_section_check corridor_target_audit drawing_info selected_objects_summary "
+            + "saved_drawing_readback plot_view_image plot_layouts_to_pdf pipe_network_qc list_cogo_points list_profiles "
+            + "profile_elevation_at_station data_reference_audit data_shortcut_folder_audit section_inventory plan_section_sheet_fit "
+            + "material_quantity_report survey_row_station_candidates list_surfaces surface_elevation surface_volume surface_definition_summary "
+            + "compare_surface_elevations bounded_volumes earthwork_report road_design_readiness";
+        const string Writing = "create_alignment_from_polyline create_alignment_from_pis create_offset_alignments "
+            + "replace_alignment_with_fixed_primitives add_sample_line_stations_to_corridor create_polyline create_cogo_points "
+            + "create_surface_profile_view create_design_profile_from_pvis create_sample_lines rename_sample_lines_by_station create_section_views "
+            + "create_section_view_group shift_section_view_elevations create_tin_surface create_tin_volume_surface "
+            + "create_breaklines_from_survey_strings delete_tin_surface_points";
+        Assert.All(Reading.Split(' '), name => Assert.False((bool)Skills[name]["requires_write"]!));
+        Assert.All(Writing.Split(' '), name => Assert.True((bool)Skills[name]["requires_write"]!));
+    }
+}
