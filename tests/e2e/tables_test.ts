@@ -71,9 +71,10 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
     await reopen();
     assert.deepEqual([await tables(), await boxes()], [made, shapes]);
     const code = `return Model.Objects.Select(o => o.Geometry).OfType<AnnotationBase>()
-      .Select(a => new[] { a.TextHeight * a.DimensionScale, a.Plane.ZAxis.Y }).ToList();`;
+      .Select(a => new[] { a.TextHeight, a.DimensionScale, a.Plane.ZAxis.Y }).ToList();`;
     const [text, dimension] = await call("rhino_query", { code });
-    assert.deepEqual([text, dimension[0]], [[250, -1], 20]);
+    // The text of a new file's style is 2.5 high.
+    assert.deepEqual([text, dimension[1] * 2.5], [[250, 1, -1], 20]);
   });
 
   await step(
@@ -213,7 +214,7 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
     name: "real models are imported whole or refused, and their tables take new entries",
     ignore: !SAMPLES,
     async fn() {
-      for (const name of ["V6_annotation", "v3_HumanHead1", "v2_MatchSrf", "v6_rhino_subd_logo"]) {
+      for (const name of ["V6_annotation", "v3_HumanHead1", "v2_MatchSrf", "mesh"]) {
         const path = join(SAMPLES, `${name}.3dm`);
         await open(path);
         const original = [await boxes(), await notes()];

@@ -15,7 +15,7 @@ internal static class ExchangeCommands
     }
 
     [McpCommand("import_file", Access.Write)]
-    private static object Import(ImportArguments arguments, IImporter importer, CommandContext context)
+    private static Made Import(ImportArguments arguments, IImporter importer, CommandContext context)
     {
         var (path, format) = Locate(arguments.Path, context);
         format.RequireUnits(arguments.Units is not null);
@@ -25,7 +25,7 @@ internal static class ExchangeCommands
         }
 
         var ids = importer.Import(path, format, arguments.Units is { } units ? Enum.Parse<UnitSystem>(units.ToString()) : null);
-        return ids.Count > 0 ? context.Made(ids) : throw new CadException(Codes.FileError, $"\"{path}\" holds no objects that can be imported. Check that it is the right file.");
+        return ids.Count > 0 ? context.Report(ids, "Imported the file.") : throw new CadException(Codes.FileError, $"\"{path}\" holds no objects that can be imported. Check that it is the right file.");
     }
 
     [McpCommand("export_file", Access.Standalone)]
@@ -94,7 +94,7 @@ internal static class ExchangeCommands
 
     private static (List<ModelObject> Objects, Dictionary<string, int> LeftOut) Choose(Guid[]? ids, FileFormat format, IModel model)
     {
-        var wanted = ids is null ? model.Objects.Where(item => item.IsShown && !item.IsOnLayout) : model.Named(ids);
+        var wanted = ids is null ? model.Objects.Where(item => item.IsShown && !item.IsOnLayout) : model.GetAll(ids);
         var held = wanted.ToLookup(item => format.Holds(item.Kind));
         if (ids is not null && held[false].FirstOrDefault() is { } unfit)
         {

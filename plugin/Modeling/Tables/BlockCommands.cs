@@ -15,14 +15,14 @@ internal static class BlockCommands
     {
         TableNames.RequireFree(model.Blocks.Select(block => block.Name), Kind, arguments.Name);
         ObjectRules.RequireWholeText(arguments.Description);
-        var sources = model.Named(arguments.ObjectIds);
+        var sources = model.GetAll(arguments.ObjectIds);
         if (sources.Find(source => source.Hidden || source.IsOnLayout) is { } unfit)
         {
             throw CadException.Invalid($"{unfit} is hidden or on a layout, so it cannot go into a block. Show it, or leave it out.");
         }
 
         var toOrigin = Transform.Translation(Point3d.Origin - arguments.BasePoint);
-        var block = tables.AddBlock(arguments.Name, arguments.Description, [.. sources.Select(source => (Transforms.Apply(source.StoredGeometry, toOrigin), Ungrouped(source)))]);
+        var block = tables.AddBlock(arguments.Name, arguments.Description, [.. sources.Select(source => (Transforms.Apply(source.StoredGeometry, toOrigin), source.DetachedAttributes()))]);
         Guid? instance = null;
         if (arguments.ReplaceSources)
         {
@@ -38,13 +38,13 @@ internal static class BlockCommands
     }
 
     [McpCommand("insert_block", Access.Write)]
-    private static object Insert(InsertArguments arguments, IModel model, CommandContext context)
+    private static Made Insert(InsertArguments arguments, IModel model, CommandContext context)
     {
         var block = TableNames.Get(model.Blocks, known => known.Name, Kind, arguments.Block);
         var shape = Transforms.Relative(new(Point3d.Origin, Point3d.Origin), arguments.Scale, arguments.Rotation, null, Point3d.Origin);
         ObjectRules.RequireInvertible(shape);
         var attributes = model.NewAttributes(arguments.Name, arguments.Layer);
-        return context.Made([.. arguments.Points.Select(point => model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(new(point)) * shape), attributes))]);
+        return context.Report([.. arguments.Points.Select(point => model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(new(point)) * shape), attributes))], "Inserted the block.");
     }
 
     [McpCommand("list_blocks", Access.Read)]
@@ -61,10 +61,10 @@ internal static class BlockCommands
     }
 
     [McpCommand("explode_blocks", Access.Write)]
-    private static object Explode(ExplodeArguments arguments, IModel model, CommandContext context)
+    private static Made Explode(ExplodeArguments arguments, IModel model, CommandContext context)
     {
         List<Guid> pieces = [];
-        foreach (var target in model.Named(arguments.ObjectIds))
+        foreach (var target in model.GetAll(arguments.ObjectIds))
         {
             var instance = target.StoredGeometry as InstanceReferenceGeometry
                 ?? throw CadException.Invalid($"{target} is not a block instance. explode_objects takes other kinds.");
@@ -72,7 +72,7 @@ internal static class BlockCommands
             model.Delete(target.Id);
         }
 
-        return context.Made(pieces);
+        return context.Report(pieces, "Exploded the instances.");
 
         void AddPieces(Guid blockId, Transform placement, ObjectAttributes parent, int depth)
         {
@@ -96,23 +96,16 @@ internal static class BlockCommands
                 }
                 else
                 {
-                    pieces.Add(model.Add(Transforms.Apply(member.StoredGeometry, placement), attributes));
+                    pieces.Add(model.AddTransformed(member.StoredGeometry, placement, attributes));
                 }
             }
         }
     }
 
-    private static ObjectAttributes Ungrouped(ModelObject source)
-    {
-        var attributes = source.Attributes;
-        attributes.RemoveFromAllGroups();
-        return attributes;
-    }
-
     /// <summary>A member's attributes once it stands alone: what came from the instance is now its own.</summary>
     private static ObjectAttributes Inherited(ModelObject member, ObjectAttributes parent, LayerTree layers)
     {
-        var own = Ungrouped(member);
+        var own = member.DetachedAttributes();
         (own.Space, own.ViewportId) = (parent.Space, parent.ViewportId);
         own.Mode = ObjectMode.Normal;
         own.Visible = member.StoredAttributes.Visible && parent.Visible;

@@ -10,7 +10,7 @@ internal static class GroupCommands
     [McpCommand("group_objects", Access.Write)]
     private static object Group(GroupArguments arguments, IModel model, ITables tables, CommandContext context)
     {
-        var members = model.Named(arguments.ObjectIds);
+        var members = model.GetAll(arguments.ObjectIds);
         var groups = tables.Groups;
         var name = arguments.Name ?? TableNames.Unused(groups.Select(group => group.Name), "Group");
         ObjectRules.RequireName("a group", name);
@@ -27,7 +27,7 @@ internal static class GroupCommands
     private static object Ungroup(UngroupArguments arguments, IModel model, ITables tables)
     {
         var index = IndexOf(arguments.Name, tables);
-        var members = arguments.ObjectIds is { } ids ? model.Named(ids) : Members(model, index);
+        var members = arguments.ObjectIds is { } ids ? model.GetAll(ids) : Members(model, index);
         foreach (var member in members)
         {
             if (!GroupsOf(member).Contains(index))

@@ -55,7 +55,7 @@ internal static class MaterialCommands
         }
 
         var index = arguments.Material is { } name ? TableNames.Get(tables.Materials, entry => StoredText.NameOf(entry.Material), Kind, name).Index : -1;
-        var targets = model.Named(arguments.ObjectIds);
+        var targets = model.GetAll(arguments.ObjectIds);
         foreach (var target in targets)
         {
             model.Edit(target.Id, attributes =>
