@@ -144,7 +144,7 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
         ["insert_block", { block: "Colum", points: [origin] }, /Closest: "Column"/],
         ["insert_block", { block: "Column", points: [origin], scale: [1, 0, 1] }, /scale/],
         ["explode_blocks", { object_ids: [results[4].id, dot] }, /not a block instance/],
-        ["group_objects", { object_ids: [] }, /empty/],
+        ["group_objects", { object_ids: [] }, /at least 1/],
         ["ungroup_objects", { name: "Notes", object_ids: [dot, results[4].id] }, /not in the group/],
         ["create_material", { name: "GLASS", color: origin }, /already exists/],
         ["assign_material", { object_ids: [dot] }, /either material or by_layer/],
