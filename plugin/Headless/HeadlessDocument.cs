@@ -37,7 +37,7 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
 
     public void RequireSavable()
     {
-        DocumentFiles.RequireWritable(stamp.Path);
+        RequireReplaceable(stamp.Path);
         stamp.RequireUnchanged();
     }
 
@@ -46,7 +46,7 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
     public SavedFile Save(string path, bool asCopy)
     {
         var isOwnFile = DocumentFiles.AreSame(path, stamp.Path);
-        var (saved, written) = SafeWriter.Write(Model, path, beforeReplacing: isOwnFile ? RequireSavable : () => DocumentFiles.RequireWritable(path));
+        var (saved, written) = SafeWriter.Write(Model, path, beforeReplacing: isOwnFile ? RequireSavable : () => RequireReplaceable(path));
         if (isOwnFile || !asCopy)
         {
             (stamp, savedState) = (written, Model.Log.State);
@@ -57,4 +57,16 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
     }
 
     public void Open(string path) => host.Open(path);
+
+    // Rhino marks a file that it has open with a lock file, and its next save would replace ours.
+    private static void RequireReplaceable(string path)
+    {
+        DocumentFiles.RequireWritable(path);
+        if (File.Exists($"{path}.rhl"))
+        {
+            throw new CadException(
+                Codes.DrawingReadOnly,
+                $"\"{path}\" is open in Rhino. Save to another path, or close it there. If no one has it open, delete the .rhl file beside it.");
+        }
+    }
 }

@@ -43,6 +43,8 @@ Deno.test("saving and opening lose nothing unasked", async (test) => {
     Deno.chmodSync(cad.model, 0o444);
     assert.match(await refusal(cad.model), /read-only/);
     Deno.chmodSync(cad.model, 0o644);
+    Deno.writeTextFileSync(`${cad.model}.rhl`, "");
+    assert.match(await refusal(cad.model), /open in Rhino/);
   });
 
   await test.step("unsaved work outlives an open that is refused or fails", async () => {

@@ -56,8 +56,8 @@ internal static class SafeWriter
             using var written = WriteAndRead(file, draft, version);
             if (ReadBack.FindLoss(model, file, written) is not { } lost)
             {
-                var reason = loss is null ? "is too old to write safely" : $"would lose {loss}";
-                return new(version, Note: version == own ? null : $"Saved as version {version}, which Rhino {own} cannot open: version {own} {reason}.");
+                var reason = loss is null ? $"version {own} is too old to write safely" : $"version {version - 1} would lose or alter {loss}";
+                return new(version, Note: version == own ? null : $"Saved as version {version}, which Rhino {own} cannot open: {reason}.");
             }
 
             loss = lost;

@@ -107,6 +107,8 @@ internal sealed class HeadlessModel : GuardedModel
 
     protected override IEnumerable<ModelLayer> ReadLayers() => layers.All;
 
+    protected override ModelLayer ReadLayer(int index) => layers.At(index);
+
     protected override bool HasMaterial(int index) => index < Tables.MaterialCount;
 
     protected override Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes)
@@ -160,7 +162,7 @@ internal sealed class HeadlessModel : GuardedModel
     // Without its style, text moves but keeps its height.
     private TextEntity TransformedText(TextEntity text, Transform transform)
     {
-        text.Transform(transform, Original.AllDimStyles.FindId(text.DimensionStyleId) ?? text.ParentDimensionStyle);
+        text.Transform(transform, Tables.StoredStyles.FirstOrDefault(style => style.Id == text.DimensionStyleId) ?? text.ParentDimensionStyle);
         return text;
     }
 

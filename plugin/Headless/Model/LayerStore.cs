@@ -20,6 +20,8 @@ internal sealed class LayerStore : IFileTable
 
     public IEnumerable<ModelLayer> All => slots.OfType<ModelLayer>();
 
+    public ModelLayer At(int index) => slots[index]!;
+
     public int Add(ModelLayer layer)
     {
         var placed = layer with { Index = slots.Count };

@@ -66,19 +66,19 @@ internal abstract class GuardedModel : IModel
 
     public Guid Add(GeometryBase geometry, ObjectAttributes? attributes = null)
     {
-        ObjectRules.RequireValid(geometry, this);
+        var stored = ObjectRules.Storable(geometry, this);
         var own = attributes?.Duplicate() ?? new ObjectAttributes { LayerIndex = CurrentLayerIndex };
         ObjectRules.RequireOpenLayer(own, this);
         RequireStorable(own, before: null);
         own.ObjectId = Guid.NewGuid();
         own.Mode = own.IsInstanceDefinitionObject ? ObjectMode.Normal : own.Mode;
-        return StoreNew(geometry, own);
+        return StoreNew(stored, own);
     }
 
     public void Replace(Guid id, GeometryBase geometry)
     {
-        ObjectRules.RequireValid(geometry, this);
-        StoreGeometry(ObjectRules.Editable(this.Get(id)), geometry);
+        var stored = ObjectRules.Storable(geometry, this);
+        StoreGeometry(ObjectRules.Editable(this.Get(id)), stored);
     }
 
     public void Transform(Guid id, Transform transform)
@@ -105,9 +105,10 @@ internal abstract class GuardedModel : IModel
     public ModelLayer AddLayer(string name, Color? color = null, ModelLayer? parent = null)
     {
         var layer = new ModelLayer(Guid.NewGuid(), -1, name, parent?.Id ?? Guid.Empty, color ?? Color.FromArgb(0, 0, 0), Visible: true, Locked: false);
-        var index = StoreNewLayer(LayerRules.Place(layer, Layers));
-        ForgetLayers();
-        return Layers.At(index);
+        var tree = Layers;
+        var index = StoreNewLayer(LayerRules.Place(layer, tree));
+        layers = tree;
+        return tree.Append(ReadLayer(index));
     }
 
     public ModelLayer UpdateLayer(ModelLayer layer)
@@ -137,6 +138,8 @@ internal abstract class GuardedModel : IModel
     public void ForgetLayers() => layers = null;
 
     protected abstract IEnumerable<ModelLayer> ReadLayers();
+
+    protected virtual ModelLayer ReadLayer(int index) => ReadLayers().First(layer => layer.Index == index);
 
     protected abstract bool HasMaterial(int index);
 

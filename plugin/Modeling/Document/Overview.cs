@@ -34,8 +34,8 @@ internal static class Overview
             MetaData = new
             {
                 info.Name,
-                DateCreated = info.Created,
-                DateModified = info.Modified,
+                DateCreated = (object?)info.Created ?? RawJson.Null,
+                DateModified = (object?)info.Modified ?? RawJson.Null,
                 model.Tolerance,
                 AngleTolerance = model.AngleToleranceDegrees,
                 info.Path,

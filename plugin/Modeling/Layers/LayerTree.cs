@@ -3,13 +3,13 @@ using CadBridge.Core;
 
 namespace CadBridge.Modeling;
 
-/// <summary>A snapshot of the layers, in table order.</summary>
+/// <summary>The layers in table order. Ask the model for them again after a change.</summary>
 public sealed class LayerTree : IEnumerable<ModelLayer>
 {
-    private readonly List<ModelLayer> layers;
+    private readonly List<ModelLayer> layers = [];
     private readonly Dictionary<Guid, ModelLayer> byId = [];
-    private readonly Dictionary<int, ModelLayer> byIndex;
-    private ILookup<string, ModelLayer>? byPath;
+    private readonly Dictionary<int, ModelLayer> byIndex = [];
+    private readonly Dictionary<string, ModelLayer> byPath = new(StringComparer.OrdinalIgnoreCase);
     private ILookup<string, ModelLayer>? byName;
     private ILookup<Guid, ModelLayer>? byParent;
 
@@ -23,8 +23,7 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
             ? byId[id] = layer with { Parent = Link(layer.ParentId) }
             : byId.GetValueOrDefault(id);
 
-        layers = [.. all.Select(layer => Link(layer.Id)!)];
-        byIndex = layers.ToDictionary(layer => layer.Index);
+        all.ForEach(layer => Index(Link(layer.Id)!));
     }
 
     public int Count => layers.Count;
@@ -35,17 +34,13 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
     public ModelLayer? Find(Guid id) => byId.GetValueOrDefault(id);
 
     /// <summary>The layer with this full path, else the only one with this name, in any letter case.</summary>
-    public ModelLayer? Find(string nameOrPath)
+    public ModelLayer? Find(string nameOrPath) => FindPath(nameOrPath) ?? Named(nameOrPath) switch
     {
-        byName ??= layers.ToLookup(layer => layer.Name, StringComparer.OrdinalIgnoreCase);
-        return FindPath(nameOrPath) ?? byName[nameOrPath].ToList() switch
-        {
-            [] => null,
-            [var only] => only,
-            var several => throw CadException.Invalid(
-                $"{several.Count} layers are called \"{Names.Shorten(nameOrPath)}\". Give a full path: {Names.Quote(several.Take(8).Select(layer => layer.FullPath))}."),
-        };
-    }
+        [] => null,
+        [var only] => only,
+        var several => throw CadException.Invalid(
+            $"{several.Count} layers are called \"{Names.Shorten(nameOrPath)}\". Give a full path: {Names.Quote(several.Take(8).Select(layer => layer.FullPath))}."),
+    };
 
     public ModelLayer Get(string nameOrPath) =>
         Find(nameOrPath) ?? throw CadException.NotFound("layer", nameOrPath, layers.Select(layer => layer.FullPath));
@@ -57,12 +52,30 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
     public IEnumerable<ModelLayer> ChildrenOf(ModelLayer? parent) =>
         (byParent ??= layers.ToLookup(layer => layer.Parent?.Id ?? Guid.Empty))[parent?.Id ?? Guid.Empty];
 
-    public IEnumerator<ModelLayer> GetEnumerator() => layers.GetEnumerator();
+    // Over a copy, since a script may add layers while it walks them.
+    public IEnumerator<ModelLayer> GetEnumerator() => layers.ToList().GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     internal bool HasIndex(int index) => byIndex.ContainsKey(index);
 
-    internal ModelLayer? FindPath(string path) =>
-        (byPath ??= layers.ToLookup(layer => layer.FullPath, StringComparer.OrdinalIgnoreCase))[path].FirstOrDefault();
+    internal ModelLayer? FindPath(string path) => byPath.GetValueOrDefault(path);
+
+    /// <summary>Takes in a new layer, so that making thousands does not build the tree thousands of times.</summary>
+    internal ModelLayer Append(ModelLayer stored)
+    {
+        var layer = byId[stored.Id] = stored with { Parent = Find(stored.ParentId) };
+        (byName, byParent) = (null, null);
+        Index(layer);
+        return layer;
+    }
+
+    private void Index(ModelLayer layer)
+    {
+        layers.Add(layer);
+        byIndex.Add(layer.Index, layer);
+        byPath.TryAdd(layer.FullPath, layer);
+    }
+
+    private List<ModelLayer> Named(string name) => [.. (byName ??= layers.ToLookup(layer => layer.Name, StringComparer.OrdinalIgnoreCase))[name]];
 }

@@ -42,6 +42,20 @@ internal static class Bulk
         return (targets.Count, objects.Count > targets.Count ? objects.Count - targets.Count : null);
     }
 
+    /// <summary>The reply to create_objects and modify_objects. rhinomcp's three counts are kept for programs that read them.</summary>
+    public static object Result(string verb, int count, int? skipped = null, Page? ids = null) => new
+    {
+        Success = true,
+        Ids = ids?.Items,
+        Count = count,
+        ids?.Cursor,
+        Skipped = skipped,
+        SuccessCount = count,
+        FailureCount = 0,
+        Total = count,
+        Message = Message(verb, count, skipped),
+    };
+
     public static string Message(string verb, int count, int? skipped = null) =>
         $"{verb} {count} object(s).{(skipped is null ? "" : $" Left {skipped} that are hidden, locked or on a layout.")}";
 }

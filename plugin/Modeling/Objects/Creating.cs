@@ -15,7 +15,7 @@ internal static class Creating
     private static object CreateMany(ManyArguments arguments, IModel model, CommandContext context)
     {
         var page = context.PageIds(Bulk.Each(arguments.Objects, context, entry => Create(entry, model, context)));
-        return new { Success = true, Ids = page.Items, Count = page.Total, page.Cursor, Message = Bulk.Message("Created", page.Total) };
+        return Bulk.Result("Created", page.Total, ids: page);
     }
 
     private static Guid Create(NewObject entry, IModel model, CommandContext context)

@@ -19,7 +19,7 @@ internal static class Modifying
             { Objects: [{ Id: null, Name: null or "" } change] } => Bulk.All(model, context, item => Apply(change, item, model)),
             _ => throw CadException.Invalid("With all, give exactly one entry, without an id or a name."),
         };
-        return new { Success = true, Count = count, Skipped = skipped, Message = Bulk.Message("Modified", count, skipped) };
+        return Bulk.Result("Modified", count, skipped);
     }
 
     private static Guid Modify(Change change, IModel model)

@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using CadBridge.Core;
 using Rhino.DocObjects;
 using Rhino.Geometry;
@@ -7,7 +8,7 @@ namespace CadBridge.Modeling;
 /// <summary>What may be stored and what may be changed, with the reason when it may not.</summary>
 internal static class ObjectRules
 {
-    public static void RequireValid(GeometryBase? geometry, IModel model)
+    public static void RequireValid([NotNull] GeometryBase? geometry, IModel model)
     {
         if (geometry is null)
         {
@@ -23,6 +24,21 @@ internal static class ObjectRules
         {
             throw new CadException(Codes.GeometryFailed, $"The {Kinds.Of(geometry)} is not valid, so it was not stored. Check its sizes and points. {fault}");
         }
+    }
+
+    /// <summary>Valid geometry that stands by itself. A face, edge or vertex only points into its Brep, and no file can hold it.</summary>
+    public static GeometryBase Storable(GeometryBase? geometry, IModel model)
+    {
+        var whole = geometry switch
+        {
+            BrepFace face => face.DuplicateFace(duplicateMeshes: true),
+            CurveProxy edge => edge.DuplicateCurve(),
+            BrepVertex vertex => new Point(vertex.Location),
+            BrepLoop => throw CadException.Invalid("A loop is not an object of its own. Add its edges, or its face."),
+            _ => geometry,
+        };
+        RequireValid(whole, model);
+        return whole;
     }
 
     /// <summary>Why geometry is not valid, or null when it is.</summary>

@@ -45,6 +45,9 @@ public sealed partial class SampleTests
         using var saved = bench.SaveAndRead();
         Assert.Equal(version, saved.ArchiveVersion);
         Assert.Equal(Contents(plain), Contents(saved));
+
+        // Plug-in data cannot be read here, but losing any would shrink the file.
+        Assert.InRange((double)saved.ToByteArray().Length / plain.ToByteArray().Length, 0.998, 1.01);
         Assert.Equal(plain.PlugInData.Select(data => data.PlugInId), saved.PlugInData.Select(data => data.PlugInId));
         Assert.Equal(plain.Objects.Select(Checksum), saved.Objects.Select(Checksum));
     }

@@ -97,6 +97,20 @@ public sealed class SavingTests
     }
 
     [Fact]
+    public void A_part_of_a_brep_is_stored_as_geometry_of_its_own()
+    {
+        using var bench = new Workbench();
+        using (var box = new BoundingBox(0, 0, 0, 1, 2, 3).ToBrep())
+        {
+            bench.Write(model => Array.ForEach<GeometryBase>([box.Faces[0], box.Edges[0], box.Vertices[0]], part => model.Add(part)));
+            Assert.Throws<CadException>(() => bench.Write(model => model.Add(box.Loops[0])));
+        }
+
+        using var saved = bench.SaveAndRead();
+        Assert.Equal(["BREP", "LINE", "POINT"], saved.Objects.Select(item => Kinds.Of(item.Geometry)));
+    }
+
+    [Fact]
     public void Text_in_any_script_comes_back_whole()
     {
         const string Text = "𠮷田 Säule 🏛";
