@@ -64,7 +64,7 @@ export const scenarios: Scenario[] = [{
   live: true,
   async run(stage) {
     const add = "doc.Objects.AddPoint(1, 2, 3);";
-    const { receipt } = await stage.result("rhino_execute", { code: add }) as Reply;
+    const receipt: Reply = (await stage.result("rhino_execute", { code: add })).attachments?.receipt;
     assert.equal(receipt.changes.added.count, 1);
     const state =
       `return new { doc.ModelAbsoluteTolerance, doc.Layers.CurrentLayerIndex, doc.Layers.ActiveCount,
