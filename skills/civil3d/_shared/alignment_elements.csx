@@ -22,7 +22,12 @@ object DescribeElement(AlignmentSubEntity element) => new
     curve = element switch
     {
         AlignmentSubEntityArc arc => new { arc.Radius, arc.Clockwise },
-        AlignmentSubEntitySpiral spiral => new { spiral.A, radiusIn = Finite(spiral.RadiusIn), radiusOut = Finite(spiral.RadiusOut) },
+        AlignmentSubEntitySpiral spiral => new
+        {
+            spiral.A,
+            radiusIn = Finite(spiral.RadiusIn),
+            radiusOut = Finite(spiral.RadiusOut),
+        },
         _ => (object)null,
     },
 };

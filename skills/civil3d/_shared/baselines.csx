@@ -1,2 +1,3 @@
 // include: pick
-Baseline FindBaseline(Corridor corridor, string name) => Pick("baseline", name, corridor.Baselines, baseline => baseline.Name);
+Baseline FindBaseline(Corridor corridor, string name) =>
+    Pick("baseline", name, corridor.Baselines, baseline => baseline.Name);

@@ -9,7 +9,10 @@ object Batch<T>(IEnumerable<T> source, Func<T, object> label, Func<T, object> wo
     foreach (var item in all)
     {
         try { done.Add(work(item)); }
-        catch (System.Exception error) when (error is not OperationCanceledException) { failures.Add((label(item), error.Message)); }
+        catch (System.Exception error) when (error is not OperationCanceledException)
+        {
+            failures.Add((label(item), error.Message));
+        }
     }
 
     var first = failures.FirstOrDefault();

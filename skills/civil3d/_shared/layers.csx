@@ -2,7 +2,8 @@
 // The named layer, created if it is missing. With no name, the layer set for this kind of object, or the current one.
 ObjectId LayerId(string name, SettingsObjectLayerType? kind = null)
 {
-    if (name == "" && kind != null) name = CivilDoc.Settings.DrawingSettings.ObjectLayerSettings.GetObjectLayerSetting(kind.Value).LayerName;
+    if (name == "" && kind != null)
+        name = CivilDoc.Settings.DrawingSettings.ObjectLayerSettings.GetObjectLayerSetting(kind.Value).LayerName;
     if (string.IsNullOrEmpty(name)) return Database.Clayer;
     var table = Open<LayerTable>(Database.LayerTableId);
     if (table.Has(name) && !table[name].IsErased) return table[name];

@@ -13,6 +13,9 @@ T Pick<T>(string kind, string name, IEnumerable<T> candidates, Func<T, string> n
     var choices = found.Count > 1 ? found : all;
     var listed = choices.OrderByDescending(item => nameOf(item).Contains(name, StringComparison.OrdinalIgnoreCase)).Take(20)
         .Select(item => $"\"{nameOf(item)}\"" + (found.Count > 1 && keyOf != null ? $" ({keyOf(item)})" : ""));
-    var problem = name == "" ? $"Name the {kind}" : found.Count > 1 ? $"More than one {kind} is called \"{name}\"" : $"No {kind} is called \"{name}\"";
-    throw new InvalidOperationException($"{problem}. Choose from {choices.Count}: {string.Join(", ", listed)}{(choices.Count > 20 ? ", ..." : ".")}");
+    var problem = name == "" ? $"Name the {kind}"
+        : found.Count > 1 ? $"More than one {kind} is called \"{name}\""
+        : $"No {kind} is called \"{name}\"";
+    throw new InvalidOperationException(
+        $"{problem}. Choose from {choices.Count}: {string.Join(", ", listed)}{(choices.Count > 20 ? ", ..." : ".")}");
 }

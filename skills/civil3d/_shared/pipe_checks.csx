@@ -1,5 +1,6 @@
 // A gravity pipe in the direction of flow. From and To are structure handles, or null at a loose end.
-record GravityPipe(string Name, string From, string To, double FromInvert, double ToInvert, double Length, double Diameter, double? Cover);
+record GravityPipe(string Name, string From, string To, double FromInvert, double ToInvert, double Length,
+    double Diameter, double? Cover);
 
 IEnumerable<(string pipe, string problem, double? value)> PipeFindings(
     List<GravityPipe> pipes, double minimumSlopePercent, double maximumSlopePercent, double minimumCover)
@@ -19,8 +20,10 @@ IEnumerable<(string pipe, string problem, double? value)> PipeFindings(
 
         foreach (var inlet in arriving[pipe.From])
         {
-            if (pipe.FromInvert > inlet.ToInvert + 0.001) yield return (pipe.Name, $"leaves above the invert of {inlet.Name}", pipe.FromInvert - inlet.ToInvert);
-            if (pipe.Diameter < inlet.Diameter - 0.001) yield return (pipe.Name, $"is smaller than {inlet.Name} upstream", pipe.Diameter);
+            if (pipe.FromInvert > inlet.ToInvert + 0.001)
+                yield return (pipe.Name, $"leaves above the invert of {inlet.Name}", pipe.FromInvert - inlet.ToInvert);
+            if (pipe.Diameter < inlet.Diameter - 0.001)
+                yield return (pipe.Name, $"is smaller than {inlet.Name} upstream", pipe.Diameter);
         }
     }
 }

@@ -1,6 +1,7 @@
 // include: name_of
 // A pipe's end points lie on its centre line, half the inner height above the invert.
-double HalfHeight(Pipe pipe) => (pipe.CrossSectionalShape == SweptShapeType.Circular ? pipe.InnerDiameterOrWidth : pipe.InnerHeight) / 2;
+double HalfHeight(Pipe pipe) =>
+    (pipe.CrossSectionalShape == SweptShapeType.Circular ? pipe.InnerDiameterOrWidth : pipe.InnerHeight) / 2;
 
 object DescribePipe(Pipe pipe) => new
 {

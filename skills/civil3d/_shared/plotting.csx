@@ -20,8 +20,15 @@ void PlotToFile(Layout layout, string device, string path, Action<PlotSettingsVa
         PlotSettingsValidator.Current.RefreshLists(settings);
         adjust(PlotSettingsValidator.Current, settings);
 
-        using var info = new Autodesk.AutoCAD.PlottingServices.PlotInfo { Layout = layout.ObjectId, OverrideSettings = settings };
-        using var check = new Autodesk.AutoCAD.PlottingServices.PlotInfoValidator { MediaMatchingPolicy = Autodesk.AutoCAD.PlottingServices.MatchingPolicy.MatchEnabled };
+        using var info = new Autodesk.AutoCAD.PlottingServices.PlotInfo
+        {
+            Layout = layout.ObjectId,
+            OverrideSettings = settings,
+        };
+        using var check = new Autodesk.AutoCAD.PlottingServices.PlotInfoValidator
+        {
+            MediaMatchingPolicy = Autodesk.AutoCAD.PlottingServices.MatchingPolicy.MatchEnabled,
+        };
         check.Validate(info);
         using var engine = Autodesk.AutoCAD.PlottingServices.PlotFactory.CreatePublishEngine();
         using var page = new Autodesk.AutoCAD.PlottingServices.PlotPageInfo();

@@ -15,7 +15,8 @@ object DescribeSurface(Autodesk.Civil.DatabaseServices.Surface surface) => new
             general.MinimumElevation,
             general.MaximumElevation,
             general.MeanElevation,
-            extents = new[] { general.MinimumCoordinateX, general.MinimumCoordinateY, general.MaximumCoordinateX, general.MaximumCoordinateY },
+            extents = new[] { general.MinimumCoordinateX, general.MinimumCoordinateY, general.MaximumCoordinateX,
+                general.MaximumCoordinateY },
         };
     }),
 };

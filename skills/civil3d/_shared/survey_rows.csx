@@ -1,5 +1,6 @@
 // Groups points into rows across the alignment: the fullest window of stations first, then the rest.
-List<(double station, int points, double left, double right)> SurveyRows(IEnumerable<(double station, double offset)> source, double window, int minimumPoints)
+List<(double station, int points, double left, double right)> SurveyRows(
+    IEnumerable<(double station, double offset)> source, double window, int minimumPoints)
 {
     var points = source.Order().ToArray();
     var windows = new List<(int first, int count)>();

@@ -10,7 +10,8 @@ double[] VerticalCurveLengths((double station, double elevation, double curveLen
 
     var lengths = pvis.Select((pvi, index) =>
     {
-        Require(Math.Min(pvi.curveLength, pvi.k) == 0, $"pvis[{index}]: give a positive curveLength or k, and 0 for the other.");
+        Require(Math.Min(pvi.curveLength, pvi.k) == 0,
+            $"pvis[{index}]: give a positive curveLength or k, and 0 for the other.");
         if (pvi.curveLength + pvi.k == 0) return 0;
         Require(index > 0 && index < pvis.Length - 1, $"pvis[{index}]: the first and last PVI cannot have a curve.");
         var change = Math.Abs(Grade(index) - Grade(index - 1));
@@ -21,7 +22,8 @@ double[] VerticalCurveLengths((double station, double elevation, double curveLen
     foreach (var leg in legs)
     {
         var needed = (lengths[leg] + lengths[leg + 1]) / 2;
-        Require(needed <= Run(leg) + 1e-6, $"The curves need {needed:0.###} between pvis[{leg}] and pvis[{leg + 1}], which are {Run(leg):0.###} apart.");
+        Require(needed <= Run(leg) + 1e-6,
+            $"The curves need {needed:0.###} between pvis[{leg}] and pvis[{leg + 1}], which are {Run(leg):0.###} apart.");
     }
 
     return lengths;

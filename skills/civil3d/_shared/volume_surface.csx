@@ -4,7 +4,8 @@ VolumeSurfaceProperties VolumesOf(Autodesk.Civil.DatabaseServices.Surface surfac
 {
     TinVolumeSurface tin => tin.GetVolumeProperties(),
     GridVolumeSurface grid => grid.GetVolumeProperties(),
-    _ => throw new InvalidOperationException($"\"{surface.Name}\" is not a volume surface. Make one with create_tin_volume_surface."),
+    _ => throw new InvalidOperationException(
+        $"\"{surface.Name}\" is not a volume surface. Make one with create_tin_volume_surface."),
 };
 
 object DescribeVolumes(Autodesk.Civil.DatabaseServices.Surface surface)

@@ -74,7 +74,7 @@ export const scenarios: Scenario[] = [
 
   scenario("civil3d: receipts name what changed", async ({ result, write, expectedDrawing }) => {
     const changes = async (code: string) =>
-      ((await result("civil3d_execute", { code, expectedDrawing })).receipt as Reply).changes;
+      ((await result("civil3d_execute", { code, expectedDrawing })).attachments?.receipt as Reply).changes;
     const { handle } = await write("create_polyline", { vertices: [[0, 0], [1, 0]] });
     const polyline =
       `((Polyline)Transaction.GetObject(Database.GetObjectId(false, new Handle(0x${handle}), 0), OpenMode.ForWrite))`;
