@@ -1,4 +1,4 @@
-import { isAbsolute } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import { messageOf } from "../bridge/errors.ts";
 import { parseInvocation } from "../cli/arguments.ts";
 import { clientFiles, CLIENTS } from "../install/clients.ts";
@@ -12,7 +12,7 @@ import { fault, type Finding, ok, warning } from "./finding.ts";
 
 const REPLACED_SERVERS = /rhinomcp|civil3d[-_]?mcp/i;
 
-export function checkClients(places: Places): Finding[] {
+export function checkClients(places: Places, home: string): Finding[] {
   const files = clientFiles(places);
   if (files.length === 0) {
     return [
@@ -25,13 +25,13 @@ export function checkClients(places: Places): Finding[] {
   }
 
   // One client that works is a whole chain, so the others need not use cadbridge.
-  const strict = files.flatMap((place) => checkFile(place, fault));
+  const strict = files.flatMap((place) => checkFile(place, home, fault));
   return strict.some(({ status }) => status === "ok")
-    ? files.flatMap((place) => checkFile(place, warning))
+    ? files.flatMap((place) => checkFile(place, home, warning))
     : strict;
 }
 
-function checkFile(place: ClientPlace, unused: typeof fault): Finding[] {
+function checkFile(place: ClientPlace, home: string, unused: typeof fault): Finding[] {
   const client = CLIENTS[place.client];
   const subject = `${client.title} (${place.file})`;
   const reinstall = `Run "cadbridge install --client ${place.client}", then restart ${client.title}.`;
@@ -56,6 +56,10 @@ function checkFile(place: ClientPlace, unused: typeof fault): Finding[] {
           "Remove its comments and trailing commas, and save it as UTF-8 without a BOM.",
         ),
       ];
+    }
+    if (launch.home && relative(launch.home, home) !== "") {
+      const next = "Set CADBRIDGE_HOME to one folder in that entry, for your CAD program, and for doctor.";
+      return [unused("client", `${subject} looks for hosts in ${launch.home}, not in ${home}`, next)];
     }
     const rivals = Object.entries(serversIn(client, text))
       .filter((server) => server[0] !== "cadbridge" && REPLACED_SERVERS.test(JSON.stringify(server)))

@@ -22,7 +22,7 @@ export async function diagnose(patient: Patient): Promise<Finding[]> {
   const installed = cadPrograms(places).filter(({ found }) => found).map(({ cad }) => cad);
   const hosts = await checkHosts(settings, version, installed);
   return [
-    ...checkClients(places),
+    ...checkClients(places, patient.home),
     settingsFinding,
     checkPolicy(settings.policy),
     ...checkPlugins(places, version, hosts.listening),

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import type { Finding } from "../../src/doctor/finding.ts";
 import { checkHosts } from "../../src/doctor/hosts.ts";
 import { defaultSettings } from "../../src/settings/settings.ts";
-import { runCli, startSession } from "../support/session.ts";
+import { civil3dMcpPlugin, rhinomcpPlugin } from "../support/foreign_plugins.ts";
+import { makeHome, runCli, startSession } from "../support/session.ts";
 
 Deno.test("doctor follows the chain to a host, and names each link that is broken", async (t) => {
   await using cad = await startSession();
@@ -75,4 +76,18 @@ Deno.test("doctor follows the chain to a host, and names each link that is broke
     await cad.host?.stop();
     assert.match((await doctor()).faults, /^listener: No host is listening; .* have ended > Start/);
   });
+});
+
+Deno.test("doctor tells when the replaced projects' plugins are the ones that answer", async () => {
+  using home = makeHome();
+  using rhino = rhinomcpPlugin();
+  using civil = civil3dMcpPlugin({ authorized: false });
+  const env = { RHINO_MCP_PORT: String(rhino.port), CIVIL3D_PORT: String(civil.port) };
+  const { code, stdout } = await runCli(home.path, ["doctor"], { env });
+  assert.match(
+    stdout,
+    /warning +clash +Rhino answers through rhinomcp's plugin.*\n +Next: Run "cadbridge install"/,
+  );
+  assert.match(stdout, /FAULT +token +civil3d-mcp-roslyn's plugin refuses.*\n +Next: .*CIVIL3D_MCP_TOKEN/);
+  assert.equal(code, 1);
 });

@@ -7,8 +7,10 @@ import {
   serverCommand,
   startServer,
 } from "../../scripts/lib/programs.ts";
+import { shippedTemplates } from "../../scripts/generate/skills.ts";
 import { attempt } from "../../scripts/lib/run.ts";
 import { readRecords, recordPaths } from "../../src/bridge/records.ts";
+import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
 import { Scratch } from "../support/scratch.ts";
 import { connect, eventually } from "../support/session.ts";
 
@@ -78,6 +80,32 @@ test("the server obeys the policy, whatever the user's settings say", async () =
         /policy is read-only.*POLICY_DENIED/,
       );
     }
+  } finally {
+    await client.close();
+  }
+});
+
+test("the server lets only shipped skills reach another project's plugin", async () => {
+  using disk = new Scratch();
+  using plugin = civil3dMcpPlugin();
+  const shipped =
+    shippedTemplates().find((skill) =>
+      skill.host === "civil3d" && !skill.requires_write && skill.parameterNames.length === 0
+    ) ?? assert.fail();
+  disk.write({
+    "skills/civil3d/mine.skill.md":
+      "---\nname: mine\ncategory: own\ndescription: Mine\nrequires_write: false\n---\n```csharp\nreturn 1;\n```\n",
+  });
+  const command = underPolicy(disk, '{"shippedSkillsOnly": true}', serverCommand());
+  const { client } = await startServer(disk.root, { command, env: { CIVIL3D_PORT: String(plugin.port) } });
+  const query = async (args: Record<string, unknown>) =>
+    JSON.stringify((await client.callTool({ name: "civil3d_query", arguments: args })).content);
+  try {
+    for (const args of [{ code: "return 1;" }, { skill: "mine" }]) {
+      assert.match(await query(args), /POLICY_DENIED/);
+    }
+    assert.equal(plugin.work().length, 0);
+    assert.match(await query({ skill: shipped.name }), /\bran\b/);
   } finally {
     await client.close();
   }

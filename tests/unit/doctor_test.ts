@@ -17,12 +17,12 @@ Deno.test("checkClients tells each fault of an entry, with its remedy", () => {
   using disk = new Scratch();
   const check = (content: string) => {
     disk.write({ [CLAUDE]: content, cadbridge: "" });
-    return text(checkClients(disk.windows()));
+    return text(checkClients(disk.windows(), disk.root));
   };
   const entry = (cadbridge: object, others = {}) =>
     JSON.stringify({ mcpServers: { cadbridge: { command: disk.at("cadbridge"), ...cadbridge }, ...others } });
 
-  assert.match(text(checkClients(disk.windows())), /^warning client: No AI client/);
+  assert.match(text(checkClients(disk.windows(), disk.root)), /^warning client: No AI client/);
   assert.match(check(entry({})), /^ok client: Claude Desktop .* starts .*cadbridge > $/);
   assert.match(check("{}"), /^fault .* no cadbridge entry > Run "cadbridge install --client claude-desktop"/);
   assert.match(check("{\n,"), /^fault .* cannot be read: line 2/);
@@ -31,6 +31,10 @@ Deno.test("checkClients tells each fault of an entry, with its remedy", () => {
     /^fault .*moved", which does not exist > Run "cadbridge install/,
   );
   assert.match(check(entry({ args: ["--tools", "revit"] })), /^fault .* bad argument: .*"revit"/);
+  assert.match(
+    check(entry({ env: { CADBRIDGE_HOME: "/elsewhere" } })),
+    /^fault .* in \/elsewhere, not in .* > Set/,
+  );
   assert.match(check(entry({ disabled: true })), /^fault .* turned off > Turn it on/);
   assert.match(check(`// mine\n${entry({})}`), /^fault .* not plain JSON > Remove its comments/);
   assert.match(
