@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { scenarios } from "../../generated/scenarios.ts";
+import { readContracts } from "../../scripts/lib/contracts.ts";
+import { runCli, startSession } from "../support/session.ts";
+
+Deno.test("selftest passes on the headless host, and runs every command that is said to run there", async () => {
+  await using cad = await startSession();
+  const { code, stdout, stderr } = await runCli(cad.home, ["selftest", "--json"]);
+  assert.equal(stderr, "");
+  const verdicts = JSON.parse(stdout);
+  assert.deepEqual(verdicts.filter(({ status }) => status === "failed"), []);
+  assert.equal(code, 0);
+
+  const passed = new Set(verdicts.filter(({ status }) => status === "passed").map(({ name }) => name));
+  const commandsIn = (chosen) => new Set(chosen.flatMap(({ commands }) => commands));
+  const [covered, run] = [
+    commandsIn(scenarios),
+    commandsIn(scenarios.filter(({ name }) => passed.has(name))),
+  ];
+  const missed = readContracts().filter(({ name, verified, host }) =>
+    !(verified === "opennurbs" && host === "rhino" ? run : covered).has(name)
+  );
+  assert.deepEqual(missed.map(({ name }) => name), []);
+});
+
+Deno.test("selftest refuses a model that has objects or a file", async () => {
+  await using cad = await startSession();
+  await cad.call("create_object", { type: "SPHERE", name: "mine", params: { radius: 1 } });
+  await cad.call("update_object_attributes", { name: "mine", visible: false });
+  assert.match((await runCli(cad.home, ["selftest"])).stderr, /has objects in it/);
+  await cad.call("undo", { steps: 2 });
+  await cad.call("save_document");
+  const { code, stdout, stderr } = await runCli(cad.home, ["selftest"]);
+  assert.deepEqual([code, stdout], [1, ""]);
+  assert.match(stderr, /is a saved model/);
+});
+
+Deno.test("selftest --bench splits a read-only query into stages, in a model that has work in it", async () => {
+  await using cad = await startSession();
+  await cad.call("create_object", { type: "SPHERE", params: { radius: 1 } });
+  const figures = JSON.parse((await runCli(cad.home, ["selftest", "--bench", "--json"])).stdout);
+  assert.deepEqual(Object.keys(figures["new script"]), ["connectMs", "compileMs", "queueMs", "runMs", "serialiseMs", "totalMs"]);
+  assert.equal((await cad.call("undo", { steps: 5 })).undone_steps, 1);
+});
