@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using CadBridge.Core;
 using CadBridge.Modeling;
 using Rhino.Geometry;
@@ -15,7 +16,7 @@ internal static class Overlay
     {
         using var large = SKImage.FromPixelCopy(
             new SKImageInfo(camera.Width, camera.Height, SKColorType.Bgra8888, SKAlphaType.Opaque),
-            System.Runtime.InteropServices.MemoryMarshal.AsBytes(raster.Pixels.AsSpan()));
+            MemoryMarshal.AsBytes(raster.Pixels.AsSpan()));
         using var surface = SKSurface.Create(new SKImageInfo(request.Width, request.Height, SKColorType.Bgra8888, SKAlphaType.Opaque));
         using var typeface = SKFontManager.Default.MatchFamily("DejaVu Sans");
         using var font = new SKFont(typeface ?? SKTypeface.Default, Math.Max(11, request.Height / 55f));
@@ -23,15 +24,23 @@ internal static class Overlay
         var canvas = surface.Canvas;
         canvas.DrawImage(large, SKRect.Create(request.Width, request.Height), new SKSamplingOptions(SKFilterMode.Linear));
         var shrink = (float)request.Width / camera.Width;
+
+        // The pale rim keeps text legible over a dark face.
+        using var rim = new SKPaint { IsAntialias = true, Style = SKPaintStyle.Stroke, StrokeWidth = 3, StrokeJoin = SKStrokeJoin.Round, Color = new(247, 248, 250, 220) };
+        void Write(string text, float x, float y, SKColor color)
+        {
+            paint.Color = color;
+            canvas.DrawText(text, x, y, font, rim);
+            canvas.DrawText(text, x, y, font, paint);
+        }
+
         foreach (var label in labels.Where(label => camera.Clearance(label.Anchor) > 0).Take(MaxLabels))
         {
             var at = camera.Project(label.Anchor);
-            paint.Color = new((uint)label.Color.ToArgb());
-            canvas.DrawText(Names.Shorten(label.Text.ReplaceLineEndings(" "), 40), ((float)at.X * shrink) + 2, ((float)at.Y * shrink) - 3, font, paint);
+            Write(Names.Shorten(label.Text.ReplaceLineEndings(" "), 40), ((float)at.X * shrink) + 3, ((float)at.Y * shrink) - 4, new((uint)label.Color.ToArgb()));
         }
 
-        paint.Color = Caption;
-        canvas.DrawText(caption, 10, 8 + font.Size, font, paint);
+        Write(caption, 10, 8 + font.Size, Caption);
         if (request.ShowAxes)
         {
             DrawAxes(canvas, camera, new(3.4f * font.Size, request.Height - (3.4f * font.Size)), font, paint);

@@ -38,10 +38,10 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
     };
 
     // A white or yellow wire would vanish on the pale background.
-    private static Color Ink(Color color) => Toward(color, 0, Math.Max(0, 1 - (0.5 / Brightness(color))));
+    private static Color Ink(Color color) => Toward(color, 0, Math.Max(0, 1 - (0.36 / Brightness(color))));
 
     // Black, the colour of a new layer, shades as pale grey.
-    private static Color Tint(Color color) => Toward(color, 255, Math.Max(color.R, Math.Max(color.G, color.B)) < 50 ? 0.88 : 0.4);
+    private static Color Tint(Color color) => Toward(color, 255, Math.Max(color.R, Math.Max(color.G, color.B)) < 50 ? 0.88 : 0.42);
 
     private static double Brightness(Color color) => ((0.3 * color.R) + (0.59 * color.G) + (0.11 * color.B)) / 255;
 

@@ -24,7 +24,7 @@ internal sealed class Raster(Camera camera, Color background)
     public void Fill(Facet facet, Facet normals, Color color, int owner)
     {
         var side = facet.Normal * (camera.IsPerspective ? camera.Location - facet.A : camera.Back) < 0 ? -1 : 1;
-        double Light(Point3d normal) => 0.62 + (0.16 * Math.Abs(new Vector3d(normal) * camera.Back)) + (0.28 * side * (new Vector3d(normal) * keyLight));
+        double Light(Point3d normal) => 0.64 + (0.1 * Math.Abs(new Vector3d(normal) * camera.Back)) + (0.34 * Math.Max(-0.25, side * (new Vector3d(normal) * keyLight)));
         var light = new Vector3d(Light(normals.A), Light(normals.B), Light(normals.C));
         if (camera.Clearance(facet.A) >= 0 && camera.Clearance(facet.B) >= 0 && camera.Clearance(facet.C) >= 0)
         {

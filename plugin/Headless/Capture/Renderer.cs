@@ -35,7 +35,7 @@ internal sealed class Renderer(IModel model) : IViewports
         DrawGround(raster, camera, request, step);
         var painter = new Painter(model, raster, camera.PixelSize, shaded: mode == "Shaded");
         painter.Paint(shown);
-        var caption = request.ShowGrid ? FormattableString.Invariant($"{name}   grid {step:0.#########} {model.Units.ToString().ToLowerInvariant()}") : name;
+        var caption = request.ShowGrid ? FormattableString.Invariant($"{name}   grid step {step:0.#########} ({model.Units})") : name;
         return new(
             Overlay.Finish(raster, camera, request, painter.Labels, caption),
             new(name, camera.IsPerspective ? "perspective" : "parallel", mode, camera.Location, camera.Target, camera.Up, camera.LensLength));

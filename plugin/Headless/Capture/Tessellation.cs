@@ -10,15 +10,10 @@ internal static class Tessellation
 
     public static IEnumerable<(Facet Facet, Facet Normals)> Of(Mesh mesh)
     {
-        if (mesh.Normals.Count != mesh.Vertices.Count || mesh.Faces.Count < 200)
-        {
-            return Facet.Of(mesh).Select(Flat);
-        }
-
-        var points = mesh.Vertices.ToPoint3dArray();
-        Point3d[] normals = [.. mesh.Normals.Select(normal => new Point3d(normal))];
-        return mesh.Faces.ToIntArray(true).Chunk(3).Select(at =>
-            (new Facet(points[at[0]], points[at[1]], points[at[2]]), new Facet(normals[at[0]], normals[at[1]], normals[at[2]])));
+        // A mesh of few faces is meant to look faceted.
+        return mesh.Normals.Count != mesh.Vertices.Count || mesh.Faces.Count < 200
+            ? Facet.Of(mesh).Select(Flat)
+            : Facet.Of(mesh).Zip(Facet.Of(mesh, [.. mesh.Normals.Select(normal => new Point3d(normal))]));
     }
 
     public static IEnumerable<(Facet Facet, Facet Normals)> Of(BrepFace face, double pixelSize) =>

@@ -8,8 +8,12 @@ internal static class BrepIntegrals
 {
     public static Mass Area(Brep brep) => Integrate(brep, 2, (point, normal) => Moments.At(point, normal.Length));
 
-    // Each patch is the base of a cone whose tip is the origin.
-    public static Mass Volume(Brep brep) => Integrate(brep, 3, (point, normal) => Moments.At(0.75 * point, point * normal / 3));
+    // Each patch is the base of a cone whose tip is the origin, and a cone is a third of a prism.
+    public static Mass Volume(Brep brep)
+    {
+        var (prisms, centroid) = Integrate(brep, 3, (point, normal) => Moments.At(0.75 * point, point * normal));
+        return new(prisms / 3, centroid);
+    }
 
     /// <param name="patch">What a flat patch adds, given its centre and its normal, which is as long as its area is large.</param>
     private static Mass Integrate(Brep brep, int dimension, Func<Vector3d, Vector3d, Moments> patch)

@@ -57,7 +57,7 @@ internal static class Offsets
         }
 
         var result = Chain(moved, polyline.IsClosed);
-        return PlanarLoops.Cross([polyline.ToPolylineCurve(), result], Math.Abs(distance) - Math.Min(Math.Abs(distance) / 2, tolerance), tolerance)
+        return PlanarLoops.Cross([polyline.ToPolylineCurve(), result], 0.99 * Math.Abs(distance), tolerance)
             ? throw Kernel.NeedsLive("An offset that must be trimmed where it meets itself")
             : result;
     }

@@ -5,11 +5,6 @@ namespace CadBridge.Modeling;
 
 internal static class CaptureCommand
 {
-    // Clients refuse a picture with an edge of 2,000 px, or with a megabyte of base64.
-    private const int MaxEdge = 1999;
-    private const int MinEdge = 100;
-    private const int MaxBytes = 740_000;
-
     [McpCommand("capture_viewport", Access.Read)]
     private static object Capture(Arguments arguments, IModel model, IViewports viewports, CommandContext context)
     {
@@ -28,14 +23,8 @@ internal static class CaptureCommand
             arguments.CameraTarget,
             arguments.LensLength,
             Frame(arguments, model, scene));
-        request = Scaled(request, Math.Min(1, (double)MaxEdge / Math.Max(MinEdge, Math.Max(request.Width, request.Height))));
-        var picture = viewports.Capture(request);
-        while (picture.Data.Length > MaxBytes && Math.Max(request.Width, request.Height) > MinEdge)
-        {
-            request = Scaled(request, 0.9 * Math.Sqrt((double)MaxBytes / picture.Data.Length));
-            picture = viewports.Capture(request);
-        }
-
+        var (picture, width, height) = PictureLimits.Fit(
+            request.Width, request.Height, (across, down) => viewports.Capture(request with { Width = across, Height = down }), drawn => drawn.Data.Length);
         context.Images.Add(new(request.Format == PictureFormat.Png ? "image/png" : "image/jpeg", picture.Data));
         var view = picture.View;
         return new
@@ -47,19 +36,13 @@ internal static class CaptureCommand
             view.CameraTarget,
             view.CameraUp,
             view.LensLength,
-            request.Width,
-            request.Height,
-            SceneBoundingBox = scene.IsValid ? new Corners(scene.Min, scene.Max) : null,
+            Width = width,
+            Height = height,
+            SceneBoundingBox = scene.IsValid ? new BoxCorners(scene.Min, scene.Max) : null,
             VisibleObjectCount = shown.Count,
             TotalObjectCount = model.ObjectCount,
         };
     }
-
-    private static CaptureRequest Scaled(CaptureRequest request, double factor) => request with
-    {
-        Width = Math.Max(MinEdge, (int)Math.Round(request.Width * factor)),
-        Height = Math.Max(MinEdge, (int)Math.Round(request.Height * factor)),
-    };
 
     private static BoundingBox? Frame(Arguments arguments, IModel model, BoundingBox scene)
     {
@@ -79,7 +62,7 @@ internal static class CaptureCommand
         };
     }
 
-    private sealed record Corners(Point3d Min, Point3d Max);
+    private sealed record BoxCorners(Point3d Min, Point3d Max);
 
     private sealed record Arguments(
         string Viewport = "active",
@@ -95,5 +78,5 @@ internal static class CaptureCommand
         Point3d? CameraTarget = null,
         double? LensLength = null,
         Guid[]? FrameObjectIds = null,
-        Corners? FrameBbox = null);
+        BoxCorners? FrameBbox = null);
 }

@@ -49,7 +49,13 @@ internal sealed class BezierSpan
     public double Bulge()
     {
         var chord = new Line(Start, End);
-        return Controls.Max(point => Segments.Distance(chord, point));
+        var bulge = 0.0;
+        for (var index = 1; index < controls.Length - 1; index++)
+        {
+            bulge = Math.Max(bulge, Segments.Distance(chord, Control(index)));
+        }
+
+        return bulge;
     }
 
     public (BezierSpan Left, BezierSpan Right) Halves()
@@ -74,7 +80,7 @@ internal sealed class BezierSpan
         var pending = new Stack<BezierSpan>([this]);
         while (pending.TryPop(out var span))
         {
-            if (controls.Length > 2 && span.Bulge() > tolerance && span.Domain.Length > Domain.Length / 65536)
+            if (span.Bulge() > tolerance && span.Domain.Length > Domain.Length / 65536)
             {
                 var (left, right) = span.Halves();
                 pending.Push(right);

@@ -12,12 +12,12 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
 
     public Line[] Sides => [new(A, B), new(B, C), new(C, A)];
 
-    public static IEnumerable<Facet> Of(Mesh mesh)
+    /// <param name="atVertices">Values to use in place of the mesh's vertices.</param>
+    public static IEnumerable<Facet> Of(Mesh mesh, Point3d[]? atVertices = null)
     {
-        var points = mesh.Vertices.ToPoint3dArray();
-        return mesh.Faces.SelectMany(face => Fan(face.IsQuad
-            ? [points[face.A], points[face.B], points[face.C], points[face.D]]
-            : [points[face.A], points[face.B], points[face.C]]));
+        var points = atVertices ?? mesh.Vertices.ToPoint3dArray();
+        var corners = mesh.Faces.ToIntArray(asTriangles: true);
+        return Enumerable.Range(0, corners.Length / 3).Select(at => new Facet(points[corners[3 * at]], points[corners[(3 * at) + 1]], points[corners[(3 * at) + 2]]));
     }
 
     /// <summary>Covers a flat face. The cover is exact when the face's edges are straight.</summary>

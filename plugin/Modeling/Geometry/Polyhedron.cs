@@ -11,7 +11,15 @@ internal sealed class Polyhedron
     private readonly BoundingBox[] boxes;
     private readonly bool solid;
 
-    private Polyhedron(Facet[] facets, bool solid) => (this.facets, this.solid, boxes) = (facets, solid, [.. facets.Select(facet => facet.Box)]);
+    private Polyhedron(Facet[] facets, bool solid)
+    {
+        (this.facets, this.solid, boxes) = (facets, solid, [.. facets.Select(facet => facet.Box)]);
+        var box = boxes.Aggregate(BoundingBox.Union);
+        FillsItsBox = solid && Math.Abs(facets.Sum(facet => (facet.A - box.Center) * facet.Normal)) / 6 >= box.Volume * (1 - 1e-12);
+    }
+
+    /// <summary>Whether it is a box on the world axes.</summary>
+    public bool FillsItsBox { get; }
 
     /// <summary>Null for curved geometry, and past <see cref="MaxFacets"/>.</summary>
     public static Polyhedron? Of(GeometryBase geometry)

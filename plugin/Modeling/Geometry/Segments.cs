@@ -24,9 +24,14 @@ internal static class Segments
         return (onFirst, onSecond, first.PointAt(onFirst).DistanceTo(second.PointAt(onSecond)));
     }
 
+    /// <summary>Whether a curve stays within a tolerance of an endless line.</summary>
+    public static bool RunsAlong(Curve curve, Line line, double tolerance) =>
+        curve.ToNurbsCurve().Points.All(control => line.DistanceTo(control.Location, false) <= tolerance);
+
     /// <summary>Points along a curve, ends included, whose polyline stays within a tolerance of it.</summary>
-    public static List<Point3d> Flatten(Curve curve, double tolerance) =>
-        [curve.PointAtStart, .. BezierSpan.Of(curve).SelectMany(span => span.Flattened(tolerance)).Select(span => span.End)];
+    public static List<Point3d> Flatten(Curve curve, double tolerance) => curve.Degree == 1 && curve.TryGetPolyline(out var polyline)
+        ? [.. polyline]
+        : [curve.PointAtStart, .. BezierSpan.Of(curve).SelectMany(span => span.Flattened(tolerance)).Select(span => span.End)];
 
     /// <summary>The parameters that bound a curve's spans, ends included.</summary>
     public static double[] Breaks(Curve curve) => curve is PolyCurve chain

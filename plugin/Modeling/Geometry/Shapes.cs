@@ -55,11 +55,11 @@ public static class Shapes
         var square = new Plane(curve.PointAtStart, direction);
         if (plane is not null && curve.IsInPlane(square, 1e-10 + (100 * Bounds.Noise(curve.GetBoundingBox(false)))))
         {
-            return Extrusion.Create(curve, square, direction.Length, cap);
+            return Extrusion.Create(curve, square, direction.Length, cap) ?? Extrusion.Create(Transforms.Seamless(curve), square, direction.Length, cap);
         }
 
         List<Brep> faces = [.. Segments.Smooth(curve)
-            .Where(piece => !RunsAlong(piece, new(piece.PointAtStart, direction), tolerance))
+            .Where(piece => !Segments.RunsAlong(piece, new(piece.PointAtStart, direction), tolerance))
             .Select(piece => SumSurface.Create(piece, direction).ToBrep())];
         if (cap && plane is not null)
         {
@@ -73,7 +73,7 @@ public static class Shapes
     /// <summary>Turns a curve anticlockwise about an axis, seen from the axis's end.</summary>
     public static Brep Revolve(Curve curve, Line axis, double radians, double tolerance) => JoinedIntoOne(
         [.. Segments.Smooth(curve)
-            .Where(piece => !RunsAlong(piece, axis, tolerance))
+            .Where(piece => !Segments.RunsAlong(piece, axis, tolerance))
             .Select(piece => Brep.CreateFromRevSurface(RevSurface.Create(piece, axis, 0, radians), false, false))],
         tolerance,
         "The curve runs along the axis. Move one of them.");
@@ -135,9 +135,6 @@ public static class Shapes
             throw CadException.Invalid("A curve crosses or touches itself or another, so the inside is not defined. Redraw it clear.");
         }
     }
-
-    private static bool RunsAlong(Curve piece, Line line, double tolerance) =>
-        piece.ToNurbsCurve().Points.All(control => line.DistanceTo(control.Location, false) <= tolerance);
 
     private static Brep JoinedIntoOne(List<Brep> faces, double tolerance, string whenEmpty)
     {

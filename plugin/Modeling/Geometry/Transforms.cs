@@ -34,9 +34,21 @@ public static class Transforms
     internal static GeometryBase Place(GeometryBase geometry, Transform transform)
     {
         var copy = IsSimilarity(transform) ? geometry.Duplicate() : Deformable(geometry, transform);
+        if (copy is Mesh mesh)
+        {
+            // Single precision would move a mesh by decimetres on its way to survey coordinates.
+            mesh.Vertices.UseDoublePrecisionVertices = true;
+        }
+
         if (!copy.Transform(transform) && Determinant(transform) != 0)
         {
             throw new CadException(Codes.GeometryFailed, $"This {geometry.ObjectType} cannot take that transform. Try a uniform scale.");
+        }
+
+        // Joints that were closed to the precision of survey coordinates can show as gaps near the origin.
+        if (geometry is PolyCurve chain && copy is PolyCurve moved && (moved.HasGap || moved.IsClosed != chain.IsClosed))
+        {
+            return Place(Seamless(chain), transform).WithUserTextOf(chain);
         }
 
         if (Determinant(transform) < 0)
@@ -45,6 +57,18 @@ public static class Transforms
         }
 
         return copy;
+    }
+
+    /// <summary>The NURBS form, whose joints share their control points.</summary>
+    internal static NurbsCurve Seamless(Curve curve)
+    {
+        var nurbs = curve.ToNurbsCurve();
+        if (curve.IsClosed && !nurbs.IsPeriodic)
+        {
+            nurbs.Points[^1] = new(nurbs.PointAtStart, nurbs.Points[^1].Weight);
+        }
+
+        return nurbs;
     }
 
     /// <summary>Carries over the user text that sits on geometry rather than on an object's attributes.</summary>
@@ -105,7 +129,7 @@ public static class Transforms
     private static void TurnOutward(GeometryBase mirrored)
     {
         (mirrored as Brep)?.Flip();
-        (mirrored as Mesh)?.Flip(false, false, true);
+        (mirrored as Mesh)?.Flip(false, false, true, true);
         (mirrored as Mesh)?.Normals.ComputeNormals();
         (mirrored as SubD)?.Flip();
     }

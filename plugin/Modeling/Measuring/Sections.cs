@@ -1,8 +1,9 @@
+using CadBridge.Core;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
 
-/// <param name="Enclosed">Null for a loop that is open or crosses itself.</param>
+/// <param name="Enclosed">Null for an open loop.</param>
 internal sealed record SectionLoop(Curve Curve, Mass? Enclosed, bool IsHole)
 {
     public double SignedArea => (Enclosed?.Amount ?? 0) * (IsHole ? -1 : 1);
@@ -21,7 +22,7 @@ internal static class Sections
         var around = PlanarLoops.Enclosers(closed, plane, tolerance);
         return
         [
-            .. closed.Select((curve, index) => new SectionLoop(curve, Measure.Enclosed(curve, tolerance), around[index].Count % 2 == 1)),
+            .. closed.Select((curve, index) => new SectionLoop(curve, Enclosed(curve, tolerance), around[index].Count % 2 == 1)),
             .. areas[false].Select(curve => new SectionLoop(curve, null, false)),
         ];
     }
@@ -33,6 +34,9 @@ internal static class Sections
         return point => (point - origin) * normal is var height && Math.Abs(height) > noise ? height : 0;
     }
 
+    private static Mass Enclosed(Curve loop, double tolerance) => Measure.Enclosed(loop, tolerance)
+        ?? throw new CadException(Codes.GeometryFailed, "The section touches itself at this plane, so its area is not defined. Move the plane a little.");
+
     private static Curve[] Curves(GeometryBase shape, Plane plane, double tolerance)
     {
         var box = shape.GetBoundingBox(false);
@@ -40,13 +44,17 @@ internal static class Sections
             ? (OfMesh(mesh, Level(plane, box)), 1e-10 + (100 * Bounds.Noise(box)))
             : (Kernel.Section((Brep)shape, plane, tolerance), tolerance);
         Curve[] kept = [.. pieces.Where(piece => piece.GetBoundingBox(false).Diagonal.Length > gap)];
-        return kept.Length == 0 ? [] : [.. Curve.JoinCurves(kept, gap).Where(curve => curve.IsValid)];
+        return kept.Length == 0 ? [] : [.. Curve.JoinCurves(kept, gap).Where(curve => curve.IsValid && !IsGraze(curve, gap))];
     }
 
+    // A plane that only rests on an edge finds that edge from both of its faces.
+    private static bool IsGraze(Curve curve, double gap) => curve.IsClosed && Segments.RunsAlong(
+        curve, new(curve.PointAtStart, Segments.Breaks(curve).Select(curve.PointAt).MaxBy(curve.PointAtStart.DistanceTo)), gap);
+
     private static IEnumerable<Curve> OfMesh(Mesh mesh, Func<Point3d, double> level) => Facet.Of(mesh)
+        .Where(facet => (level(facet.A) > 0) != (level(facet.B) > 0) || (level(facet.A) > 0) != (level(facet.C) > 0))
         .Select(facet => facet.Sides
             .Where(side => (level(side.From) > 0) != (level(side.To) > 0))
             .Select(side => side.PointAt(level(side.From) / (level(side.From) - level(side.To)))).ToArray())
-        .Where(ends => ends.Length == 2)
         .Select(ends => new LineCurve(ends[0], ends[1]));
 }

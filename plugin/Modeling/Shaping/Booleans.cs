@@ -9,6 +9,8 @@ internal sealed record BooleanStep(IReadOnlyList<ModelObject> Sources, IReadOnly
 /// <summary>Which operands a boolean operation uses, and what becomes of them. The solid modelling itself is passed in.</summary>
 internal sealed class Booleans(IModel model, CancellationToken cancellation)
 {
+    private readonly Clashes clashes = new(model.Tolerance);
+
     /// <summary>Operands that meet are united, group by group. One that meets no other is left alone.</summary>
     public List<BooleanStep> Union(Guid[] ids, Func<Brep[], Brep[]?> unite)
     {
@@ -95,6 +97,6 @@ internal sealed class Booleans(IModel model, CancellationToken cancellation)
     private Contact Meet(ModelObject first, ModelObject second)
     {
         cancellation.ThrowIfCancellationRequested();
-        return Clashes.Between(first, second, model.Tolerance).Contact;
+        return clashes.Between(first, second).Contact;
     }
 }

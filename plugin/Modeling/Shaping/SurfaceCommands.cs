@@ -30,7 +30,7 @@ internal static class SurfaceCommands
         }
 
         var style = (LoftStyle)arguments.LoftType;
-        var breps = Enum.IsDefined(style) ? Kernel.Loft(curves, style, arguments.Closed) : throw CadException.Invalid("loft_type runs from 0 to 4.");
+        var breps = Enum.IsDefined(style) ? Kernel.Loft(Aligned(curves, model.Tolerance), style, arguments.Closed) : throw CadException.Invalid("loft_type runs from 0 to 4.");
         return context.Report(model.AddAll(breps, arguments.Name, arguments.Layer, "Give curves that are apart, in order."), "Lofted, without caps.");
     }
 
@@ -98,6 +98,22 @@ internal static class SurfaceCommands
         return context.Report(
             targets.ConvertAll(target => target.Id),
             open == 0 ? "All are closed solids." : FormattableString.Invariant($"{open} still have openings that are not planar."));
+    }
+
+    // A curve drawn against the one before it would pinch the loft to a point between them.
+    private static List<Curve> Aligned(List<Curve> curves, double tolerance)
+    {
+        Vector3d Heading(Curve curve) => PlanarLoops.PlaneOf(curve, tolerance)?.Normal ?? curve.PointAtEnd - curve.PointAtStart;
+        var aligned = curves.ConvertAll(curve => curve.DuplicateCurve());
+        foreach (var (before, curve) in aligned.Zip(aligned.Skip(1)))
+        {
+            if (Heading(curve).IsParallelTo(Heading(before), Math.PI / 4) < 0)
+            {
+                curve.Reverse();
+            }
+        }
+
+        return aligned;
     }
 
     private sealed record ExtrudeArguments(Guid CurveId, Vector3d Direction, bool Cap = true, string? Name = null, string? Layer = null);

@@ -68,6 +68,7 @@ public sealed class BoundsTests
         var extent = Bounds.Of(tube);
         Assert.False(extent.Exact);
         Near(new(0, 0, 2.5), new(2, 2, 2.5), extent.Box, 1e-3);
+        Near(new(0, 0, -2.5), new(6, 2, 2.5), Bounds.Of(tube.Moved(Transform.Diagonal(3, 1, -1))).Box, 1e-2);
     }
 
     [Theory]

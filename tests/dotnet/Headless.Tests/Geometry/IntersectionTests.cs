@@ -84,6 +84,9 @@ public sealed class IntersectionTests
         Near(4, Area(cube, new(0, 0, 1), Vector3d.ZAxis));
         Near(4, Area(cube, new(0, 0, -1), Vector3d.ZAxis));
         Near(0, Area(cube, new(0, 0, 2), Vector3d.ZAxis));
+        Near(0, Area(cube, new(1, 1, 0), new(1, 1, 0)));
+        Near(0, Area(Kernel.Mesh(cube, 0), new(1, 1, 0), new(1, 1, 0)));
+        Near(0, Area(Can(1, 2), new(1, 0, 0), Vector3d.XAxis), 1e-6);
         Near(Math.PI * (1 - (at * at)), Area(Ball(1), new(at, 0, 0), Vector3d.XAxis));
         Near(Math.PI, Area(Can(1, 2), new(0, 0, at), Vector3d.ZAxis));
         Near(Math.PI, Area(Can(1, 2), new(0, 0, 2), Vector3d.ZAxis));

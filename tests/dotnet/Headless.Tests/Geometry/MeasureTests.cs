@@ -39,6 +39,9 @@ public sealed class MeasureTests
         Near(Math.PI * 0.09 * 3, Measure.Volume(Can(0.3, 3).Moved(far)).Amount, 1e-8);
         Near(2 * Math.PI, Measure.Length(Ring(1).ToNurbsCurve().Moved(far)), 1e-8);
         Near(Math.PI, Measure.Area(Ring(1).Moved(far)).Amount, 1e-8);
+        var coarse = Kernel.Mesh(Block(0, 0, 0, 0.25, 0.125, 1), 0);
+        coarse.Vertices.UseDoublePrecisionVertices = false;
+        Near(far * new Point3d(0.125, 0.0625, 0.5), Measure.Volume(coarse.Moved(far)).Centroid);
     }
 
     [Fact]

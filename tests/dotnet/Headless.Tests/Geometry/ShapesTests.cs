@@ -78,6 +78,16 @@ public sealed class ShapesTests
     }
 
     [Fact]
+    public void A_rounded_outline_at_survey_coordinates_extrudes_and_can_be_moved_to_the_origin()
+    {
+        var far = new Vector3d(512_345.678, 6_123_456.789, 100);
+        Square(0, 4).Moved(Transform.Translation(far)).TryGetPolyline(out var corners);
+        var outline = Valid(Corners.Fillet(corners, 1, Tolerance));
+        Near(3 * (12 + Math.PI), Measure.Volume(Valid(Shapes.Extrude(outline, new(0, 0, 3), true, Tolerance))).Amount, 1e-8);
+        Near(12 + Math.PI, Measure.Area(Valid(outline.Moved(Transform.Translation(-far)))).Amount, 1e-8);
+    }
+
+    [Fact]
     public void Nested_curves_alternate_between_faces_and_holes()
     {
         var clockwise = Ring(3);
