@@ -74,7 +74,8 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
                 Labels.Add(new(dot.Text, dot.Point, Ink(color)));
                 break;
             case AnnotationBase annotation:
-                var (lines, label) = Annotations.Sketch(annotation, Ink(color));
+                // A copy, because laying out an annotation resets its style overrides.
+                var (lines, label) = Annotations.Sketch((AnnotationBase)annotation.Duplicate(), Ink(color));
                 wires.AddRange(lines.Select(line => (line, Ink(color), 2)));
                 Labels.Add(label);
                 break;

@@ -33,8 +33,8 @@ public static class Bounds
             .Select(member => Of(Transforms.Place(member, instance.Xform), members))
             .Aggregate(Extent.Empty, (all, next) => all.Union(next)),
 
-        // Without fonts, openNURBS gives text no box at all.
-        AnnotationBase text when !text.GetBoundingBox(true).IsValid => new(new(text.Plane.Origin, text.Plane.Origin), false),
+        // A copy, because measuring resets an annotation's style overrides. Without fonts, openNURBS gives text no box at all.
+        AnnotationBase text => new(text.Duplicate().GetBoundingBox(true) is { IsValid: true } box ? box : new(text.Plane.Origin, text.Plane.Origin), false),
         _ => new(geometry.GetBoundingBox(true), false),
     };
 
