@@ -9,7 +9,13 @@ Guid AddTo(string layerPath, GeometryBase geometry, string objectName = null) =>
 // Read back from the model, so that the reply shows what is really there.
 object Created(IReadOnlyList<Guid> newIds)
 {
-    var box = BoundingBox.Empty;
-    foreach (var id in newIds) box.Union(Model.Get(id).BoundingBox);
-    return new { ids = PageOf(newIds, take: 20), min = box.IsValid ? box.Min : (Point3d?)null, max = box.IsValid ? box.Max : (Point3d?)null };
+    var made = newIds.Select(id => Model.Get(id)).ToList();
+    var box = made.Aggregate(BoundingBox.Empty, (union, item) => BoundingBox.Union(union, item.BoundingBox));
+    return new
+    {
+        layer = made.FirstOrDefault()?.Layer.FullPath,
+        ids = PageOf(newIds),
+        min = box.IsValid ? box.Min : (Point3d?)null,
+        max = box.IsValid ? box.Max : (Point3d?)null,
+    };
 }

@@ -45,6 +45,15 @@ export const scenarios: Scenario[] = [
     const contours = await read(`${on(targetLayer)}.OrderBy(item => item.Name)
       .Select(item => (item.Name, item.BoundingBox.Max.Z, Measure.Area(item.Geometry).Amount))`);
     assertNear(contours, [["0", 0, 64], ["1", 1, 36], ["2", 2, 16], ["3", 3, 4]]);
+
+    // 17 steps of 0.1 come to a little more than 1.7, and 0.3 holds a little less than 3 steps.
+    await scene(`
+      var ramp = new Mesh();
+      foreach (var corner in new[] { P(0, 0, 0.3), P(9, 0, 1.7), P(9, 5, 1.7), P(0, 5, 0.3) }) ramp.Vertices.Add(corner);
+      ramp.Faces.AddFace(0, 1, 2, 3);
+      Put(ramp, "Ramp");`);
+    const { created } = await run({ mesh: "Ramp", interval: 0.1, targetLayer });
+    assertNear(extent(created), [15, [0, 0, 0.3], [9, 5, 1.7]]);
   }),
 
   skillScenario("solid_contours", async ({ scene, run, layer }) => {
