@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import fc from "fast-check";
+import { inProject } from "../../scripts/lib/project.ts";
 import type { Reply } from "../../src/selftest/scenario.ts";
 import { defaultSettings } from "../../src/settings/settings.ts";
 import { bindSkill } from "../../src/skills/bind.ts";
@@ -185,6 +186,14 @@ Deno.test("skills on the headless host", async (t) => {
   await t.step("what is left out keeps the template's default", async () => {
     const { count, sizes, rows } = await cad.call("rhino_query", { skill: "echo" });
     assert.deepEqual([count, sizes, rows], [3, [1, 2.5], [[1, "a;b"]]]);
+  });
+
+  await t.step("the skill in the manual runs as written", async () => {
+    const manual = Deno.readTextFileSync(inProject("docs/skills.md"));
+    writeFiles(join(cad.home, "skills"), { "rhino/tall.skill.md": /````markdown\n([^]*?)````/.exec(manual)?.[1] ?? "" });
+    const { id } = await cad.call("create_object", { type: "SPHERE", params: { radius: 5 } });
+    const above = (limit: number) => cad.call("rhino_query", { skill: "tall_objects", params: { limit } });
+    assert.deepEqual([await above(4), await above(6)], [[id], []]);
   });
 
   await t.step("the example in the C# guide runs", async () => {
