@@ -190,7 +190,9 @@ Deno.test("skills on the headless host", async (t) => {
 
   await t.step("the skill in the manual runs as written", async () => {
     const manual = Deno.readTextFileSync(inProject("docs/skills.md"));
-    writeFiles(join(cad.home, "skills"), { "rhino/tall.skill.md": /````markdown\n([^]*?)````/.exec(manual)?.[1] ?? "" });
+    writeFiles(join(cad.home, "skills"), {
+      "rhino/tall.skill.md": /````markdown\n([^]*?)````/.exec(manual)?.[1] ?? "",
+    });
     const { id } = await cad.call("create_object", { type: "SPHERE", params: { radius: 5 } });
     const above = (limit: number) => cad.call("rhino_query", { skill: "tall_objects", params: { limit } });
     assert.deepEqual([await above(4), await above(6)], [[id], []]);
