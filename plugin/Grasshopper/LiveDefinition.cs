@@ -4,6 +4,7 @@ using GH_IO.Serialization;
 using Grasshopper;
 using Grasshopper.GUI.Canvas;
 using Grasshopper.Kernel;
+using Grasshopper.Kernel.Special;
 using Grasshopper.Kernel.Types;
 using Grasshopper.Kernel.Undo.Actions;
 using Grasshopper.Plugin;
@@ -16,22 +17,34 @@ internal sealed class LiveDefinition(GH_Document document, GH_RhinoScriptInterfa
     public CanvasStatus Status => new(
         document.IsFilePathDefined ? document.FilePath : null,
         document.IsModified,
-        IsActive: Instances.ActiveCanvas?.Document == document,
+        IsActive: IsOnCanvas && document.Enabled,
         IsCluster: document.Owner is not null,
         IsSolving: document.SolutionDepth > 0,
-        SolverEnabled: GH_Document.EnableSolutions && document.Enabled,
+        SolverEnabled: GH_Document.EnableSolutions,
         EditorVisible: script.IsEditorLoaded() && script.IsEditorVisible(),
         RhinoObjectCount: site.Document.Objects.ObjectCount(new Rhino.DocObjects.ObjectEnumeratorSettings { HiddenObjects = true }));
 
-    public IReadOnlyList<Node> Read() => [.. document.Objects.Select(NodeReader.Read)];
+    private bool IsOnCanvas => Instances.ActiveCanvas?.Document == document;
+
+    // Grasshopper works out sizes when it draws, which it does not while hidden. A group's outline follows its members.
+    public IReadOnlyList<Node> Read()
+    {
+        foreach (var item in document.Objects.OrderBy(item => item is GH_Group))
+        {
+            (item as GH_Group)?.ExpireCaches();
+            item.Attributes.PerformLayout();
+        }
+
+        return [.. document.Objects.Select(NodeReader.Read)];
+    }
 
     public bool Contains(Guid id) => document.FindObject(id, topLevelOnly: true) is not null;
 
     public IEnumerable<Branch> Data(PortRef output)
     {
         var tree = Port(output, Side.Output).VolatileData;
-        return tree.Paths.Zip(tree.StructureProxy, (path, items) =>
-            new Branch(path.ToString(), items.Count, items.Cast<IGH_Goo?>().Select(goo => Items.Of(goo, site))));
+        return tree.Paths.Select(path => (Path: path, Items: tree.get_Branch(path))).Select(branch =>
+            new Branch(branch.Path.ToString(), branch.Items.Count, branch.Items.Cast<IGH_Goo?>().Select(goo => Items.Of(goo, site))));
     }
 
     public Box? PreviewBounds(Guid id) => Find(id) is IGH_PreviewObject { ClippingBox: { IsValid: true } box } ? new(Items.Triple(box.Min), Items.Triple(box.Max)) : null;
@@ -176,7 +189,7 @@ internal sealed class LiveDefinition(GH_Document document, GH_RhinoScriptInterfa
 
     public void Close()
     {
-        if (Status.IsActive)
+        if (IsOnCanvas)
         {
             Instances.ActiveCanvas.Document = null;
         }

@@ -33,7 +33,6 @@ internal static class NodeReader
 
     public static Node Read(IGH_DocumentObject item)
     {
-        item.Attributes.PerformLayout();
         var (pivot, bounds, active) = (item.Attributes.Pivot, item.Attributes.Bounds, item as IGH_ActiveObject);
         var kind = item switch
         {

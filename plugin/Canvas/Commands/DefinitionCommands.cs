@@ -14,7 +14,7 @@ internal static class DefinitionCommands
 
         if (arguments.MakeActive)
         {
-            canvas.Activate();
+            canvas.Active();
         }
 
         if (arguments.OpenCanvas)
@@ -42,8 +42,7 @@ internal static class DefinitionCommands
         var path = DefinitionPath(arguments.Path, context);
         grasshopper.Current()?.Idle();
         var open = grasshopper.Documents.FirstOrDefault(canvas => SameFile(canvas.Status.FilePath, path));
-        var canvas = open ?? Load(grasshopper, path, arguments.AllowMissing);
-        canvas.Activate();
+        var canvas = (open ?? Load(grasshopper, path, arguments.AllowMissing)).Active();
         var solution = canvas.TrySolve();
         var (nodes, lists) = (canvas.Read(), new Lists(context));
         return Fields.Of(new { FilePath = path, AlreadyOpen = open is not null, canvas.Status.IsModified }, Views.Counts(nodes), new

@@ -16,7 +16,7 @@ internal static class PictureCommands
     private static Fields Preview(PreviewArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var clock = Stopwatch.StartNew();
-        var canvas = Active(grasshopper);
+        var canvas = grasshopper.Required().Idle().Active();
         var solution = arguments.Recompute ? canvas.TrySolve() : null;
         var graph = new Graph(canvas.Read());
         var candidates = Subjects(graph, arguments.GraphId, arguments.Targets);
@@ -64,7 +64,7 @@ internal static class PictureCommands
     [McpCommand("gh_capture_canvas", Access.Read)]
     private static Fields Drawing(CanvasArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = Active(grasshopper);
+        var canvas = grasshopper.Required().Idle().Active();
         var nodes = Subjects(new Graph(canvas.Read()), arguments.GraphId, arguments.Targets).FindAll(node => node.Content is not Group { Members.Count: 0 });
         var region = nodes.Count > 0 ? Rect.Around(nodes.Select(node => node.Bounds)).Grown(Margin) : throw new CadException(Codes.NotFound, "The canvas is empty.");
         double Zoom(int width, int height) => Math.Min(MaxZoom, Math.Min(width / region.Width, height / region.Height)) is var zoom and >= MinZoom
@@ -74,11 +74,6 @@ internal static class PictureCommands
         var picture = Fit(context, arguments.Width, arguments.Height, (width, height) => canvas.Draw(centre, Zoom(width, height), width, height));
         return Fields.Of(picture, new { ObjectCount = nodes.Count });
     }
-
-    // Only the definition on the canvas is drawn, there and in Rhino.
-    private static ICanvas Active(IGrasshopper grasshopper) => grasshopper.Required().Idle() is { Status.IsActive: true } canvas
-        ? canvas
-        : throw new CadException(Codes.CommandFailed, "The definition is not on Grasshopper's canvas. Put it there with gh_create_document.");
 
     private static List<Node> Subjects(Graph graph, string? graphId, string[]? targets) => targets is { Length: > 0 }
         ? graph.WithMembers(Planner.Each("targets", targets, target => graph.Select(target, graphId.OrNull())))

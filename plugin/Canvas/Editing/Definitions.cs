@@ -25,16 +25,26 @@ internal static class Definitions
         ? throw new CadException(Codes.Busy, "Grasshopper is in the middle of a solution. Try again when it has finished.")
         : canvas;
 
+    public static ICanvas Active(this ICanvas canvas)
+    {
+        if (!canvas.Status.IsActive)
+        {
+            canvas.Activate();
+        }
+
+        return canvas;
+    }
+
     /// <summary>Null if the solver is off or already running.</summary>
     public static Solution? TrySolve(this ICanvas canvas)
     {
         var clock = Stopwatch.StartNew();
-        return canvas.Status is { SolverEnabled: true, IsSolving: false } ? new(canvas.Solve(), clock.ElapsedMilliseconds) : null;
+        return canvas.Status is { SolverEnabled: true, IsSolving: false } ? new(canvas.Active().Solve(), clock.ElapsedMilliseconds) : null;
     }
 
     public static ICanvas WithSolver(this ICanvas canvas) => canvas.Status.SolverEnabled
         ? canvas
-        : throw new CadException(Codes.CommandFailed, "Grasshopper's solver is off. Ask the user to turn it on in the Solution menu, or put the definition on the canvas with gh_create_document.");
+        : throw new CadException(Codes.CommandFailed, "Grasshopper's solver is off. Ask the user to turn it on in the Solution menu.");
 
     /// <summary>The object with its data computed, solving first if it has expired.</summary>
     public static Node Computed(this ICanvas canvas, Node node)

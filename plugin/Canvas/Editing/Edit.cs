@@ -57,9 +57,7 @@ internal sealed class Edit
 
     public void Apply()
     {
-        var plan = Graph;
-        plan.DropLooseEnds();
-        Cycles.Refuse(plan);
+        var plan = Graph.Settled();
         Run(Steps.Of(plan, Canvas));
         foreach (var planned in plan.Changes.Select(change => change.After).OfType<Node>())
         {
@@ -72,14 +70,9 @@ internal sealed class Edit
 
     public void Run(List<Step> steps)
     {
-        if (!Canvas.Status.IsActive)
-        {
-            Canvas.Activate();
-        }
-
         if (steps.Count > 0)
         {
-            History.Of(context, Canvas, name).Run(steps, context.Cancellation);
+            History.Of(context, Canvas.Active(), name).Run(steps, context.Cancellation);
             expired.UnionWith(steps.Where(step => step.Expires).Select(step => step.Subject));
             Graph = new Graph(Canvas.Read());
         }

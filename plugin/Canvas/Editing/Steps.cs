@@ -94,10 +94,10 @@ internal static class Steps
         var from = 0;
         foreach (var output in after)
         {
-            if (before.IndexOf(output, from) is var at and >= 0)
+            if (before.AsSpan()[from..].IndexOf(output) is var skipped and >= 0)
             {
                 kept.Add(output);
-                from = at + 1;
+                from += skipped + 1;
             }
         }
 

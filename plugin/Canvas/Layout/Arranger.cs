@@ -13,9 +13,10 @@ internal static class Arranger
 
     private static readonly Xy Origin = new(40, 40);
 
-    public static Arrangement Arrange(Graph graph, IReadOnlyList<Guid> ids, LayoutOptions options)
+    public static Arrangement Arrange(Graph graph, IReadOnlyList<Guid> chosen, LayoutOptions options)
     {
-        var cells = Cell.Linked(ids.Distinct().Select(id => graph[id]).Where(node => node.Kind != NodeKind.Group));
+        List<Guid> ids = [.. chosen.Distinct().Where(id => graph[id].Kind != NodeKind.Group)];
+        var cells = Cell.Linked(ids.Select(id => graph[id]));
         var islands = Columns.Islands(cells).ToLookup(island => island.Count > 1);
         var blocks = islands[true].Select(Columns.ByDepth).ToList();
         blocks.ForEach(Rows.Untangle);
@@ -26,7 +27,7 @@ internal static class Arranger
 
         var bands = blocks.SelectMany(columns => columns.Chunk(options.MaxColumns > 0 ? options.MaxColumns : int.MaxValue));
         var placed = Stack(bands, options);
-        var positions = placed.Count == 0 ? [] : Anchor(placed, options.Start ?? Origin, Staying(graph, ids));
+        var positions = placed.Count == 0 ? [] : Anchor(placed, options.Start ?? Origin, Obstacles(graph, ids));
         return new(positions, cells.Sum(cell => cell.Sources.Count), style);
     }
 
@@ -42,6 +43,14 @@ internal static class Arranger
 
     private static List<Node> Staying(Graph graph, IReadOnlyList<Guid> moving) =>
         [.. graph.Nodes.Where(node => node.Kind != NodeKind.Group).ExceptBy(moving, node => node.Id)];
+
+    // An object inside a group's outline would look like one of its members.
+    private static IEnumerable<Rect> Obstacles(Graph graph, IReadOnlyList<Guid> moving)
+    {
+        var moves = moving.ToHashSet();
+        var groups = graph.Nodes.Where(node => node.Content is Group { Members.Count: > 0 } && !graph.WithMembers([node]).Exists(member => moves.Contains(member.Id)));
+        return Staying(graph, moving).Concat(groups).Select(node => node.Bounds);
+    }
 
     /// <summary>Sets each band's columns side by side, and the bands one below the other.</summary>
     private static List<Node> Stack(IEnumerable<List<Cell>[]> bands, LayoutOptions options)
@@ -65,11 +74,11 @@ internal static class Arranger
         return placed;
     }
 
-    private static Dictionary<Guid, Xy> Anchor(List<Node> placed, Xy start, List<Node> staying)
+    private static Dictionary<Guid, Xy> Anchor(List<Node> placed, Xy start, IEnumerable<Rect> obstacles)
     {
         var (x, y) = (start.X - placed.Min(node => node.Position.X), start.Y - placed.Min(node => node.Position.Y));
         var extent = Rect.Around(placed.Select(node => node.Bounds)).Grown(Gap / 4);
-        foreach (var obstacle in staying.Select(node => node.Bounds).OrderBy(bounds => bounds.Top))
+        foreach (var obstacle in obstacles.OrderBy(bounds => bounds.Top))
         {
             y = obstacle.Overlaps(extent.Moved(x, y)) ? obstacle.Bottom + Gap - extent.Top : y;
         }

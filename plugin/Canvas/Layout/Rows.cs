@@ -3,27 +3,23 @@ namespace CadBridge.Canvas;
 /// <summary>Orders each column so that few wires cross, and spaces it so that they run level.</summary>
 internal static class Rows
 {
-    private const int Sweeps = 6;
+    private const int Sweeps = 3;
     private const double Gap = 20;
 
     /// <summary>Moves each object towards the mean of its neighbours, sweeping both ways, and keeps the best order seen.</summary>
     public static void Untangle(List<Cell>[] columns)
     {
-        Array.ForEach(columns, Number);
-        var (best, fewest) = (columns.ToArray(), Crossings(columns));
-        for (var sweep = 0; sweep < Sweeps && fewest > 0; sweep++)
+        var (best, fewest) = (columns.ToArray(), long.MaxValue);
+        foreach (var order in Starts(columns).SelectMany(Sweep))
         {
-            var forwards = sweep % 2 == 0;
-            for (var step = 0; step < columns.Length; step++)
+            if (Crossings(order) is var crossings && crossings < fewest)
             {
-                var at = forwards ? step : columns.Length - 1 - step;
-                columns[at] = [.. columns[at].OrderBy(cell => Pull(cell, forwards))];
-                Number(columns[at]);
+                (best, fewest) = (order.ToArray(), crossings);
             }
 
-            if (Crossings(columns) is var crossings && crossings < fewest)
+            if (fewest == 0)
             {
-                (best, fewest) = (columns.ToArray(), crossings);
+                break;
             }
         }
 
@@ -45,6 +41,35 @@ internal static class Rows
 
     /// <summary>The distance between the middles of two objects, one above the other.</summary>
     public static double Pitch(double upperHeight, double lowerHeight, double spacing) => Math.Max(spacing, ((upperHeight + lowerHeight) / 2) + Gap);
+
+    // Sweeps cannot turn a twisted half of a graph over. An order by distance from its far corner has no twist.
+    private static IEnumerable<List<Cell>[]> Starts(List<Cell>[] columns)
+    {
+        yield return [.. columns];
+        var corner = Columns.Islands(columns[0]).First()[^1];
+        var distance = Columns.Islands([corner]).First().Select((cell, index) => (cell, index)).ToDictionary();
+        yield return [.. columns.Select(column => column.OrderBy(cell => distance[cell]).ToList())];
+        yield return [.. columns.Select(column => column.OrderByDescending(cell => distance[cell]).ToList())];
+    }
+
+    /// <summary>The order as it starts, and after each sweep.</summary>
+    private static IEnumerable<List<Cell>[]> Sweep(List<Cell>[] columns)
+    {
+        Array.ForEach(columns, Number);
+        yield return columns;
+        for (var sweep = 0; sweep < Sweeps; sweep++)
+        {
+            var forwards = sweep % 2 == 0;
+            for (var step = 0; step < columns.Length; step++)
+            {
+                var at = forwards ? step : columns.Length - 1 - step;
+                columns[at] = [.. columns[at].OrderBy(cell => Pull(cell, forwards))];
+                Number(columns[at]);
+            }
+
+            yield return columns;
+        }
+    }
 
     private static double Pull(Cell cell, bool forwards) => (forwards ? cell.Sources : cell.Targets) is { Count: > 0 } links
         ? links.Average(link => link.OtherRank)

@@ -26,7 +26,7 @@ public readonly record struct Rect(double Left, double Top, double Width, double
 
     public bool Overlaps(Rect other) => Left < other.Right && other.Left < Right && Top < other.Bottom && other.Top < Bottom;
 
-    internal static Rect Around(IEnumerable<Rect> parts) => parts.Aggregate((all, next) =>
+    public static Rect Around(IEnumerable<Rect> parts) => parts.Aggregate((all, next) =>
     {
         var (left, top) = (Math.Min(all.Left, next.Left), Math.Min(all.Top, next.Top));
         return new(left, top, Math.Max(all.Right, next.Right) - left, Math.Max(all.Bottom, next.Bottom) - top);

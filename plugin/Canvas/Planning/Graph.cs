@@ -69,8 +69,8 @@ internal sealed class Graph
         return cut;
     }
 
-    /// <summary>Takes deleted objects out of wires and groups, in one pass for all of them.</summary>
-    public void DropLooseEnds()
+    /// <summary>Ends a plan: takes deleted objects out of wires and groups, in one pass for all of them, and refuses new loops.</summary>
+    public Graph Settled()
     {
         bool Deleted(Guid id) => originals.ContainsKey(id) && !nodes.ContainsKey(id);
         foreach (var (input, _) in Wires().Where(wire => Deleted(wire.Output.Node)).DistinctBy(wire => wire.Input).ToList())
@@ -85,6 +85,9 @@ internal sealed class Graph
                 Put(node with { Content = group with { Members = [.. group.Members.Where(id => !Deleted(id))] } });
             }
         }
+
+        Cycles.Refuse(this);
+        return this;
     }
 
     public IEnumerable<Wire> Wires() => Nodes.SelectMany(Wire.Into);

@@ -94,7 +94,7 @@ internal static class Views
     public static Fields Visibility(CanvasStatus status, Graph graph, bool counted = false)
     {
         var (shown, hidden) = (graph.Nodes.Count(node => node.Preview == true), graph.Nodes.Count(node => node.Preview == false));
-        var warning = !status.IsActive ? "This definition is not on the canvas, so it neither solves nor previews."
+        var warning = !status.IsActive ? "This definition is not active, so nothing previews. Any edit or solve activates it."
             : !status.SolverEnabled ? "Grasshopper's solver is off, so nothing is computed."
             : shown == 0 && hidden > 0 ? "Every preview is off."
             : null;
