@@ -71,7 +71,7 @@ internal sealed class BlockStore : IFileTable
         attributes.RemoveFromAllGroups();
         (attributes.ObjectId, attributes.Mode) = (id, ObjectMode.InstanceDefinitionObject);
         (attributes.Space, attributes.ViewportId) = (ActiveSpace.ModelSpace, Guid.Empty);
-        return new(model, source.Geometry.Duplicate(), attributes);
+        return new(model, model.Copy(source.Geometry), attributes);
     }
 
     private ModelBlock Read(InstanceDefinitionGeometry definition, Dictionary<Guid, File3dmObject> stored) => new(

@@ -29,11 +29,11 @@ internal sealed class HeadlessModel : GuardedModel
         settings = source.Settings;
         originalText = StoredText.UserTextOf(source.File);
         userText = originalText.ToImmutableSortedDictionary(StringComparer.OrdinalIgnoreCase);
+        Tables = new(this);
         layers = new(this);
         blocks = new(this);
         objects = new(Log, Original.Objects.Where(item => !item.Attributes.IsInstanceDefinitionObject).Select(Wrap));
         currentLayerIndex = source.CurrentLayerIndex;
-        Tables = new(this);
     }
 
     public SourceFile Source { get; }
@@ -80,7 +80,26 @@ internal sealed class HeadlessModel : GuardedModel
     public ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
         blocks.Add(name, description, members);
 
-    public ModelObject Wrap(File3dmObject stored) => new(this, stored.Geometry, stored.Attributes);
+    /// <summary>Even reading an annotation can change it, as <see cref="Copy"/> tells, so the file's own is never handed out.</summary>
+    public ModelObject Wrap(File3dmObject stored) => new(this, stored.Geometry is AnnotationBase note ? Copy(note) : stored.Geometry, stored.Attributes);
+
+    /// <summary>
+    /// An annotation is tied to its style. Rhino3dm otherwise reads it against the default style, which moves its
+    /// overrides, such as its height, under that style, and openNURBS then leaves them out of the file.
+    /// </summary>
+    public override GeometryBase Copy(GeometryBase geometry)
+    {
+        var copy = geometry.Duplicate();
+        if (copy is AnnotationBase note && Tables.StoredStyles.FirstOrDefault(known => known.Id == note.DimensionStyleId) is { } style)
+        {
+            note.ParentDimensionStyle = style;
+
+            // Reading it against the right style moves the overrides back.
+            _ = note.GetDimensionStyle(style);
+        }
+
+        return copy;
+    }
 
     public void WasSaved(string path) => info = new(path, info.Created ?? DateTime.UtcNow, DateTime.UtcNow);
 
@@ -113,16 +132,16 @@ internal sealed class HeadlessModel : GuardedModel
 
     protected override Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes)
     {
-        objects.Add(new(this, geometry.Duplicate(), attributes));
+        objects.Add(new(this, Copy(geometry), attributes));
         return attributes.ObjectId;
     }
 
     protected override void StoreGeometry(ModelObject target, GeometryBase geometry) =>
-        objects.Replace(new(this, geometry.Duplicate(), target.StoredAttributes));
+        objects.Replace(new(this, Copy(geometry), target.StoredAttributes));
 
     protected override void StoreTransformed(ModelObject target, Transform transform)
     {
-        var moved = target.StoredGeometry is TextEntity ? TransformedText((TextEntity)target.Geometry, transform) : Transforms.Apply(target.StoredGeometry, transform);
+        var moved = Transformed(target.StoredGeometry, transform);
         if (!moved.IsValid && target.StoredGeometry.IsValid)
         {
             ObjectRules.RequireValid(moved, this);
@@ -159,10 +178,17 @@ internal sealed class HeadlessModel : GuardedModel
     protected override void StoreUserText(string key, string? value) =>
         Assign(next => userText = next, userText, string.IsNullOrEmpty(value) ? userText.Remove(key) : userText.SetItem(key, value), nameof(UserText));
 
-    // Without its style, text moves but keeps its height.
-    private TextEntity TransformedText(TextEntity text, Transform transform)
+    private GeometryBase Transformed(GeometryBase geometry, Transform transform)
     {
-        text.Transform(transform, Tables.StoredStyles.FirstOrDefault(style => style.Id == text.DimensionStyleId) ?? text.ParentDimensionStyle);
+        if (geometry is not TextEntity)
+        {
+            var moved = Transforms.Apply(geometry, transform);
+            return moved is AnnotationBase ? Copy(moved) : moved;
+        }
+
+        // Without its style, text moves but keeps its height.
+        var text = (TextEntity)Copy(geometry);
+        text.Transform(transform, text.ParentDimensionStyle);
         return text;
     }
 

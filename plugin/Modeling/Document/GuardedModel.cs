@@ -134,6 +134,8 @@ internal abstract class GuardedModel : IModel
         StoreUserText(key, value);
     }
 
+    public virtual GeometryBase Copy(GeometryBase geometry) => geometry.Duplicate();
+
     /// <summary>To be called when the layers change behind this class, as in an undo.</summary>
     public void ForgetLayers() => layers = null;
 

@@ -6,12 +6,12 @@ namespace CadBridge.Modeling;
 /// <summary>One object as it was when it was looked up. Changes go through <see cref="IModel"/>.</summary>
 public sealed class ModelObject
 {
-    private readonly IModel model;
+    private readonly GuardedModel model;
     private Extent? extent;
     private string? kind;
 
     /// <summary>Wraps geometry and attributes that nothing will change, without copying them.</summary>
-    internal ModelObject(IModel model, GeometryBase geometry, ObjectAttributes attributes)
+    internal ModelObject(GuardedModel model, GeometryBase geometry, ObjectAttributes attributes)
     {
         this.model = model;
         StoredGeometry = geometry;
@@ -32,7 +32,7 @@ public sealed class ModelObject
     public ModelLayer Layer => model.Layers.At(LayerIndex);
 
     /// <summary>A new copy at each use.</summary>
-    public GeometryBase Geometry => StoredGeometry.Duplicate();
+    public GeometryBase Geometry => model.Copy(StoredGeometry);
 
     /// <summary>A new copy at each use.</summary>
     public ObjectAttributes Attributes => StoredAttributes.Duplicate();

@@ -32,6 +32,7 @@ public sealed partial class SampleTests
             model.UpdateLayer(model.CurrentLayer with { Name = "Renamed" });
             foreach (var item in model.Objects)
             {
+                Assert.True(item.BoundingBox.IsValid);
                 model.Transform(item.Id, Transform.Translation(1, 2, 3));
                 model.Delete(item.Id);
             }
@@ -87,6 +88,21 @@ public sealed partial class SampleTests
         using var bench = new Workbench(path => sample.Model.Original.Write(path, 5));
         bench.Write(model => model.Transform(model.Objects.First(item => item.StoredGeometry is TextEntity).Id, Transform.Translation(1, 2, 0)));
         Assert.Equal(new SavedFile(5), bench.Document.Save(bench.PathOf("copy.3dm"), asCopy: true));
+    }
+
+    [Fact]
+    public void Reading_or_copying_text_does_not_cost_it_its_height()
+    {
+        using var bench = Workbench.OnSample("V6_annotation.3dm");
+        double[] Heights(Func<ModelObject, GeometryBase> read) => [.. bench.Model.Objects.Select(read).OfType<TextEntity>().Select(text => text.TextHeight)];
+        Assert.Equal([10, 2.5], Heights(item => item.StoredGeometry));
+
+        var loose = (TextEntity)bench.Model.Objects[0].Geometry.Duplicate();
+        Assert.Equal(10, loose.TextHeight);
+        bench.Write(model => model.Add(loose));
+        bench.Document.Save();
+        bench.Document.Open(bench.ModelPath);
+        Assert.Equal([10, 2.5, 10], Heights(item => item.Geometry));
     }
 
     [Fact]
@@ -153,7 +169,7 @@ public sealed partial class SampleTests
 
     private static object? Details(GeometryBase geometry) => geometry switch
     {
-        AnnotationBase note => (note.PlainText, note.DimensionStyleId),
+        AnnotationBase note => (note.PlainText, note.DimensionStyleId, note.HasPropertyOverrides),
         Light light => (light.LightStyle, light.Intensity, light.Diffuse),
         ClippingPlaneSurface plane => string.Join(",", plane.ViewportIds()),
         Brep brep => (brep.Faces.Count, brep.Faces.Count(face => face.GetMesh(MeshType.Render) is not null)),
