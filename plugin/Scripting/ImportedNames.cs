@@ -10,6 +10,9 @@ namespace CadBridge.Scripting;
 /// </summary>
 internal sealed class ImportedNames
 {
+    // A call with a dynamic argument names its method only in a string.
+    private const string DynamicBinder = "Microsoft.CSharp.RuntimeBinder";
+
     private static readonly string[] AccessorPrefixes = ["get_", "set_"];
 
     private readonly HashSet<string> scopes = [];
@@ -44,7 +47,8 @@ internal sealed class ImportedNames
 
     /// <summary>Never false for a namespace, type or member that the script uses.</summary>
     public bool MayInclude(string name) =>
-        scopes.Contains(name) || (name.LastIndexOf('.') is > 0 and var dot && members.Contains(name[(dot + 1)..]) && scopes.Contains(name[..dot]));
+        scopes.Contains(name) || scopes.Contains(DynamicBinder)
+        || (name.LastIndexOf('.') is > 0 and var dot && members.Contains(name[(dot + 1)..]) && scopes.Contains(name[..dot]));
 
     private static string FullName(MetadataReader reader, TypeReferenceHandle handle)
     {

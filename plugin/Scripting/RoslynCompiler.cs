@@ -46,6 +46,7 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
 
     private ScriptBinary CompileHere(ScriptSource source, CancellationToken cancellation)
     {
+        SyntaxRules.RequireParsable(source.Code);
         var tree = SourceEdits.Parse(source.Code, cancellation);
         var root = tree.GetCompilationUnitRoot(cancellation);
         SyntaxRules.Require(root, new SourceEdits(tree));

@@ -10,7 +10,24 @@ internal static class SyntaxRules
     /// <summary>Roslyn binds recursively, and a stack overflow in it would close the host.</summary>
     private const int MaxDepth = 2000;
 
+    /// <summary>Parsing takes time in the square of the brackets' depth, so that is checked first.</summary>
+    private const int MaxBrackets = 200;
+
+    private const string TooDeep = "The code is nested or chained too deeply. Split it into several statements.";
     private const string NoAwait = "MCP0001: async and await are refused, because a script holds the host's main thread. Call the synchronous method.";
+
+    public static void RequireParsable(string code)
+    {
+        var depth = 0;
+        foreach (var token in SyntaxFactory.ParseTokens(code))
+        {
+            depth += token.Text switch { "(" or "[" or "{" => 1, ")" or "]" or "}" => -1, _ => 0 };
+            if (depth > MaxBrackets)
+            {
+                throw new CadException(Codes.CompilationError, TooDeep);
+            }
+        }
+    }
 
     public static void Require(SyntaxNode root, SourceEdits places)
     {
@@ -18,7 +35,7 @@ internal static class SyntaxRules
         while (pending.TryPop(out var next))
         {
             var refusal = next.Depth > MaxDepth
-                ? (Codes.CompilationError, "The code is nested or chained too deeply. Split it into several statements.")
+                ? (Codes.CompilationError, TooDeep)
                 : RefusalOf(next.Element);
             if (refusal is var (code, message))
             {

@@ -18,7 +18,7 @@ internal static class WarmUpScripts
                 rows.Add(new Row($"{line} {index:0.0}", Math.Round(Twice(index), 3)));
                 totals["all"] += totals.TryGetValue(line, out var known) ? known : (double)index;
             }
-            catch (Exception error) when (error.Message != null)
+            catch (System.Exception error) when (error.Message != null)
             {
                 throw new InvalidOperationException("Row " + index, error);
             }

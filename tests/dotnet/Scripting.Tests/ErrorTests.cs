@@ -39,8 +39,8 @@ public sealed class ErrorTests(ScriptHost host)
     public async Task Deep_nesting_compiles_or_is_refused_without_harm(string before, string after)
     {
         string Nested(int depth) => $"return {string.Concat(Enumerable.Repeat(before, depth))}1 {string.Concat(Enumerable.Repeat(after, depth))};";
-        Assert.NotNull(await host.ValueAsync(Nested(900)));
-        (await host.QueryAsync(Nested(20_000))).Failed("COMPILATION_ERROR", "not_started");
+        Assert.NotNull(await host.ValueAsync(Nested(150)));
+        (await host.QueryAsync(Nested(5000))).Failed("COMPILATION_ERROR", "not_started");
     }
 
     [Fact]

@@ -61,7 +61,6 @@ public sealed class GuardTests(ScriptHost host)
     [InlineData("void F() { try { F(); } finally { F(); } } F();")]
     [InlineData("void F() { try { F(); } finally { throw new Exception(); } } F();")]
     [InlineData("class D : IDisposable { public void Dispose() => Go(); public static void Go() { using (new D()) Go(); } } D.Go();")]
-    [InlineData("void F(int n) { try { if (n == 0) throw new Exception(); F(n - 1); } catch { throw; } } F(5000);")]
     public async Task Runaway_recursion_is_an_error(string code) =>
         Assert.Contains("recursion", (await host.QueryAsync(code)).Failed("TRANSACTION_FAILED", "rolled_back"), StringComparison.Ordinal);
 

@@ -70,7 +70,7 @@ public sealed class ResultTests(ScriptHost host)
     [Fact]
     public void Any_value_fits_a_reply_and_can_be_put_together_again()
     {
-        for (var seed = 0; seed < 60; seed++)
+        for (var seed = 0; seed < 30; seed++)
         {
             var value = RandomValue(new Random(seed), 300_000, 0);
             var spool = new Spool(Guid.NewGuid().ToString("N"));

@@ -1,0 +1,80 @@
+// Prints JSON: the script engine beside stock Roslyn scripting, then its memory over many scripts.
+// Arguments: how many scripts to time (100), and how many to run for memory (5000).
+using System.Diagnostics;
+using System.Globalization;
+using System.Text.Json;
+using CadBridge.Scripting.Bench;
+using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp.Scripting;
+using Microsoft.CodeAnalysis.Scripting;
+
+const int MemorySamples = 10;
+var timedScripts = Argument(0, 100);
+var memoryScripts = Argument(1, 5000);
+var globals = new Globals(null!);
+var engine = new ScriptEngine(Workload.Profile);
+
+var warmUpMs = Time(() => engine.WarmUp().Wait());
+var ourFirstMs = Time(() => RunOurs(0));
+
+// As the replaced projects do: every assembly that is loaded, in options that are built once.
+var loaded = System.Runtime.Loader.AssemblyLoadContext.Default.Assemblies.Where(assembly => !assembly.IsDynamic).Select(assembly => assembly.Location);
+var options = ScriptOptions.Default
+    .WithReferences(loaded.Concat(Workload.ApiFiles).Select(path => MetadataReference.CreateFromFile(path)))
+    .WithImports(["System", "System.Collections.Generic", "System.Linq", "System.Text", .. Workload.Profile.Imports]);
+var stockFirstMs = Time(() => RunStock(0));
+
+// In turns, so that a change in the machine's load falls on both.
+var turns = Enumerable.Range(1, timedScripts).Select(number => (Ours: Time(() => RunOurs(number)), Stock: Time(() => RunStock(number)))).ToList();
+var repeatedMs = Median(Enumerable.Range(0, timedScripts).Select(_ => Time(() => RunOurs(timedScripts))));
+var (ourNewMs, stockNewMs) = (Median(turns.Select(turn => turn.Ours)), Median(turns.Select(turn => turn.Stock)));
+
+// No collection is forced: this is what a host would hold.
+var memory = Enumerable.Range(0, MemorySamples).Select(sample =>
+{
+    var step = memoryScripts / MemorySamples;
+    foreach (var number in Enumerable.Range(timedScripts + 1 + sample * step, step))
+    {
+        RunOurs(number);
+    }
+
+    return new
+    {
+        Scripts = (sample + 1) * step,
+        WorkingSetMb = Environment.WorkingSet >> 20,
+        LoadedScripts = AppDomain.CurrentDomain.GetAssemblies().Count(assembly => assembly.IsCollectible),
+    };
+}).ToList();
+
+Console.WriteLine(JsonSerializer.Serialize(
+    new
+    {
+        References = Workload.IsCivil ? "civil3d" : "framework",
+        TimedScripts = timedScripts,
+        Ours = new { WarmUpMs = warmUpMs, FirstMs = ourFirstMs, NextTenMs = Median(turns.Take(10).Select(turn => turn.Ours)), NewMs = ourNewMs, RepeatedMs = repeatedMs },
+        Stock = new { FirstMs = stockFirstMs, NewMs = stockNewMs },
+        Speedup = Math.Round(stockNewMs / ourNewMs, 1),
+        Memory = memory,
+    },
+    CommandJson.Envelope));
+
+int Argument(int index, int fallback) => index < args.Length ? int.Parse(args[index], CultureInfo.InvariantCulture) : fallback;
+
+void RunOurs(int number) => Expect(number, engine.Compile(new(Workload.Script(number))).Load()(globals));
+
+void RunStock(int number) => Expect(number, CSharpScript.EvaluateAsync(Workload.Script(number), options, globals, typeof(Globals)).Result);
+
+static void Expect(int number, object? value) => ArgumentOutOfRangeException.ThrowIfNotEqual((int)value!, number);
+
+static double Time(Action work)
+{
+    var start = Stopwatch.GetTimestamp();
+    work();
+    return Math.Round(Stopwatch.GetElapsedTime(start).TotalMilliseconds, 3);
+}
+
+static double Median(IEnumerable<double> times)
+{
+    var sorted = times.Order().ToList();
+    return sorted[sorted.Count / 2];
+}
