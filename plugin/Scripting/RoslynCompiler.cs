@@ -1,4 +1,3 @@
-using System.Runtime.ExceptionServices;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
@@ -8,8 +7,9 @@ namespace CadBridge.Scripting;
 /// <summary>Compiles scripts as Roslyn submissions. The core finds this class by its name.</summary>
 public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
 {
-    // With the depth that SyntaxRules allows, enough for Roslyn's recursion. Only what is used gets committed.
-    private const int StackBytes = 64 << 20;
+    // Roslyn binds recursively. The large stack holds the deepest script that SyntaxRules allows.
+    private const int DepthForAnyStack = 60;
+    private const int LargeStackBytes = 64 << 20;
 
     // Errors that a reference outside the usual set can cure: an unknown name, namespace, member or assembly.
     private static readonly HashSet<string> Unresolved = ["CS0012", "CS0103", "CS0234", "CS0246", "CS0400", "CS1061", "CS1069"];
@@ -19,37 +19,26 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
 
     public ScriptBinary Compile(ScriptSource source, CancellationToken cancellation)
     {
-        ScriptBinary? binary = null;
-        ExceptionDispatchInfo? failure = null;
-        var thread = new Thread(CompileOrFail, StackBytes) { IsBackground = true, Priority = Thread.CurrentThread.Priority };
-        thread.Start();
-        thread.Join();
-        failure?.Throw();
-        return binary!;
-
-        void CompileOrFail()
-        {
-            try
-            {
-                binary = CompileHere(source, cancellation);
-            }
-            catch (Exception error)
-            {
-                failure = ExceptionDispatchInfo.Capture(error);
-            }
-        }
+        SyntaxRules.RequireParsable(source.Code);
+        var tree = SourceEdits.Parse(source.Code, cancellation);
+        var depth = SyntaxRules.Require(tree.GetRoot(cancellation), new SourceEdits(tree));
+        return depth <= DepthForAnyStack ? Compile(source, tree, cancellation) : OnLargeStack(() => Compile(source, tree, cancellation));
     }
 
     public ApiMatches LookUp(ApiQuery query) => references.Api.Search(query);
 
     public string? PathOf(string assemblyName) => references.Files.PathOf(assemblyName);
 
-    private ScriptBinary CompileHere(ScriptSource source, CancellationToken cancellation)
+    private static T OnLargeStack<T>(Func<T> work)
     {
-        SyntaxRules.RequireParsable(source.Code);
-        var tree = SourceEdits.Parse(source.Code, cancellation);
+        var task = new Task<T>(work);
+        new Thread(() => task.RunSynchronously(), LargeStackBytes) { IsBackground = true }.Start();
+        return task.GetAwaiter().GetResult();
+    }
+
+    private ScriptBinary Compile(ScriptSource source, SyntaxTree tree, CancellationToken cancellation)
+    {
         var root = tree.GetCompilationUnitRoot(cancellation);
-        SyntaxRules.Require(root, new SourceEdits(tree));
         if (Draft.ErrorsAmong(tree.GetDiagnostics(cancellation)) is { Count: > 0 } syntaxErrors)
         {
             throw ErrorReport.Of(syntaxErrors, new SourceEdits(tree), Hints.ForSyntax);

@@ -29,8 +29,10 @@ internal static class SyntaxRules
         }
     }
 
-    public static void Require(SyntaxNode root, SourceEdits places)
+    /// <returns>How deep the tree is.</returns>
+    public static int Require(SyntaxNode root, SourceEdits places)
     {
+        var deepest = 0;
         Stack<(SyntaxNodeOrToken Element, int Depth)> pending = new([(root, 0)]);
         while (pending.TryPop(out var next))
         {
@@ -46,7 +48,11 @@ internal static class SyntaxRules
             {
                 pending.Push((child, next.Depth + 1));
             }
+
+            deepest = Math.Max(deepest, next.Depth);
         }
+
+        return deepest;
     }
 
     private static (string Code, string Message)? RefusalOf(SyntaxNodeOrToken element) => element.Kind() switch
