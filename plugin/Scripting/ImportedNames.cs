@@ -15,18 +15,16 @@ internal sealed class ImportedNames
 
     private static readonly string[] AccessorPrefixes = ["get_", "set_"];
 
-    private readonly HashSet<string> scopes = [];
+    private readonly HashSet<string> types;
+    private readonly HashSet<string> scopes;
     private readonly HashSet<string> members = [];
 
     public ImportedNames(byte[] image)
     {
         using var file = new PEReader(ImmutableCollectionsMarshal.AsImmutableArray(image));
         var reader = file.GetMetadataReader();
-        foreach (var type in reader.TypeReferences)
-        {
-            scopes.UnionWith(Scopes(FullName(reader, type)));
-        }
-
+        types = [.. reader.TypeReferences.Select(type => FullName(reader, type))];
+        scopes = [.. types.SelectMany(Scopes)];
         foreach (var name in reader.MemberReferences.Select(member => reader.GetString(reader.GetMemberReference(member).Name)))
         {
             members.Add(Array.Find(AccessorPrefixes, prefix => name.StartsWith(prefix, StringComparison.Ordinal)) is { } accessor ? name[accessor.Length..] : name);
@@ -48,7 +46,7 @@ internal sealed class ImportedNames
     /// <summary>Never false for a namespace, type or member that the script uses.</summary>
     public bool MayInclude(string name) =>
         scopes.Contains(name) || scopes.Contains(DynamicBinder)
-        || (name.LastIndexOf('.') is > 0 and var dot && members.Contains(name[(dot + 1)..]) && scopes.Contains(name[..dot]));
+        || (name.LastIndexOf('.') is > 0 and var dot && members.Contains(name[(dot + 1)..]) && types.Contains(name[..dot]));
 
     private static string FullName(MetadataReader reader, TypeReferenceHandle handle)
     {
