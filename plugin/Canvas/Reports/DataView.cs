@@ -26,7 +26,7 @@ internal sealed record DataView(int DataCount, int BranchCount, IReadOnlyList<Da
             List<RawJson> items = [];
             foreach (var item in reached && !full ? branch.Items.Skip(next - start).Take(maxItems - (next - offset)) : [])
             {
-                var json = Describe(item, maxBytes / 7);
+                var json = Describe(item?.Describe(), maxBytes);
                 bytes += json.Utf8.Length + 1;
                 if (full = bytes > maxBytes && next > offset)
                 {
@@ -53,11 +53,12 @@ internal sealed record DataView(int DataCount, int BranchCount, IReadOnlyList<Da
     public static IEnumerable<RawJson> Sample(ICanvas canvas, PortRef output, int maxItems) =>
         Of(canvas, output, maxItems, maxBytes: 2_000).Values.SelectMany(part => part.Items);
 
-    private static RawJson Describe(Item? item, int maxText) => item?.Describe() switch
+    // Only text can outgrow a page. Escaped, one character takes up to six bytes.
+    private static RawJson Describe(object? value, int maxBytes)
     {
-        null => RawJson.Null,
-        var value => new(JsonSerializer.SerializeToUtf8Bytes(value is string text ? Names.Shorten(text, maxText) : value, ItemJson)),
-    };
+        var json = JsonSerializer.SerializeToUtf8Bytes(value, ItemJson);
+        return new(json.Length > maxBytes && value is string text ? JsonSerializer.SerializeToUtf8Bytes(Names.Shorten(text, maxBytes / 7), ItemJson) : json);
+    }
 
     internal sealed record Part(string Path, IReadOnlyList<RawJson> Items);
 }

@@ -44,8 +44,11 @@ internal sealed class Verification(Verify verify, Planner planner)
     {
         var port = node.Outputs[output.Index];
         var items = canvas.Data(output).SelectMany(branch => branch.Items);
-        string? Count(bool fails, string bound, int? expected) =>
-            fails ? FormattableString.Invariant($"Expected {bound} {expected} items, found {port.DataCount}.") : null;
+
+        // A component that fails leaves a null where its result would be, which must not pass for one.
+        var found = items.Count(item => item is not null);
+        var nulls = found < port.DataCount ? $" and {Text.Count(port.DataCount - found, "null")}" : "";
+        string? Count(bool fails, string bound, int? expected) => fails ? FormattableString.Invariant($"Expected {bound} {expected} items, found {found}{nulls}.") : null;
         string? Some(string what, Func<Item, bool> test) => items.OfType<Item>().Any(test) ? null : $"No item is {what}.";
         string? Every(string what, Func<Item, bool> test) => items.Count(item => item is null || !test(item)) is var others and > 0
             ? FormattableString.Invariant($"{others} of {port.DataCount} items are not {what}.")
@@ -54,8 +57,8 @@ internal sealed class Verification(Verify verify, Planner planner)
         string?[] failures =
         [
             node is { Expired: true, Enabled: true } ? "It has not been solved. Set verify.run_solution, and check that the solver is on." : null,
-            Count(port.DataCount < check.ExpectCountMin, "at least", check.ExpectCountMin),
-            Count(check.ExpectCountExact is { } exact && port.DataCount != exact, "exactly", check.ExpectCountExact),
+            Count(found < check.ExpectCountMin, "at least", check.ExpectCountMin),
+            Count(check.ExpectCountExact is { } exact && found != exact, "exactly", check.ExpectCountExact),
             check.ExpectType is { } some ? Some($"of type {some}", item => IsA(item, some)) : null,
             check.ExpectAllType is { } all ? Every($"of type {all}", item => IsA(item, all)) : null,
             check.ExpectSolid is { } someSolid ? Some(someSolid ? "solid" : "open", item => item.IsSolid() == someSolid) : null,

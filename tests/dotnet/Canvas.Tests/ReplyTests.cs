@@ -30,9 +30,10 @@ public sealed class ReplyTests : OnCanvas
     }
 
     [Theory]
-    [InlineData("'target':'ball','expect_count_exact':2,'expect_type':'brep','expect_solid':true", "")]
+    [InlineData("'target':'ball','expect_count_exact':1,'expect_type':'brep','expect_solid':true", "")]
     [InlineData("'alias':'ring','expect_all_type':'Curve','expect_all_solid':false,'expect_no_runtime_warnings':true", "")]
-    [InlineData("'target':'ball','expect_count_exact':1", "Expected exactly 1 items, found 2.")]
+    [InlineData("'target':'ball','expect_count_exact':2", "Expected exactly 2 items, found 1 and 1 null.")]
+    [InlineData("'target':'ball','expect_count_min':2", "Expected at least 2 items, found 1 and 1 null.")]
     [InlineData("'target':'ball','expect_all_solid':true", "1 of 2 items are not solid.")]
     [InlineData("'target':'ring','expect_solid':true", "No item is solid.")]
     [InlineData("'target':'ring','expect_type':'Mesh'", "No item is of type Mesh.")]
@@ -111,10 +112,12 @@ public sealed class ReplyTests : OnCanvas
     {
         Gh.Mutate("{'op':'create','alias':'pow','component_name':'Power'},{'op':'set','target':'pow','value':10},{'op':'set','target':'pow','input_index':1,'value':999}");
         Assert.Equal("['Infinity']", Gh.Items("pow"));
-        var added = Gh.Call("gh_add_component", new { component_name = "Panel", nickname = "long", content = new string('é', 200_000) });
-        Assert.Equal(200_000, (int)added["content_length"]!);
+        var added = Gh.Call("gh_add_component", new { component_name = "Panel", nickname = "long", content = "x" + string.Concat(Enumerable.Repeat("😀", 100_000)) });
+        Assert.Equal(200_001, (int)added["content_length"]!);
         Assert.EndsWith("...']", Gh.Items("long"));
         Assert.Equal(2, (int)Gh.Call("gh_get_canvas_state", "{'include_values':true}")["object_count"]!);
+        Gh.Call("gh_set_parameter_value", new { nickname = "long", value = new string('é', 12_000) });
+        Assert.Equal($"['{new string('é', 12_000)}']", Gh.Items("long"));
     }
 
     [Fact]
