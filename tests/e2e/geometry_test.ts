@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
+import { inProject } from "../../scripts/lib/project.ts";
 import { figures, near } from "../../src/selftest/figures.ts";
 import { SAMPLES, startSession } from "../support/session.ts";
 
@@ -67,22 +68,15 @@ Deno.test("geometry commands on the headless host", async (t) => {
     },
   );
 
-  await t.step("an exploded block's members stand where the instance showed them", async () => {
-    await cad.call("create_block", {
-      name: "Lamp",
-      base_point: [0, 0, 0],
-      object_ids: [await make("SPHERE", { radius: 1 })],
-    });
-    const { objects: [instance] } = await cad.call("get_objects", { type_filter: "INSTANCEREFERENCE" });
-    await cad.call("transform_objects", {
-      object_ids: [instance.id],
-      scale: [2, 1, 1],
-      translation: [0, 0, 9],
-    });
-    const member = await only("explode_objects", { object_ids: [instance.id] });
+  await t.step("the script in docs/geometry.md sets out posts along a path", async () => {
+    const [, code] = Deno.readTextFileSync(inProject("docs/geometry.md")).split(/```csharp|```\s+\| Class/);
+    await cad.call("create_layer", { name: "Posts" });
+    await make("ARC", { center: [0, 0, 0], radius: 5, angle: 90 }, { name: "Path" });
+    await cad.call("rhino_execute", { code });
+    const { objects } = await cad.call("get_objects", { layer_filter: "Posts" });
     near(
-      [await boxOf(member), (await metrics(member)).volume],
-      [[[-2, -1, 8], [2, 1, 10]], 8 * Math.PI / 3],
+      objects.map(({ geometry }: { geometry: number[] }) => geometry),
+      [0, 0.5, 1, 1.5].map((angle) => [5 * Math.cos(angle), 5 * Math.sin(angle), 0]),
       1e-9,
     );
   });

@@ -94,6 +94,14 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
 
     private void DrawBrep(Brep brep, Color color)
     {
+        if (!brep.IsValid)
+        {
+            // Its trims cannot be relied on, so only the meshes that Rhino saved with it are shaded.
+            Shade(brep.Faces.Select(face => face.GetMesh(MeshType.Render)).OfType<Mesh>().SelectMany(Tessellation.Of), color);
+            Trace(brep.Curves3D.OfType<Curve>(), color, 2);
+            return;
+        }
+
         Shade(brep.Faces.SelectMany(face => Tessellation.Of(face, pixelSize)), color);
 
         // A seam is no edge to the eye.

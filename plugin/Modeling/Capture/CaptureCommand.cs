@@ -6,7 +6,7 @@ namespace CadBridge.Modeling;
 internal static class CaptureCommand
 {
     [McpCommand("capture_viewport", Access.Read)]
-    private static object Capture(Arguments arguments, IModel model, IViewports viewports, CommandContext context)
+    private static Captured Capture(Arguments arguments, IModel model, IViewports viewports, CommandContext context)
     {
         List<ModelObject> shown = [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout)];
         var scene = Inputs.BoxOf(shown.Where(item => item.StoredGeometry is not (Light or ClippingPlaneSurface)));
@@ -26,22 +26,7 @@ internal static class CaptureCommand
         var (picture, width, height) = PictureLimits.Fit(
             request.Width, request.Height, (across, down) => viewports.Capture(request with { Width = across, Height = down }), drawn => drawn.Data.Length);
         context.Images.Add(new(request.Format == PictureFormat.Png ? "image/png" : "image/jpeg", picture.Data));
-        var view = picture.View;
-        return new
-        {
-            view.ViewportName,
-            view.Projection,
-            view.DisplayMode,
-            view.CameraLocation,
-            view.CameraTarget,
-            view.CameraUp,
-            view.LensLength,
-            Width = width,
-            Height = height,
-            SceneBoundingBox = scene.IsValid ? new BoxCorners(scene.Min, scene.Max) : null,
-            VisibleObjectCount = shown.Count,
-            TotalObjectCount = model.ObjectCount,
-        };
+        return new Captured(picture.View, width, height, scene.IsValid ? new(scene.Min, scene.Max) : null, shown.Count, model.ObjectCount);
     }
 
     private static BoundingBox? Frame(Arguments arguments, IModel model, BoundingBox scene)
@@ -63,6 +48,22 @@ internal static class CaptureCommand
     }
 
     private sealed record BoxCorners(Point3d Min, Point3d Max);
+
+    private sealed record Captured : ViewState
+    {
+        public Captured(ViewState view, int width, int height, BoxCorners? scene, int visible, int total)
+            : base(view) => (Width, Height, SceneBoundingBox, VisibleObjectCount, TotalObjectCount) = (width, height, scene, visible, total);
+
+        public int Width { get; }
+
+        public int Height { get; }
+
+        public BoxCorners? SceneBoundingBox { get; }
+
+        public int VisibleObjectCount { get; }
+
+        public int TotalObjectCount { get; }
+    }
 
     private sealed record Arguments(
         string Viewport = "active",

@@ -36,7 +36,7 @@ public sealed record CaptureRequest(
 public sealed record Picture(byte[] Data, ViewState View);
 
 /// <param name="Projection">perspective or parallel.</param>
-public sealed record ViewState(
+public record ViewState(
     string ViewportName,
     string Projection,
     string DisplayMode,

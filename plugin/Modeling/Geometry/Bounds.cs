@@ -25,8 +25,8 @@ public static class Bounds
         Curve curve => new(OfCurve(curve), true),
         Mesh mesh => new(new(mesh.Vertices.ToPoint3dArray()), true),
         PointCloud cloud => new(new(cloud.GetPoints()), true),
-        Extrusion extrusion => new(OfCurves([extrusion.Profile3d(0, 0), extrusion.Profile3d(0, 1)]), true),
-        Brep or Surface when Shapes.AsBrep(geometry) is { } brep => new(OfBrep(brep), true),
+        Extrusion extrusion when extrusion.Profile3d(0, 0) is { } bottom && extrusion.Profile3d(0, 1) is { } top => new(OfCurves([bottom, top]), true),
+        Brep or Surface when Shapes.AsBrep(geometry) is { IsValid: true } brep => new(OfBrep(brep), true),
         Hatch hatch => new(OfCurves(hatch.Get3dCurves(true)), true),
         SubD subD => new(new(LimitPoints(subD)), false),
         InstanceReferenceGeometry instance when members is not null => members(instance.ParentIdefId)

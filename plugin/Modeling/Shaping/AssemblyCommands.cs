@@ -1,5 +1,4 @@
 using CadBridge.Core;
-using Rhino.DocObjects;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
@@ -34,12 +33,7 @@ internal static class AssemblyCommands
         List<Guid> ids = [], unused = [];
         foreach (var item in model.GetAll(arguments.ObjectIds))
         {
-            if (item.StoredGeometry is InstanceReferenceGeometry instance && model.FindBlock(instance.ParentIdefId) is { Members.Count: > 0 } block)
-            {
-                ids.AddRange(block.Members.Select(member => model.AddTransformed(member.StoredGeometry, instance.Xform, Released(member, item))));
-                model.Supersede([item], [], null, arguments.DeleteSources);
-            }
-            else if (Parts(item) is { Count: > 1 } parts)
+            if (Parts(item) is { Count: > 1 } parts)
             {
                 ids.AddRange(model.Supersede([item], parts, null, arguments.DeleteSources));
             }
@@ -51,33 +45,16 @@ internal static class AssemblyCommands
 
         return ids.Count > 0
             ? context.Report(ids, "Exploded.", unused)
-            : throw Outputs.Nothing("Only polylines, joined curves, Breps of several faces, extrusions and block instances have parts.");
+            : throw Outputs.Nothing("Only polylines, joined curves, extrusions and Breps of several faces have parts.");
     }
 
     private static List<GeometryBase> Parts(ModelObject item) => item.StoredGeometry switch
     {
         Curve curve => [.. Segments.Smooth(curve)],
         Brep or Extrusion => [.. item.AsBrep().Faces.Select(face => face.DuplicateFace(false))],
+        InstanceReferenceGeometry => throw CadException.Invalid($"{item} is a block instance. Give it to explode_blocks."),
         _ => [],
     };
-
-    // A member keeps the look that it had inside the block, and the instance's user text is not lost with the instance.
-    private static ObjectAttributes Released(ModelObject member, ModelObject instance)
-    {
-        var (attributes, parent) = (member.DetachedAttributes(), instance.StoredAttributes);
-        (attributes.Space, attributes.ViewportId) = (parent.Space, parent.ViewportId);
-        if (attributes.ColorSource == ObjectColorSource.ColorFromParent)
-        {
-            attributes.SetOwnColor(parent.ColorSource == ObjectColorSource.ColorFromObject ? parent.ObjectColor : instance.Layer.Color);
-        }
-
-        foreach (var (key, value) in instance.UserText.Where(entry => attributes.GetUserString(entry.Key) is null or ""))
-        {
-            attributes.SetUserString(key, value);
-        }
-
-        return attributes;
-    }
 
     private static IEnumerable<Whole> JoinCurves(List<Curve> curves, double tolerance)
     {

@@ -52,6 +52,16 @@ public sealed class BoundsTests
     }
 
     [Fact]
+    public void A_broken_Brep_has_a_box_that_is_flagged()
+    {
+        var broken = Can(1, 2);
+        broken.Loops.Add(BrepLoopType.Inner, broken.Faces[0]);
+        var extent = Bounds.Of(broken);
+        Assert.False(extent.Exact);
+        Assert.True(extent.Box.Contains(new BoundingBox(-1, -1, 0, 1, 1, 2)));
+    }
+
+    [Fact]
     public void An_instance_is_bounded_by_its_placed_members_at_any_depth()
     {
         var (inner, outer) = (Guid.NewGuid(), Guid.NewGuid());
