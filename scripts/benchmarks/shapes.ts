@@ -10,5 +10,8 @@ export function randomShapes(count: number, random: () => number, firstNumber = 
     () => ({ type: "LINE", params: { start: point(), end: point() } }),
     () => ({ type: "CIRCLE", params: { center: point(), radius: size() } }),
   ];
-  return Array.from({ length: count }, (_, index) => ({ name: `shape ${firstNumber + index}`, ...kinds[index % kinds.length]?.() }));
+  return Array.from(
+    { length: count },
+    (_, index) => ({ name: `shape ${firstNumber + index}`, ...kinds[index % kinds.length]?.() }),
+  );
 }

@@ -16,7 +16,11 @@ export default async function benchmarkSkills(): Promise<void> {
 
   using home = makeHome();
   using server = await new Driver([EXECUTABLE], home.path).initialize();
-  const search = () => server.call("civil3d_skills", { action: "search", query: "how much cut and fill between two surfaces" });
+  const search = () =>
+    server.call("civil3d_skills", { action: "search", query: "how much cut and fill between two surfaces" });
   const get = () => server.call("civil3d_skills", { action: "get", skillName: "surface_volume" });
-  printTable("Skills through MCP, ms", ["First search", "Later search", "Get"], [[await elapsedMs(search), ...await race([search, get], 100)]]);
+  printTable("Skills through MCP, ms", ["First search", "Later search", "Get"], [[
+    await elapsedMs(search),
+    ...await race([search, get], 100),
+  ]]);
 }

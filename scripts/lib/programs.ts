@@ -118,12 +118,12 @@ export async function startServer(home: string, options: ServerOptions = {}): Pr
   return { client, processId: transport.pid ?? 0, log: () => log };
 }
 
-/** The parsed first block of a call that must succeed. */
+/** The parsed first text of a call that must succeed. */
 export async function callJson(client: Client, name: string, args: JsonObject = {}): Promise<Reply> {
   const { isError, content } = await client.callTool({ name, arguments: args }, undefined, {
     timeout: 600_000,
   });
-  const [{ text }] = content as [{ text: string }];
+  const text = (content as { text?: string }[]).find((block) => block.text !== undefined)?.text ?? "";
   if (isError) throw new Error(text);
   const parsed = tryParse(text);
   return parsed === undefined ? text : parsed;

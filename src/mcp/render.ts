@@ -1,17 +1,22 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types";
 import type { ToolResult } from "../tools/tool.ts";
 
-/** A success is sent once, as text. Structured content would make some clients drop the pictures. */
-export function render({ text, images = [], attachments = {}, failure }: ToolResult): CallToolResult {
+/**
+ * A success is sent once, as text: structured content would make some clients drop the pictures. Programs written
+ * for the replaced projects expect a capture's picture in the first block, and a script's value there.
+ */
+export function render(
+  { text, images = [], attachments = {}, failure }: ToolResult,
+  { picturesFirst = false } = {},
+): CallToolResult {
+  const result = { type: "text" as const, text };
+  const pictures = images.map(({ mimeType, data }) => ({ type: "image" as const, mimeType, data }));
+  const notes = Object.entries(attachments).map(([key, value]) => ({
+    ...result,
+    text: JSON.stringify({ [key]: value }),
+  }));
   return {
-    content: [
-      { type: "text", text },
-      ...images.map(({ mimeType, data }) => ({ type: "image" as const, mimeType, data })),
-      ...Object.entries(attachments).map(([key, value]) => ({
-        type: "text" as const,
-        text: JSON.stringify({ [key]: value }),
-      })),
-    ],
+    content: picturesFirst ? [...pictures, result, ...notes] : [result, ...pictures, ...notes],
     ...(failure && { isError: true, structuredContent: failure }),
   };
 }

@@ -57,7 +57,7 @@ export class ToolCalls {
     const early = await (name === "cad_status" ? result : this.#await(result, meta.progressToken, caller));
     caller.signal.onabort = null;
     const answer = early ?? this.#session.longCalls.detach(operationId, { tool: name, result, cancel });
-    const rendered = render(this.#session.longTexts.fit(answer));
+    const rendered = render(this.#session.longTexts.fit(answer), { picturesFirst: !contract?.local });
     if (!trace) return rendered;
     const stages = { ...answer.trace, totalMs: performance.now() - startedAt };
     return {

@@ -148,8 +148,8 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
       }
     };
     assert.deepEqual((await cad.raw("capture_viewport")).content, [
-      { type: "text", text: '{"viewport_name":"顶"}' },
       { type: "image", mimeType: "image/png", data: "AAAA" },
+      { type: "text", text: '{"viewport_name":"顶"}' },
     ]);
   });
 

@@ -3,7 +3,7 @@ using CadBridge.Core;
 
 namespace CadBridge.Contracts.Tests;
 
-public sealed record Handler(Access Access, CodeKinds Runs, Type Arguments);
+public sealed record Handler(Access Access, CodeKinds Runs, Type Arguments, bool Plans);
 
 /// <summary>Reads handlers from the files in dist/ as metadata, since an adapter cannot be loaded without its CAD program.</summary>
 public static class BuiltHost
@@ -34,7 +34,8 @@ public static class BuiltHost
                 new Handler(
                     (Access)attribute.ConstructorArguments[1].Value!,
                     attribute.NamedArguments.Select(named => (CodeKinds)named.TypedValue.Value!).FirstOrDefault(),
-                    method.GetParameters()[0].ParameterType))).ToDictionary();
+                    method.GetParameters()[0].ParameterType,
+                    method.ReturnType.Name == nameof(Plan)))).ToDictionary();
     }
 
     // Stubs lack the vendors' keys and versions, so only the name can be matched.

@@ -61,7 +61,10 @@ public sealed class DriftTests
         }
 
         var traits = ((string?)contract["effect"] != "read", (bool?)contract["standalone"] == true, contract["runs"] is not null);
-        var actual = (handler.Access is Access.Write or Access.Standalone, handler.Access == Access.Standalone, handler.Runs != CodeKinds.None);
+
+        // A handler that plans may ask the policy about its code itself, by hash.
+        var runsCode = handler.Runs != CodeKinds.None || (handler.Plans && contract["runs"] is not null);
+        var actual = (handler.Access is Access.Write or Access.Standalone, handler.Access == Access.Standalone, runsCode);
         return ArgumentDrift.Between(contract["arguments"]!, handler.Arguments, name)
             .Concat(traits == actual ? [] : [$"{name} (writes, standalone, runs code) is {traits} in the contract and {actual} in the handler"]);
     }
