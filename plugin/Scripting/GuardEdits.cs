@@ -15,7 +15,8 @@ internal enum LambdaKind
 /// <param name="kindOf">Syntax alone does not tell whether <c>x => F(x)</c> returns a value.</param>
 internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind> kindOf)
 {
-    private const string Guard = $"global::CadBridge.Core.{nameof(ScriptGuard)}";
+    // An alias, because the colons of global:: would start a format inside an interpolated string.
+    private const string Guard = "__Guard";
     private const string Passes = $"{Guard}.{nameof(ScriptGuard.Check)}()";
     private const string Check = $"{Passes};";
     private const string MayCatch = $"{Guard}.{nameof(ScriptGuard.MayCatch)}()";
@@ -23,6 +24,7 @@ internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind>
 
     public void Add(SyntaxNode root)
     {
+        edits.InsertFirst(root.SpanStart, $"using {Guard} = global::{typeof(ScriptGuard).FullName};");
         foreach (var node in root.DescendantNodes(node => node is not LambdaExpressionSyntax || kindOf(node) != LambdaKind.ExpressionTree))
         {
             AddToRepetition(node);

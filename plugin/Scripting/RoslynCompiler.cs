@@ -11,6 +11,8 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
     private const int DepthForAnyStack = 60;
     private const int LargeStackBytes = 64 << 20;
 
+    private const string ValidAsWritten = "In a script a finally block may be skipped, and a parameter is no constant. Write this part without relying on either.";
+
     // Errors that a reference outside the usual set can cure: an unknown name, namespace, member or assembly.
     private static readonly HashSet<string> Unresolved = ["CS0012", "CS0103", "CS0234", "CS0246", "CS0400", "CS1061", "CS1069"];
 
@@ -44,6 +46,11 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
             throw ErrorReport.Of(syntaxErrors, new SourceEdits(tree), Hints.ForSyntax);
         }
 
+        if (root.Members.Count == 0)
+        {
+            throw CadException.Invalid("The script has no statement. Check that a // comment does not run over the code: it needs a real line break.");
+        }
+
         // Most scripts need one pass: the usual references, and lambdas that all return a value.
         var draft = Guarded(references.Usual, _ => LambdaKind.Value);
         var output = draft.Emit();
@@ -55,7 +62,7 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
             output = draft.Emit();
         }
 
-        var (image, symbols) = output ?? throw ErrorReport.Of(draft.Errors, draft.Edits, _ => null);
+        var (image, symbols) = output ?? throw ErrorReport.Of(draft.Errors, draft.Edits, _ => ValidAsWritten);
         return new(image, symbols, DeclarationEdits.HasStaticState(root), sandbox.Inspect(draft, image, source.ReadOnly, cancellation));
 
         SourceEdits Aliased()

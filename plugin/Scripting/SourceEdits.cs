@@ -17,6 +17,9 @@ internal sealed class SourceEdits(SyntaxTree original)
 
     public void Insert(int position, string text) => Replace(new TextSpan(position, 0), text);
 
+    /// <summary>Inserts ahead of every other edit at that position.</summary>
+    public void InsertFirst(int position, string text) => edits.Add(new(new TextSpan(position, 0), text, int.MinValue));
+
     public void Replace(TextSpan span, string text) => edits.Add(new(span, text, edits.Count + 1));
 
     /// <summary>Inserts the end of something: ahead of whatever starts there, and behind the ends of what it holds.</summary>

@@ -18,6 +18,11 @@ internal static class SyntaxRules
 
     public static void RequireParsable(string code)
     {
+        if (code.Count(letter => letter is '(' or '[' or '{') <= MaxBrackets)
+        {
+            return;
+        }
+
         var depth = 0;
         foreach (var token in SyntaxFactory.ParseTokens(code))
         {

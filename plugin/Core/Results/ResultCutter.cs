@@ -28,6 +28,18 @@ internal sealed class ResultCutter(StringBuilder json, Spool spool)
         return spool.Keep(pieces, 0);
     }
 
+    /// <summary>As much of a text as takes at most this many characters once it is escaped.</summary>
+    public static string StartThatFits(string text, long room)
+    {
+        var start = ResultReader.StartOf(text, (int)Math.Clamp(room, 0, text.Length));
+        while (start.Length > 0 && ResultNode.Quote(start).Length > room)
+        {
+            start = ResultReader.StartOf(start, start.Length * 9 / 10);
+        }
+
+        return start;
+    }
+
     public void Write(ResultNode node, ResultPath path, long room)
     {
         switch (node)
@@ -46,12 +58,7 @@ internal sealed class ResultCutter(StringBuilder json, Spool spool)
 
     private void CutText(TextNode node, ResultPath path, long room)
     {
-        var shown = ResultReader.StartOf(node.Text, (int)Math.Clamp(room, 0, node.Text.Length));
-        while (shown.Length > 0 && ResultNode.Quote(shown).Length > room)
-        {
-            shown = ResultReader.StartOf(shown, shown.Length * 9 / 10);
-        }
-
+        var shown = StartThatFits(node.Text, room);
         json.Append(ResultNode.Quote(shown));
         var cut = AddCut(path, bySize: true);
         (cut["returnedCharacters"], cut["totalCharacters"]) = (shown.Length, node.Total);

@@ -12,9 +12,6 @@ public static class ScriptResult
     // Leaves room to say what was cut.
     private const int CharactersWhenCut = 34_000;
 
-    public static RawJson Write(object? value, Func<object, object?> simplify, CommandContext context) =>
-        Write(value, simplify, context.Spool, context.Images);
-
     /// <summary>The value alone when it is whole; otherwise <c>{result, truncated, nonFinite}</c>.</summary>
     public static RawJson Write(object? value, Func<object, object?> simplify, Spool spool, IList<ReplyImage> images)
     {
@@ -38,12 +35,12 @@ public static class ScriptResult
     public static string Printed(StringBuilder printed, int room, Spool spool)
     {
         var text = printed.ToString(0, Math.Min(printed.Length, MaxPrinted));
-        if (text.Length <= room)
+        var shown = ResultCutter.StartThatFits(text, room);
+        if (shown.Length == text.Length)
         {
             return text;
         }
 
-        var shown = ResultReader.StartOf(text, room);
         var cursor = ResultCutter.KeepText(text[shown.Length..], spool);
         return FormattableString.Invariant(
             $"{shown}\n[Cut at {shown.Length} of {printed.Length} characters. cad_status with cursor \"{cursor}\" gives the next {text.Length - shown.Length}.]");

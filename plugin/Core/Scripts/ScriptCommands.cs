@@ -39,13 +39,7 @@ public static class ScriptCommands
 
         var run = new ScriptRun(profile, script, request.Parameters);
         var codeSha256 = Sha256Text.Of(request.Code);
-        return new Plan(request.ReadOnly ? Access.Query : Access.Write, running => run.Execute(running, (value, printed) =>
-        {
-            var result = ScriptResult.Write(value, profile.Simplify, running);
-            var room = Math.Max(MinOutputCharacters, Spool.PageBytes - result.Utf8.Length);
-            running.Output = printed.Length == 0 ? running.Output : ScriptResult.Printed(printed, room, running.Spool);
-            return result;
-        }))
+        return new Plan(request.ReadOnly ? Access.Query : Access.Write, running => Run(run, profile, running))
         {
             ExpectedDrawing = request.ExpectedDrawing,
             IdempotencyKey = request.IdempotencyKey,
@@ -62,6 +56,19 @@ public static class ScriptCommands
             BackupDirectory = request.BackupDirectory,
         };
     }
+
+    private static RawJson Run(ScriptRun run, ScriptProfile profile, CommandContext context) => run.Execute(context, (value, printed) =>
+    {
+        var result = ScriptResult.Write(value, profile.Simplify, context.Spool, context.Images);
+        if (printed.Length > 0)
+        {
+            // The steps of a batch print one after the other, and share the room.
+            var room = Math.Max(MinOutputCharacters, Spool.PageBytes - result.Utf8.Length) - (context.Output?.Length ?? 0);
+            context.Output += ScriptResult.Printed(printed, room, context.Spool);
+        }
+
+        return result;
+    });
 
     [McpCommand("apiLookup", Access.Background)]
     private static object LookUp(ApiQuery query, CommandContext context)

@@ -6,6 +6,10 @@ namespace CadBridge.Core;
 /// <summary>Holds one script, and is freed with it.</summary>
 internal sealed class ScriptLoadContext : AssemblyLoadContext
 {
+    private const int LoadsPerCollection = 128;
+
+    private static int loads;
+
     private readonly Assembly[] ours;
 
     private ScriptLoadContext(Type globals)
@@ -20,6 +24,13 @@ internal sealed class ScriptLoadContext : AssemblyLoadContext
 
         // Unloading is cooperative: it happens once nothing refers to the script, however long that takes.
         context.Unload();
+
+        // It takes full collections, which a host with a large heap seldom makes, and the collector cannot see a script's native memory.
+        if (Interlocked.Increment(ref loads) % LoadsPerCollection == 0)
+        {
+            GC.Collect(GC.MaxGeneration, GCCollectionMode.Forced, blocking: false);
+        }
+
         return script;
     }
 

@@ -36,6 +36,7 @@ internal static class WarmUpScripts
 
         // Loaded and never run: globals exist only on the main thread.
         engine.CompileAnew(new(Typical) { ParameterNames = ["limit"] }, CancellationToken.None).Load();
+        ScriptResult.Write(new { Rows = new object[] { "text", 1.5, 2 } }, _ => null, new Spool(""), []);
         try
         {
             engine.CompileAnew(new(Misspelt), CancellationToken.None);

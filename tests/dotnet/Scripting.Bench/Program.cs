@@ -1,5 +1,5 @@
 // Prints JSON: the script engine beside stock Roslyn scripting, then its memory over many scripts.
-// Arguments: how many scripts to time (100), and how many to run for memory (5000).
+// Arguments: how many scripts to time (100; with 0, memory only), and how many to run for memory (5000).
 using System.Diagnostics;
 using System.Globalization;
 using System.Text.Json;
@@ -10,9 +10,15 @@ using Microsoft.CodeAnalysis.Scripting;
 
 const int MemorySamples = 10;
 var timedScripts = Argument(0, 100);
-var memoryScripts = Argument(1, 5000);
 var globals = new Globals(null!);
 var engine = new ScriptEngine(Workload.Profile);
+
+if (timedScripts == 0)
+{
+    var step = Argument(1, 5000) / MemorySamples;
+    Console.WriteLine(JsonSerializer.Serialize(Enumerable.Range(0, MemorySamples).Select(sample => MemoryAfter(sample * step, step)), CommandJson.Envelope));
+    return;
+}
 
 var warmUpMs = Time(() => engine.WarmUp().Wait());
 var ourFirstMs = Time(() => RunOurs(0));
@@ -29,22 +35,9 @@ var turns = Enumerable.Range(1, timedScripts).Select(number => (Ours: Time(() =>
 var repeatedMs = Median(Enumerable.Range(0, timedScripts).Select(_ => Time(() => RunOurs(timedScripts))));
 var (ourNewMs, stockNewMs) = (Median(turns.Select(turn => turn.Ours)), Median(turns.Select(turn => turn.Stock)));
 
-// No collection is forced: this is what a host would hold.
-var memory = Enumerable.Range(0, MemorySamples).Select(sample =>
-{
-    var step = memoryScripts / MemorySamples;
-    foreach (var number in Enumerable.Range(timedScripts + 1 + sample * step, step))
-    {
-        RunOurs(number);
-    }
-
-    return new
-    {
-        Scripts = (sample + 1) * step,
-        WorkingSetMb = Environment.WorkingSet >> 20,
-        LoadedScripts = AppDomain.CurrentDomain.GetAssemblies().Count(assembly => assembly.IsCollectible),
-    };
-}).ToList();
+// In a process of its own, since the baseline never frees a script.
+using var child = Process.Start(new ProcessStartInfo(Environment.ProcessPath!, ["0", args.ElementAtOrDefault(1) ?? "5000"]) { RedirectStandardOutput = true })!;
+var memory = JsonSerializer.Deserialize<JsonElement>(child.StandardOutput.ReadToEnd());
 
 Console.WriteLine(JsonSerializer.Serialize(
     new
@@ -63,6 +56,17 @@ int Argument(int index, int fallback) => index < args.Length ? int.Parse(args[in
 void RunOurs(int number) => Expect(number, engine.Compile(new(Workload.Script(number))).Load()(globals));
 
 void RunStock(int number) => Expect(number, CSharpScript.EvaluateAsync(Workload.Script(number), options, globals, typeof(Globals)).Result);
+
+object MemoryAfter(int first, int count)
+{
+    Enumerable.Range(first, count).ToList().ForEach(RunOurs);
+    return new
+    {
+        Scripts = first + count,
+        WorkingSetMb = Environment.WorkingSet >> 20,
+        LoadedScripts = AppDomain.CurrentDomain.GetAssemblies().Count(assembly => assembly.IsCollectible),
+    };
+}
 
 static void Expect(int number, object? value) => ArgumentOutOfRangeException.ThrowIfNotEqual((int)value!, number);
 

@@ -14,6 +14,7 @@ public sealed class ErrorTests(ScriptHost host)
     [InlineData("XElement element;", "CS0246", "using System.Xml.Linq;")]
     [InlineData("ConcurrentBag<int> bag;", "CS0246", "using System.Collections.Concurrent;")]
     [InlineData("using var reader = new System.IO.StringReader(\"a\");", "CS1002", "write using (var x")]
+    [InlineData("{ int n; try { } finally { n = \"a\".Length; } return n; }", "column 53: CS0165", "finally block may be skipped")]
     [InlineData("using System.Colections;", "CS0234", "Closest: Collections")]
     [InlineData("new Peg().ElevationAt(1);", "CS7036", "It takes: double ElevationAt(double station, double offset).")]
     public async Task A_compile_error_gives_its_place_and_what_exists(string code, string place, string hint)
@@ -49,6 +50,7 @@ public sealed class ErrorTests(ScriptHost host)
         object[] requests =
         [
             new { code = " " },
+            new { code = "// A comment. return 1;" },
             new { code = "1", timeoutSeconds = 0 },
             new { code = "1", changeItems = 101 },
             new { code = "1", readOnly = true, saveDrawing = true },

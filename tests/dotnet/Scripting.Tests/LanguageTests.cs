@@ -25,6 +25,8 @@ public sealed class LanguageTests(ScriptHost host)
     [InlineData("Thread.Sleep(1); System.Threading.Thread.Sleep(TimeSpan.Zero); return Enumerable.Range(0, 20000).Skip(19999).Concat(Enumerable.Repeat(1, 1));", "[19999,1]")]
     [InlineData("int Depth(int n) => n == 0 ? 0 : 1 + Depth(n - 1); return Depth(2000);", "2000")]
     [InlineData("return System.Xml.Linq.XElement.Parse(\"<a>1</a>\").Value;", "\"1\"")]
+    [InlineData("return $\"{Enumerable.Range(1, 2).Sum(x => x):0.0} {(from x in \"a\" select x).First()}\" + $$\"\"\"{{\"ab\".Count(x => true)}}\"\"\";", "\"3.0 a2\"")]
+    [InlineData("record Only(int X);", "null")]
     [InlineData("dynamic text = \"abc\"; return text.Length;", "3")]
     [InlineData("return $\"{1.5} {double.Parse(\"2.5\")} {\"i\".ToUpper()}\";", "\"1.5 2.5 I\"")]
     [InlineData("{ using var reader = new System.IO.StringReader(\"a\"); return reader.ReadLine(); }", "\"a\"")]
@@ -42,6 +44,13 @@ public sealed class LanguageTests(ScriptHost host)
     {
         var reply = await host.QueryAsync("Console.Write(1.5); Console.Error.Write('!'); return 2;");
         Assert.Equal(("1.5!", 2), ((string?)reply["output"], (int?)reply["result"]));
+    }
+
+    [Fact]
+    public async Task Each_step_of_a_batch_adds_to_the_output()
+    {
+        var steps = "ab".Select(letter => new { command = "executeCode", @params = new { code = $"Console.Write('{letter}');" } });
+        Assert.Equal("ab", (string?)(await host.Bridge.CallAsync("rhino_batch", new { steps }))["output"]);
     }
 
     [Fact]
