@@ -1,21 +1,17 @@
-using System.Globalization;
-
 namespace CadBridge.Canvas.Tests;
 
 public sealed class RollbackTests : OnCanvas
 {
-    private static readonly string[] Types = ["Slider", "Addition", "Addition", "Number", "Panel"];
-
-    public static TheoryData<int> Seeds => [.. Enumerable.Range(1, 10)];
+    public static TheoryData<int> Seeds => [.. Enumerable.Range(1, 30)];
 
     [Theory]
     [MemberData(nameof(Seeds))]
     public void Whichever_step_of_a_random_batch_fails_the_canvas_is_as_it_was(int seed)
     {
-        var (random, live) = (new Random(seed), new SortedList<int, string>());
-        Gh.Call("gh_mutate_graph", Batch(random, live, 50));
+        var batches = new RandomBatches(seed);
+        Gh.Call("gh_mutate_graph", batches.Start());
         Gh.Canvas.SetModified(seed % 2 == 0);
-        var batch = Batch(random, live, 20);
+        var batch = batches.Change();
 
         // Fails each edit in turn, until the batch has too few to reach the fault.
         var (before, definition, faults) = (Gh.State(), Session.Definition(Gh.Canvas), 0);
@@ -117,32 +113,5 @@ public sealed class RollbackTests : OnCanvas
         Gh.BuildSum();
         Gh.Canvas.IsSolving = true;
         Gh.Refused("BUSY", command, arguments);
-    }
-
-    /// <summary>Sound operations on the objects that are alive. Wires run from older to newer objects, so they never loop.</summary>
-    private static string Batch(Random random, SortedList<int, string> live, int count)
-    {
-        List<string> operations = [];
-        var next = live.Count == 0 ? 0 : live.Keys[^1] + 1;
-        while (operations.Count < count)
-        {
-            var (first, second) = live.Count < 5 ? (0, 0) : (live.Keys[random.Next(live.Count)], live.Keys[random.Next(live.Count)]);
-            var (source, target) = (Math.Min(first, second), Math.Max(first, second));
-            var (wirable, port, number) = (source < target && live[target] != "Slider", live.GetValueOrDefault(target) == "Addition" ? random.Next(2) : 0, random.Next(100));
-            var ends = FormattableString.Invariant($"'source':'n{source}','target':'n{target}','target_input_index':{port}");
-            FormattableString? operation = (live.Count < 5 ? 0 : random.Next(12)) switch
-            {
-                0 or 1 => $"'op':'create','alias':'n{next}','component_name':'{live[next++] = Types[random.Next(Types.Length)]}'",
-                >= 2 and <= 6 when wirable => $"'op':'connect',{ends}",
-                7 when wirable => $"'op':'disconnect',{ends},'disconnect_all':{(number < 30 ? "true" : "false")}",
-                8 => $"'op':'set','target':'n{target}','input_index':{port},'value':{number}",
-                9 => $"'op':'update','target':'n{target}','nickname':'N{number}','position':[{number},9],'enabled':{(number < 80 ? "true" : "false")},'role':'r{number}'",
-                10 when live.Remove(source) => $"'op':'delete','target':'n{source}'",
-                _ => (FormattableString?)null,
-            };
-            operations.AddRange(operation is null ? [] : [$"{{{operation.ToString(CultureInfo.InvariantCulture)}}}"]);
-        }
-
-        return $"{{'graph_id':'g','operations':[{string.Join(',', operations)}],'groups':[{{'name':'All'}}],'layout':{{}}}}";
     }
 }
