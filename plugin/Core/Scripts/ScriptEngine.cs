@@ -23,12 +23,14 @@ public sealed class ScriptEngine(ScriptProfile profile)
     {
         if (host.GetService(typeof(ScriptProfile)) is ScriptProfile profile)
         {
-            Of(profile).WarmUp();
+            // A headless host is often started for one short job, which a long warm-up would only slow.
+            Of(profile).WarmUp(thorough: !host.IsHeadless);
         }
     }
 
     /// <summary>A failure here is left in the task: the first real script meets it again and reports it.</summary>
-    public Task WarmUp() => Task.Factory.StartNew(() => WarmUpScripts.Play(this), TaskCreationOptions.LongRunning);
+    /// <param name="thorough">Goes on for some seconds, until the runtime has optimised the compiler's code.</param>
+    public Task WarmUp(bool thorough) => Task.Factory.StartNew(() => WarmUpScripts.Play(this, thorough), TaskCreationOptions.LongRunning);
 
     public CompiledScript Compile(ScriptSource source, CancellationToken cancellation = default)
     {

@@ -30,12 +30,17 @@ internal static class WarmUpScripts
 
     private const string Misspelt = "return new List<int>().Cuont + Mathh.PI;";
 
-    public static void Play(ScriptEngine engine)
+    // The runtime optimises a method after two runs of 30 calls, and counts them only once new code has stopped arriving.
+    private const int Rounds = 100;
+    private const int PauseMs = 50;
+
+    public static void Play(ScriptEngine engine, bool thorough)
     {
         Thread.CurrentThread.Priority = ThreadPriority.BelowNormal;
 
         // Loaded and never run: globals exist only on the main thread.
-        engine.CompileAnew(new(Typical) { ParameterNames = ["limit"] }, CancellationToken.None).Load();
+        var typical = new ScriptSource(Typical) { ParameterNames = ["limit"] };
+        engine.CompileAnew(typical, CancellationToken.None).Load();
         ScriptResult.Write(new { Rows = new object[] { "text", 1.5, 2 } }, _ => null, new Spool(""), []);
         try
         {
@@ -43,6 +48,12 @@ internal static class WarmUpScripts
         }
         catch (CadException error) when (error.Code == Codes.CompilationError)
         {
+        }
+
+        for (var round = 0; thorough && round < Rounds; round++)
+        {
+            Thread.Sleep(PauseMs);
+            engine.CompileAnew(typical, CancellationToken.None);
         }
     }
 }

@@ -21,21 +21,21 @@ if (timedScripts == 0)
     return;
 }
 
-var warmUpMs = Time(() => engine.WarmUp().Wait());
+// Ours is warmed as in a live host. The baseline has no warm-up, and speeds up as the run goes on.
+var warmUpMs = Time(() => engine.WarmUp(thorough: true).Wait());
 var ourFirstMs = Time(() => RunOurs(0));
 
 // As the replaced projects do: every assembly that is loaded, in options that are built once.
-var loaded = OptionsWith(AssemblyLoadContext.Default.Assemblies.Where(assembly => !assembly.IsDynamic).Select(assembly => assembly.Location));
-var stockFirstMs = Time(() => RunStock(0, loaded));
+var loaded = AssemblyLoadContext.Default.Assemblies.Where(assembly => !assembly.IsDynamic).Select(assembly => assembly.Location);
+var options = ScriptOptions.Default
+    .WithReferences(loaded.Concat(Workload.ApiFiles).Select(path => MetadataReference.CreateFromFile(path)))
+    .WithImports(["System", "System.Collections.Generic", "System.Linq", "System.Text", .. Workload.Profile.Imports]);
+var stockFirstMs = Time(() => RunStock(0));
 
 // In turns, so that a change in the machine's load falls on both.
-var turns = Enumerable.Range(1, timedScripts).Select(number => (Ours: Time(() => RunOurs(number)), Stock: Time(() => RunStock(number, loaded)))).ToList();
+var turns = Enumerable.Range(1, timedScripts).Select(number => (Ours: Time(() => RunOurs(number)), Stock: Time(() => RunStock(number)))).ToList();
 var repeatedMs = Median(Enumerable.Range(0, timedScripts).Select(_ => Time(() => RunOurs(timedScripts))));
 var (ourNewMs, stockNewMs) = (Median(turns.Select(turn => turn.Ours)), Median(turns.Select(turn => turn.Stock)));
-
-// This process loads far fewer assemblies than a CAD program does. The whole framework shows what more of them cost.
-var framework = OptionsWith(((string)AppContext.GetData("TRUSTED_PLATFORM_ASSEMBLIES")!).Split(Path.PathSeparator));
-var frameworkMs = Median(Enumerable.Range(1, Math.Min(timedScripts, 20)).Select(number => Time(() => RunStock(number, framework))));
 
 // In a process of its own, since the baseline never frees a script.
 using var child = Process.Start(new ProcessStartInfo(Environment.ProcessPath!, ["0", args.ElementAtOrDefault(1) ?? "5000"]) { RedirectStandardOutput = true })!;
@@ -47,8 +47,7 @@ Console.WriteLine(JsonSerializer.Serialize(
         References = Workload.IsCivil ? "civil3d" : "framework",
         TimedScripts = timedScripts,
         Ours = new { WarmUpMs = warmUpMs, FirstMs = ourFirstMs, NextTenMs = Median(turns.Take(10).Select(turn => turn.Ours)), NewMs = ourNewMs, RepeatedMs = repeatedMs },
-        Stock = new { References = loaded.MetadataReferences.Length, FirstMs = stockFirstMs, NewMs = stockNewMs },
-        StockWithWholeFramework = new { References = framework.MetadataReferences.Length, NewMs = frameworkMs },
+        Stock = new { References = options.MetadataReferences.Length, FirstMs = stockFirstMs, NewMs = stockNewMs, LastTenMs = Median(turns.TakeLast(10).Select(turn => turn.Stock)) },
         Speedup = Math.Round(stockNewMs / ourNewMs, 1),
         Memory = memory,
     },
@@ -58,8 +57,7 @@ int Argument(int index, int fallback) => index < args.Length ? int.Parse(args[in
 
 void RunOurs(int number) => Expect(number, engine.Compile(new(Workload.Script(number))).Load()(globals));
 
-void RunStock(int number, ScriptOptions options) =>
-    Expect(number, CSharpScript.EvaluateAsync(Workload.Script(number), options, globals, typeof(Globals)).Result);
+void RunStock(int number) => Expect(number, CSharpScript.EvaluateAsync(Workload.Script(number), options, globals, typeof(Globals)).Result);
 
 object MemoryAfter(int first, int count)
 {
@@ -71,10 +69,6 @@ object MemoryAfter(int first, int count)
         LoadedScripts = AppDomain.CurrentDomain.GetAssemblies().Count(assembly => assembly.IsCollectible),
     };
 }
-
-static ScriptOptions OptionsWith(IEnumerable<string> files) => ScriptOptions.Default
-    .WithReferences(files.Concat(Workload.ApiFiles).Select(path => MetadataReference.CreateFromFile(path)))
-    .WithImports(["System", "System.Collections.Generic", "System.Linq", "System.Text", .. Workload.Profile.Imports]);
 
 static void Expect(int number, object? value) => ArgumentOutOfRangeException.ThrowIfNotEqual((int)value!, number);
 

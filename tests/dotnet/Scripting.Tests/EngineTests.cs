@@ -13,7 +13,8 @@ public sealed class EngineTests(ScriptHost host)
     }
 
     [Fact]
-    public async Task The_warm_up_runs_to_its_end() => Assert.Null(await Record.ExceptionAsync(new ScriptEngine(ScriptHost.Profile).WarmUp));
+    public async Task The_warm_up_runs_to_its_end() =>
+        Assert.Null(await Record.ExceptionAsync(() => new ScriptEngine(ScriptHost.Profile).WarmUp(thorough: false)));
 
     [Fact]
     public async Task Scripts_that_leave_the_cache_are_unloaded()

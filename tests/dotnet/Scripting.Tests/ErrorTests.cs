@@ -15,7 +15,7 @@ public sealed class ErrorTests(ScriptHost host)
     [InlineData("ConcurrentBag<int> bag;", "CS0246", "using System.Collections.Concurrent;")]
     [InlineData("using var reader = new System.IO.StringReader(\"a\");", "CS1002", "write using (var x")]
     [InlineData("{ int n; try { } finally { n = \"a\".Length; } return n; }", "column 53: CS0165", "finally block may be skipped")]
-    [InlineData("using System.Colections;", "CS0234", "Closest: Collections")]
+    [InlineData("using System.Colections; return 1;", "CS0234", "Closest: Collections")]
     [InlineData("new Peg().ElevationAt(1);", "CS7036", "It takes: double ElevationAt(double station, double offset).")]
     public async Task A_compile_error_gives_its_place_and_what_exists(string code, string place, string hint)
     {
