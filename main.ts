@@ -1,4 +1,4 @@
-import { version } from "./generated/contracts.ts";
+import { version } from "./generated/version.ts";
 import { type Invocation, parseInvocation } from "./src/cli/arguments.ts";
 import { HELP } from "./src/cli/help.ts";
 import { flushLog } from "./src/log.ts";

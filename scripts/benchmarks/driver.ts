@@ -1,5 +1,6 @@
 // A bare MCP client, so that what is timed is the server and not a client library.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { dirname } from "node:path";
 import type { Endpoint } from "../../src/bridge/wire.ts";
 import type { JsonObject } from "../../src/json.ts";
 import type { Reply } from "../../src/selftest/scenario.ts";
@@ -11,10 +12,10 @@ const YARDSTICK = inProject("artifacts/bench/yardstick.mjs");
 
 /** Only strips the types: the yardstick loads its packages from node_modules, as such servers do. */
 export async function buildYardstick(): Promise<void> {
+  Deno.mkdirSync(dirname(YARDSTICK), { recursive: true });
   await run(Deno.execPath(), [
-    "bundle",
+    "transpile",
     "--quiet",
-    "--packages=external",
     "--output",
     YARDSTICK,
     "scripts/benchmarks/yardstick.ts",

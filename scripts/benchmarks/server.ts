@@ -28,7 +28,7 @@ export default async function benchmarkServer(): Promise<void> {
     small: '{"count":3}',
     page: objects(200),
     large: objects(4800),
-    huge: objects(38_000),
+    huge: objects(36_000),
   };
   using home = makeHome();
   using plugin = listen(async (connection) => {

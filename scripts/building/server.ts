@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { printError } from "../../src/output.ts";
 import { inProject } from "../lib/project.ts";
 import { attempt, run } from "../lib/run.ts";
@@ -11,7 +11,7 @@ const PERMISSIONS = ["--no-prompt", "--allow-net=127.0.0.1", "--allow-read", "--
 /** Current Deno would otherwise allow imports from a built-in list of hosts. */
 export const CURRENT_FLAGS: string[] = ["--no-config", "--no-check", ...PERMISSIONS, "--deny-import"];
 
-export const BUNDLE: string = inProject("artifacts/bundle/cadbridge.js");
+export const BUNDLE: string = inProject("artifacts/bundle/main.js");
 
 /** The newest Deno that can be its own compile runtime, and so needs no download. */
 const FALLBACK_VERSION = "1.41.0";
@@ -19,7 +19,17 @@ const FALLBACK_VERSION = "1.41.0";
 export type Runtime = "current" | "fallback";
 
 export async function buildServer({ platform, output }: BuildOptions): Promise<Runtime> {
-  await run(Deno.execPath(), ["bundle", "--quiet", "--minify", "--output", BUNDLE, "main.ts"]);
+  rmSync(dirname(BUNDLE), { recursive: true, force: true });
+  // In chunks, so that start-up parses only what it imports.
+  await run(Deno.execPath(), [
+    "bundle",
+    "--quiet",
+    "--minify",
+    "--code-splitting",
+    "--outdir",
+    dirname(BUNDLE),
+    "main.ts",
+  ]);
   Deno.mkdirSync(output, { recursive: true });
   return await compile(BUNDLE, join(output, executableName("cadbridge", platform)), platform);
 }

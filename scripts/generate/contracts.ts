@@ -15,12 +15,19 @@ export default function generateContracts(): void {
   // For the test that compares each contract with its C# handler.
   writeIfChanged(inProject("generated/contracts.json"), JSON.stringify(contracts));
   writeIfChanged(
+    inProject("generated/version.ts"),
+    `export const version: string = ${JSON.stringify(projectVersion())};\n`,
+  );
+  writeIfChanged(
+    inProject("generated/tool_list.ts"),
+    `export const summariesText: string = ${JSON.stringify(JSON.stringify(summaries))};
+export const toolTexts = new Map<string, string>(${textsByName(tools)});
+`,
+  );
+  writeIfChanged(
     inProject("generated/contracts.ts"),
     `import type { LocalTool } from "../src/tools/tool.ts";
-export const version: string = ${JSON.stringify(projectVersion())};
-export const summariesText: string = ${JSON.stringify(JSON.stringify(summaries))};
 export const contractTexts = new Map<string, string>(${textsByName(contracts)});
-export const toolTexts = new Map<string, string>(${textsByName(tools)});
 export const localTools: Record<string, () => Promise<LocalTool>> = {
 ${[...localNames].map((name) => `  ${name}: () => import("../src/tools/${name}.ts"),`).join("\n")}
 };

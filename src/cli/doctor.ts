@@ -1,4 +1,4 @@
-import { version } from "../../generated/contracts.ts";
+import { version } from "../../generated/version.ts";
 import { diagnose } from "../doctor/diagnose.ts";
 import type { Finding } from "../doctor/finding.ts";
 import { actualPermissions, checkPermissions } from "../doctor/permissions.ts";

@@ -1,4 +1,4 @@
-import { version } from "../../generated/contracts.ts";
+import { version } from "../../generated/version.ts";
 import { install } from "../install/installation.ts";
 import { runningPackage } from "../install/package.ts";
 import { printReport, targetOf } from "../install/invocation.ts";

@@ -1,4 +1,4 @@
-import { summaries } from "../contracts/registry.ts";
+import { summaries } from "../contracts/summaries.ts";
 import type { Settings } from "../settings/settings.ts";
 import { SKILL_HOSTS, type SkillHost } from "../skills/skill.ts";
 import { isEnabled } from "../tools/catalog.ts";

@@ -1,7 +1,7 @@
 import { Server } from "@modelcontextprotocol/sdk/server";
 // @ts-types="@modelcontextprotocol/sdk/types"
 import { ErrorCode, McpError, type Result } from "@modelcontextprotocol/sdk/types.js";
-import { version } from "../../generated/contracts.ts";
+import { version } from "../../generated/version.ts";
 import type { JsonObject } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import { listTools } from "../tools/catalog.ts";

@@ -1,7 +1,8 @@
-import { version } from "../../generated/contracts.ts";
+import { version } from "../../generated/version.ts";
 import { CallError } from "../bridge/errors.ts";
 import type { Contract } from "../contracts/contract.ts";
-import { findContract, summaries } from "../contracts/registry.ts";
+import { findContract } from "../contracts/registry.ts";
+import { summaries } from "../contracts/summaries.ts";
 import { isObject, type JsonObject, quote } from "../json.ts";
 import { nearestNames } from "../names.ts";
 import { allowsTool } from "../policy/enforce.ts";

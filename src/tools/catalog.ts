@@ -1,5 +1,5 @@
 import type { ContractSummary, PublishedTool } from "../contracts/contract.ts";
-import { publishedTools, summaries } from "../contracts/registry.ts";
+import { publishedTools, summaries } from "../contracts/summaries.ts";
 import { allowsTool } from "../policy/enforce.ts";
 import type { Settings } from "../settings/settings.ts";
 

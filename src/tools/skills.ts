@@ -1,4 +1,4 @@
-import { version } from "../../generated/contracts.ts";
+import { version } from "../../generated/version.ts";
 import { CallError } from "../bridge/errors.ts";
 import { type Instance, instanceStatus } from "../bridge/instance.ts";
 import { findInstance, notRunning } from "../bridge/router.ts";

@@ -1,4 +1,4 @@
-import { version } from "../../generated/contracts.ts";
+import { version } from "../../generated/version.ts";
 import type { Survey } from "../bridge/discovery.ts";
 import { CallError } from "../bridge/errors.ts";
 import { type Instance, instanceStatus, toDrawing } from "../bridge/instance.ts";
@@ -6,7 +6,7 @@ import { type Lookup, lookUpOperation, type OperationReport } from "../bridge/op
 import { findInstance, notRunning } from "../bridge/router.ts";
 import { exchange, openEnvelope } from "../bridge/wire.ts";
 import type { Host } from "../contracts/contract.ts";
-import { summaries } from "../contracts/registry.ts";
+import { summaries } from "../contracts/summaries.ts";
 import { isEnabled } from "./catalog.ts";
 import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { dirname, join } from "node:path";
 import { executableName } from "../../scripts/building/platform.ts";
 import { BUNDLE, compile, CURRENT_FLAGS } from "../../scripts/building/server.ts";
 import { writeRecord } from "../../scripts/lib/loopback.ts";
@@ -16,11 +17,14 @@ Deno.test(
     const instanceId = "2".repeat(32);
     using listener = civil3dMcpPlugin({ instanceId }, { hostname: "127.0.0.2" });
     writeRecord(home.path, { host: "civil3d", instanceId, port: listener.port, token: "t" });
-    const [bundle, executable] = [`${home.path}/astray.js`, `${home.path}/${executableName("astray")}`];
-    Deno.writeTextFileSync(
-      bundle,
-      Deno.readTextFileSync(BUNDLE).replace('hostname:"127.0.0.1"', 'hostname:"127.0.0.2"'),
-    );
+    const [bundle, executable] = [`${home.path}/main.js`, `${home.path}/${executableName("astray")}`];
+    for (const { name } of Deno.readDirSync(dirname(BUNDLE))) {
+      const code = Deno.readTextFileSync(join(dirname(BUNDLE), name));
+      Deno.writeTextFileSync(
+        join(home.path, name),
+        code.replace('hostname:"127.0.0.1"', 'hostname:"127.0.0.2"'),
+      );
+    }
     const query = (program, ...args) =>
       attempt(program, [...args, "call", "civil3d_query", '{"code":"1"}'], {
         clearEnv: true,

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import codes from "../../../contracts/errors.json" with { type: "json" };
 import { scenarios } from "../../../generated/scenarios.ts";
-import { findContract, summaries } from "../../../src/contracts/registry.ts";
+import { findContract } from "../../../src/contracts/registry.ts";
+import { summaries } from "../../../src/contracts/summaries.ts";
 import { guideTopics } from "../../../src/library/guides.ts";
 import { embeddedTexts } from "../../../src/library/texts.ts";
 import { shippedSkills } from "../../../src/skills/shipped.ts";
