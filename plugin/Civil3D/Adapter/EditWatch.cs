@@ -25,15 +25,22 @@ internal sealed class EditWatch : IDisposable
         database.ObjectErased -= OnErase;
     }
 
-    private void OnEdit(object sender, ObjectEventArgs change) => Report(change.DBObject.ObjectId);
+    private void OnEdit(object sender, ObjectEventArgs change) => Report(change.DBObject);
 
-    private void OnErase(object sender, ObjectErasedEventArgs change) => Report(change.DBObject.ObjectId);
+    private void OnErase(object sender, ObjectErasedEventArgs change) => Report(change.DBObject);
 
-    private void Report(ObjectId id)
+    private void Report(DBObject? changed)
     {
-        if (!id.IsNull)
+        try
         {
-            edited(id.Handle.Value);
+            if (changed?.ObjectId is { IsNull: false } id)
+            {
+                edited(id.Handle.Value);
+            }
+        }
+        catch (Exception)
+        {
+            // This runs inside a native notification, where an exception closes Civil 3D.
         }
     }
 }

@@ -106,9 +106,9 @@ internal sealed class OpenDrawing(Document document) : IDrawing
                 ? database.TransactionManager.GetObject(id, OpenMode.ForRead, openErased: true)
                 : null;
         }
-        catch (Autodesk.AutoCAD.Runtime.Exception)
+        catch (Exception)
         {
-            // The handle of a rolled-back object still resolves, but the object is gone.
+            // The handle of a rolled-back object still resolves, and a receipt must not fail the write it describes.
             return null;
         }
     }

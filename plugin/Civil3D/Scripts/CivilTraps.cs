@@ -1,6 +1,6 @@
 namespace CadBridge.Civil3D;
 
-/// <summary>API members that crash Civil 3D or mislead. "live" and "field" notes are civil3d-mcp-roslyn's findings.</summary>
+/// <summary>API members that crash Civil 3D or mislead. "live" and "field" notes are other projects' findings.</summary>
 internal static class CivilTraps
 {
     private const string App = "Autodesk.AutoCAD.ApplicationServices.";
@@ -38,6 +38,9 @@ internal static class CivilTraps
         Live("adjusted-elevation", Civil + "AppliedAssembly.AdjustedElevation", "Can throw on a valid corridor. Read it inside try."),
         Live("view-range", Civil + "SectionViewGroupCollection.Add", "Can omit a line exactly on either end: widen the range by 0.01, within the alignment. Sheets are assigned once, at the current annotation scale."),
         Live("locked-sample-line", Civil + "SampleLine.LockToStation", "A change to this has survived a rollback. TransformBy does nothing to a locked line: set Station."),
+        Live("sample-first", Civil + "SectionSource.IsSampled", "Sample before creating the lines. Sampling afterwards has left empty sections that closed Civil 3D when read."),
+        Live("section-points", Civil + "Section.SectionPoints", "The first read computes them, which closes Civil 3D unless the section is open for write."),
+        Live("group-for-write", Civil + "SampleLine.Create", "Open the sample line group for write first, or this closes Civil 3D."),
         Live("offset-lock", Civil + "Alignment.CreateOffsetAlignment", "The ends lock to geometry and drift with the parent. Set OffsetAlignmentInfo.LockMode."),
         Live("mid-ordinate", Civil + "SurfaceDefinitionBreaklines.AddStandardBreaklines", "The mid-ordinate distance must be greater than 0."),
         Live("plot-row-space", Civil + "Styles.GroupPlotStyle.SpaceRow", "Reads back as 0 whatever was set."),
@@ -50,6 +53,8 @@ internal static class CivilTraps
         Field("stale-triangles", Civil + "TinSurface.Triangles", "Triangles go stale after any edit of the surface. Look them up again."),
         Field("applied-parameter", Civil + "AppliedSubassembly.GetParameter", "Reading applied parameters has closed Civil 3D where a station override exists. Prefer the subassembly's own."),
         Field("reattach", Civil + "Assembly.AddSubassembly", "Does not re-attach a subassembly that already belongs to an assembly. Check the groups afterwards."),
+        Field("erase-views", Civil + "SampleLineGroup.SectionViewGroups", "Remove a view group whole, with Remove. Erasing its views one by one has closed Civil 3D."),
+        Field("other-drawing", App + "DocumentCollectionExtension.Open", "The call stays bound to the active drawing. Read another file with Database.ReadDwgFile."),
         Field("heavy-step", Civil + "Corridor.Rebuild", "Several heavy steps in one call have frozen Civil 3D. Rebuild in a call of its own, then audit the targets."),
         Field("clone-then-edit", Acad + "Database.WblockCloneObjects", "Changing a clone's layer in the same call has failed with eNoDatabase. Do it in the next call."),
     ];
