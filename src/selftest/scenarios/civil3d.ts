@@ -5,8 +5,20 @@ import type { Reply, Scenario, Stage } from "../scenario.ts";
 const MODEL_SPACE =
   "((BlockTableRecord)Transaction.GetObject(SymbolUtilityServices.GetBlockModelSpaceId(Database), OpenMode.ForRead))";
 const COUNT = `return ${MODEL_SPACE}.Cast<ObjectId>().Count();`;
-const ERASE_ALL = `CivilDoc.CogoPoints.Clear();
-foreach (var id in ${MODEL_SPACE}.Cast<ObjectId>().Reverse().ToList())
+// Views go as a group and parts with their parent, because erasing them one by one has closed Civil 3D.
+const ERASE_PARENTS = `CivilDoc.CogoPoints.Clear();
+foreach (ObjectId id in CivilDoc.GetAlignmentIds())
+{
+    var alignment = (Alignment)Transaction.GetObject(id, OpenMode.ForWrite);
+    foreach (ObjectId groupId in alignment.GetSampleLineGroupIds())
+    {
+        var views = ((SampleLineGroup)Transaction.GetObject(groupId, OpenMode.ForWrite)).SectionViewGroups;
+        foreach (var group in views.Where(group => !group.IsIndividual).ToList()) views.Remove(group);
+    }
+    alignment.Erase();
+}
+foreach (ObjectId id in CivilDoc.GetPipeNetworkIds()) Transaction.GetObject(id, OpenMode.ForWrite).Erase();`;
+const ERASE_REST = `foreach (var id in ${MODEL_SPACE}.Cast<ObjectId>().Reverse().ToList())
     if (!id.IsErased) Transaction.GetObject(id, OpenMode.ForWrite, false, true).Erase();`;
 const ADD_LINE = `var space = ${MODEL_SPACE};
 space.UpgradeOpen();
@@ -41,7 +53,9 @@ function scenario(name: string, play: (drawing: Drawing) => Promise<void>): Scen
       try {
         await play({ ...stage, expectedDrawing, read, write, plane });
       } finally {
-        await stage.call("civil3d_execute", { code: ERASE_ALL, expectedDrawing });
+        for (const code of [ERASE_PARENTS, ERASE_REST]) {
+          await stage.call("civil3d_execute", { code, expectedDrawing });
+        }
       }
     },
   };
