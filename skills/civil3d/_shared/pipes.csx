@@ -1,4 +1,5 @@
 // include: name_of
+// include: paging
 // A pipe's end points lie on its centre line, half the inner height above the invert.
 double HalfHeight(Pipe pipe) =>
     (pipe.CrossSectionalShape == SweptShapeType.Circular ? pipe.InnerDiameterOrWidth : pipe.InnerHeight) / 2;
@@ -17,14 +18,15 @@ object DescribePipe(Pipe pipe) => new
     fallPercent = pipe.Length2D > 0 ? 100 * (pipe.StartPoint.Z - pipe.EndPoint.Z) / pipe.Length2D : (double?)null,
 };
 
+// A null structure, or one without pipes, can refuse to give its size and sump.
 object DescribeStructure(Structure structure) => new
 {
     structure.Name,
     structure.Handle,
-    size = structure.PartSizeName,
+    size = Try(() => structure.PartSizeName),
     structure.Location.X,
     structure.Location.Y,
     rim = structure.RimElevation,
-    sump = structure.SumpElevation,
+    sump = Try(() => structure.SumpElevation),
     pipes = structure.ConnectedPipesCount,
 };

@@ -16,7 +16,7 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
     [InlineData("batch", "Batch(new[] { 1, 2, 3 }, n => n, n => n != 2 ? n : throw new FormatException(\"no\"))", """{"succeeded":2,"failed":1,"items":[1,3],"failures":[{"item":2,"error":"no"}]}""")]
     [InlineData("pick", $$"""new[] { "eg", "fg", "FG", "a5" }.Select(name => Pick("surface", name, {{Surfaces}}).Item2)""", """["A1","A3","A2","A5"]""")]
     [InlineData("pick", """Pick("site", "", new[] { "only" }, s => s)""", "\"only\"")]
-    [InlineData("wildcard", """new[] { Matches("ep1", "TOB, EP*"), Matches("XEP", "EP*"), Matches(null, "*"), Matches(@"A\B", @"a\?"), Matches("I", "i") }""", "[true,false,true,true,true]")]
+    [InlineData("wildcard", """new[] { Matches("ep1", "TOB, EP*"), Matches("XEP", "EP*"), Matches(null, "*"), Matches(@"A\B", @"a\?"), Matches("I", "i"), Matches("Main St, north", "main st, north") }""", "[true,false,true,true,true,true]")]
     [InlineData("plain_text", """PlainMText("{a}\\P 5%%d\r\nb")""", "\"\\\\{a\\\\}\\\\\\\\P 5%%%%%%d\\\\Pb\"")]
     [InlineData("file_names", """new[] { @"road-..\..\A1: plan.", "con.x", "..", "道路-1" }.Select(SafeFileName)""", """["road-.._.._A1_ plan","_con.x","_","道路-1"]""")]
     [InlineData("earthwork", "Earthwork(100, 40, 1.25, 1.5)", """{"cut":100,"fill":40,"net":-60,"adjustedCut":125,"adjustedFill":60,"adjustedNet":-65}""")]
