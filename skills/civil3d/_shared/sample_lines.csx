@@ -1,13 +1,13 @@
 // include: find
 // include: station_range
-SampleLineGroup FindGroup(Alignment alignment, string name) =>
-    Find<SampleLineGroup>(name, alignment.GetSampleLineGroupIds());
+SampleLineGroup FindGroup(string name) => Find<SampleLineGroup>(name,
+    All<Alignment>(CivilDoc.GetAlignmentIds()).SelectMany(alignment => alignment.GetSampleLineGroupIds().Cast<ObjectId>()));
 
-// The group's sample lines within a [from, to] parameter, in station order.
-List<SampleLine> LinesOf(SampleLineGroup group, double[] stationRange)
+// The group's sample lines between two station parameters, in station order.
+List<SampleLine> LinesOf(SampleLineGroup group, double from, double to)
 {
     var alignment = Open<Alignment>(group.ParentAlignmentId);
-    var range = StationRange(stationRange, alignment.StartingStation, alignment.EndingStation);
+    var range = StationRange(from, to, alignment.StartingStation, alignment.EndingStation);
     var lines = All<SampleLine>(group.GetSampleLineIds()).Where(line => InRange(line.Station, range))
         .OrderBy(line => line.Station).ToList();
     Require(lines.Count > 0,

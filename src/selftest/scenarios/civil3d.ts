@@ -45,9 +45,9 @@ function scenario(name: string, play: (drawing: Drawing) => Promise<void>): Scen
       const { expectedDrawing } = await read("drawing_info");
       const write = (skill: string, params: JsonObject) =>
         stage.call("civil3d_execute", { skill, params, expectedDrawing });
-      const plane = (name: string, z: number) =>
+      const plane = (surfaceName: string, z: number) =>
         write("create_tin_surface", {
-          name,
+          surfaceName,
           points: [[-200, -200, z], [200, -200, z], [200, 200, z], [-200, 200, z]],
         });
       try {
@@ -110,7 +110,10 @@ export const scenarios: Scenario[] = [
     assert.deepEqual([first.number, first.easting, first.northing], [501, 650000.125, 5200000.25]);
     const strings = await write("create_breaklines_from_survey_strings", { codePattern: "EP" });
     near(strings.lines.items[0].length, 5);
-    assert.equal((await read("plot_view_image", { window: [-5, -5, 30, 5] })).picture.mimeType, "image/png");
+    assert.equal(
+      (await read("plot_view_image", { xmin: -5, ymin: -5, xmax: 30, ymax: 5 })).picture.mimeType,
+      "image/png",
+    );
   }),
 
   scenario("civil3d: surfaces and volumes", async ({ read, write, plane }) => {
@@ -119,9 +122,14 @@ export const scenarios: Scenario[] = [
     const spots = await read("surface_elevation", { surfaceName: "ground", points: [[1, 2], [900, 0]] });
     near(spots.points[0].elevation, 10);
     assert.match(spots.points[1].error, /outside/);
-    const pair = { baseSurfaceName: "ground", comparisonSurfaceName: "design" };
+    const pair = { surfaceAHandle: "ground", surfaceBHandle: "design" };
     near((await read("compare_surface_elevations", { ...pair, gridSpacing: 50 })).mean, 2);
-    const { surface } = await write("create_tin_volume_surface", { ...pair, name: "fill", fillFactor: 1.5 });
+    const { surface } = await write("create_tin_volume_surface", {
+      baseSurfaceHandle: "ground",
+      comparisonSurfaceHandle: "design",
+      volumeSurfaceName: "fill",
+      fillFactor: 1.5,
+    });
     near(surface.totals.adjustedNet, 400 * 400 * 2 * 1.5, 1);
     const circle = await write("create_polyline", {
       vertices: [[-10, 0], [10, 0]],
@@ -129,8 +137,8 @@ export const scenarios: Scenario[] = [
       closed: true,
     });
     const { areas } = await read("bounded_volumes", {
-      surfaceName: "fill",
-      boundaryHandles: [circle.handle],
+      volumeSurfaceHandle: surface.handle,
+      boundaries: [[circle.handle, "pad"]],
     });
     near(areas.items[0].volumes.adjustedNet, Math.PI * 100 * 2 * 1.5, 0.5);
     const draped = await write("create_feature_lines", {
@@ -142,49 +150,60 @@ export const scenarios: Scenario[] = [
 
   scenario("civil3d: alignment, profile and sections", async ({ read, write, plane }) => {
     await plane("ground", 10);
-    const road = { alignmentName: "road" };
+    const named = { alignmentName: "road" };
     const pis = [[-150, 0, 0, 0, 0], [0, 0, 50, 20, 20], [0, 150, 0, 0, 0]];
-    const { alignment } = await write("create_alignment_from_pis", { name: "road", pis, startStation: 1000 });
+    const { alignment } = await write("create_alignment_from_pis", { ...named, pis, startStation: 1000 });
+    const road = { alignmentHandle: alignment.handle };
     near(alignment.length, 277.9, 0.1);
     assert.equal((await read("alignment_geometry_audit", road)).findings.total, 0);
-    const [place] = (await read("station_offset", { ...road, points: [[-140, -3]] })).fromPoints;
+    const [place] = (await read("station_offset", { ...named, points: [[-140, -3]] })).fromPoints;
     near(place.station, 1010);
     near(place.offset, 3);
 
     const ground = await write("create_surface_profile_view", {
       ...road,
-      surfaceName: "ground",
-      viewOrigin: [0, 300],
+      surfaceHandle: "ground",
+      insertionX: 0,
+      insertionY: 300,
     });
     near(ground.profile.range.elevationMax, 10);
-    const pvis = [[1000, 10, 0, 0], [1100, 12, 0, 10], [1200, 10, 0, 0]];
-    await write("create_design_profile_from_pvis", { ...road, name: "design", pvis });
-    const crest = await read("profile_elevation_at_station", {
+    const pviData = [[1000, 10, 0], [1100, 12, 10], [1200, 10, 0]];
+    await write("create_design_profile_from_pvis", {
       ...road,
       profileName: "design",
-      stations: [1100],
+      pviData,
+      curveMode: "k",
+    });
+    const crest = await read("profile_elevation_at_station", {
+      ...named,
+      profileName: "design",
+      station: 1100,
     });
     near(crest.stations.items[0].elevation, 11.8);
 
     const cuts = {
       ...road,
       groupName: "cuts",
-      stations: [1020, 1040],
+      stations: [[1020, ""], [1040, ""]],
       leftWidth: 7,
-      sourceNames: ["ground"],
+      sampledSources: [["ground", ""]],
     };
     assert.equal((await write("create_sample_lines", cuts)).lines.succeeded, 2);
-    await write("rename_sample_lines_by_station", { ...road, prefix: "K", digits: 3, decimals: 0 });
-    const [line] = (await read("section_inventory", road)).sampleLines.items;
+    await write("rename_sample_lines_by_station", { nameFormat: "K{km}+{m}", nameDecimals: 0, apply: true });
+    const [line] = (await read("section_inventory", named)).sampleLines.items;
     assert.deepEqual([line.name, Math.round(line.left), line.sources], ["K1+020", 7, ["ground"]]);
-    assert.equal((await write("create_section_view_group", { ...road, origin: [0, 600] })).views.total, 2);
-    assert.equal((await write("shift_section_view_elevations", { ...road, shift: 2 })).views.succeeded, 2);
+    assert.equal(
+      (await write("create_section_view_group", { insertionX: 0, insertionY: 600 })).views.total,
+      2,
+    );
+    assert.equal((await write("shift_section_view_elevations", { delta: 2 })).views.succeeded, 2);
   }),
 
   scenario("civil3d: gravity pipes", async ({ read, write }) => {
     const [partsListName] = (await read("list_pipe_parts")).partsLists.items;
     const { sizes } = await read("list_pipe_parts", { partsListName, limit: 500 });
-    const size = (kind: string) => sizes.items.find((item: Reply) => item.kind === kind).handle;
+    // The first structure of a stock list is the null structure, which has no rim or sump.
+    const size = (kind: string) => sizes.items.findLast((item: Reply) => item.kind === kind).handle;
     const { pipes } = await write("create_pipes_and_structures", {
       networkName: "storm",
       partsListName,
