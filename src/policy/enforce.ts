@@ -1,6 +1,6 @@
 // Our plugins enforce the machine's policy themselves. The server does too, for the sake of other projects' plugins.
 import { CallError } from "../bridge/errors.ts";
-import type { ContractSummary } from "../contracts/contract.ts";
+import type { CodeKind, ContractSummary } from "../contracts/contract.ts";
 import { isObject, quote } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { ToolCall } from "../tools/tool.ts";
@@ -35,12 +35,11 @@ export function allowsOwnSkills(settings: Settings): boolean {
 export function enforcePolicy(
   { contract, args, settings }: Pick<ToolCall, "contract" | "args" | "settings">,
 ): void {
-  const { name, host, runs } = contract;
+  const { name, host } = contract;
   const rule = ruleAgainst(contract, settings);
   if (rule) throw denied(`${rule}, so ${name} is refused.`, settings);
-  if (runs && host === "rhino" && !settings[CODE[runs].setting]) {
-    throw new CallError("POLICY_DENIED", `The setting ${CODE[runs].setting} is off, so ${name} is refused.`);
-  }
+  const off = host === "rhino" && codeRunBy(contract).find(({ setting }) => !settings[setting]);
+  if (off) throw new CallError("POLICY_DENIED", `The setting ${off.setting} is off, so ${name} is refused.`);
   if (!RUNS_SKILLS.test(name)) return;
 
   const limit = limitOnCode(settings);
@@ -64,7 +63,8 @@ export function enforceSkillPolicy(
 ): void {
   const { policy } = settings;
   const rule = (origin !== "shipped" && limitOnCode(settings)) ||
-    (requiresWrite && limitOnWrites(settings)) ||
+    // A skill that leaves the document alone may still write a file, as plotting does.
+    ((requiresWrite || usesFiles) && limitOnWrites(settings)) ||
     (usesFiles && policy.folders && CONFINED);
   if (rule) {
     throw denied(
@@ -76,14 +76,19 @@ export function enforceSkillPolicy(
 
 const CONFINED = "This machine's policy confines files to listed folders";
 
-function ruleAgainst({ name, effect, runs, local }: ContractSummary, settings: Settings): string | undefined {
+/** A Grasshopper script or definition may be in any language. */
+function codeRunBy({ runs, toolsets }: ContractSummary): (typeof CODE)[CodeKind][] {
+  return !runs ? [] : toolsets[0] === "grasshopper" ? Object.values(CODE) : [CODE[runs]];
+}
+
+function ruleAgainst(contract: ContractSummary, settings: Settings): string | undefined {
+  const { name, effect, runs, local } = contract;
   // A batch is judged by its steps.
   if (local === "batch") return undefined;
   const readOnly = effect === "read" ? undefined : limitOnWrites(settings);
   if (readOnly || !runs) return readOnly;
-  if (settings.policy[CODE[runs].policyKey] === false) {
-    return `This machine's policy turns off ${CODE[runs].name}`;
-  }
+  const off = codeRunBy(contract).find(({ policyKey }) => settings.policy[policyKey] === false);
+  if (off) return `This machine's policy turns off ${off.name}`;
   return RUNS_SKILLS.test(name) ? undefined : limitOnCode(settings);
 }
 

@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import schema from "../../contracts/policy.schema.json" with { type: "json" };
 import { quote } from "../json.ts";
-import { parseSettings, readIfPresent } from "../settings/jsonc_file.ts";
+import { isLink, parseSettings, readIfPresent } from "../settings/jsonc_file.ts";
 import { UsageError } from "../settings/values.ts";
 import { isFullPath } from "./confinement.ts";
 
@@ -38,13 +38,5 @@ export function readPolicy(path: string): Policy {
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { readOnly: true, folders: [], fault: error.message };
-  }
-}
-
-function isLink(path: string): boolean {
-  try {
-    return Deno.lstatSync(path).isSymlink;
-  } catch {
-    return false;
   }
 }

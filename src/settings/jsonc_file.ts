@@ -15,6 +15,15 @@ export function readIfPresent(path: string): string | undefined {
   }
 }
 
+/** True also for a link that leads nowhere, which reads as a missing file. */
+export function isLink(path: string): boolean {
+  try {
+    return Deno.lstatSync(path).isSymlink;
+  } catch {
+    return false;
+  }
+}
+
 /** The keys of a flat JSONC file, or undefined if it holds only comments. A mistake names file, line and key. */
 export function parseSettings(
   path: string,

@@ -89,8 +89,8 @@ Deno.test("each limit leaves only these calls and skills", () => {
     left(settingsWith({})),
     "read write query querySkill executeSkill csharp python macro own writes opens",
   );
-  assert.equal(left(settingsWith({ readOnly: true })), "read querySkill opens");
-  assert.equal(left(settingsWith({}, { readOnly: true })), "read querySkill opens");
+  assert.equal(left(settingsWith({ readOnly: true })), "read querySkill");
+  assert.equal(left(settingsWith({}, { readOnly: true })), "read querySkill");
   assert.equal(left(settingsWith({ folders: [] })), "read write querySkill executeSkill writes");
   assert.equal(
     left(settingsWith({ shippedSkillsOnly: true })),
@@ -104,6 +104,14 @@ Deno.test("each limit leaves only these calls and skills", () => {
 Deno.test("allowsTool hides what the policy forbids, and keeps what rhinomcp's switches only refuse", () => {
   assert.equal(allowsTool(contractOf("run_command"), settingsWith({ allowRunCommand: false })), false);
   assert.equal(allowsTool(contractOf("run_command"), settingsWith({}, { enableRunCommand: false })), true);
+});
+
+Deno.test("a Grasshopper script or definition is refused when any kind of code is off", () => {
+  for (const name of ["gh_set_script", "gh_open_definition"]) {
+    assert.equal(allowsCall(settingsWith({}), name, {}), true);
+    assert.equal(allowsCall(settingsWith({}, { enablePython: false }), name, {}), false);
+    assert.equal(allowsTool(contractOf(name), settingsWith({ allowPython: false })), false);
+  }
 });
 
 Deno.test("enforcePolicy confines the backups and saves that another project's plugin would make", () => {

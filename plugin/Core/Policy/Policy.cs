@@ -53,9 +53,10 @@ public sealed record Policy
             throw Denied($"{limit}, which turns off {Describe(kinds)} other than shipped skills");
         }
 
-        if (reach.HasFlag(SkillReach.Writes))
+        // A skill that leaves the document alone may still write a file, as plotting does.
+        if (reach != SkillReach.None)
         {
-            RequireWrites("a skill that writes");
+            RequireWrites("a skill that writes or opens files");
         }
 
         if (reach.HasFlag(SkillReach.Files) && Folders is not null)

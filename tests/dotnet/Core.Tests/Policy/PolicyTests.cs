@@ -47,7 +47,7 @@ public sealed class PolicyTests : IDisposable
     [InlineData("""{"allowPython": false}""", "own reads writes opens Macro")]
     [InlineData("""{"allowRunCommand": false}""", "own reads writes opens Python")]
     [InlineData("""{"shippedSkillsOnly": true}""", "reads writes opens")]
-    [InlineData("""{"readOnly": true}""", "reads opens")]
+    [InlineData("""{"readOnly": true}""", "reads")]
     [InlineData("""{"folders": []}""", "reads writes")]
     [InlineData("broken", "reads")]
     public void Each_limit_leaves_only_this_code(string text, string expected)
