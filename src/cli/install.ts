@@ -1,5 +1,5 @@
 import { version } from "../../generated/version.ts";
-import { install } from "../install/installation.ts";
+import { install, installedExecutable } from "../install/installation.ts";
 import { runningPackage } from "../install/package.ts";
 import { printReport, targetOf } from "../install/invocation.ts";
 import { readConfig, settingsFromFlags } from "../settings/settings.ts";
@@ -15,6 +15,8 @@ export function run(invocation: Invocation): Promise<number> {
     tools: tools?.join(","),
     readOnly,
   });
-  const next = 'Restart your CAD program and your AI client, then run "cadbridge doctor".';
+  const next = `Restart your CAD program and your AI client, then run: "${
+    installedExecutable(target.home)
+  }" doctor`;
   return Promise.resolve(printReport(report, target, next));
 }

@@ -2,12 +2,21 @@ import { isAbsolute, relative } from "node:path";
 import { messageOf } from "../bridge/errors.ts";
 import { parseInvocation } from "../cli/arguments.ts";
 import { clientFiles, CLIENTS } from "../install/clients.ts";
-import { isTurnedOff, type Launch, launchIn, serversIn } from "../install/entry.ts";
+import {
+  isTurnedOff,
+  type Launch,
+  launchIn,
+  serversIn,
+  startsServerItself,
+  variablesIn,
+} from "../install/entry.ts";
 import { exists } from "../install/files.ts";
+import { matchesMachine } from "../install/launch_arguments.ts";
 import type { ClientPlace, Places } from "../install/places.ts";
 import { readClientFile } from "../install/registration.ts";
 import { tryParse } from "../json.ts";
-import { settingsFromFlags } from "../settings/settings.ts";
+import type { Environment } from "../settings/environment.ts";
+import { readConfig, settingsFromFlags, settingsFromVariables } from "../settings/settings.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
 const REPLACED_SERVERS = /rhinomcp|civil3d[-_]?mcp/i;
@@ -70,7 +79,10 @@ function checkFile(place: ClientPlace, home: string, unused: typeof fault): Find
           `Remove "${name}" from that file.`,
         )
       );
-    return [checkLaunch(subject, launch, reinstall), ...rivals];
+    const overruled = overrulesConfig(launch, home)
+      ? [warning("settings", `${subject} passes --tools, which overrules "tools" in config.jsonc`, reinstall)]
+      : [];
+    return [checkLaunch(subject, launch, variablesIn(client, text), reinstall), ...overruled, ...rivals];
   } catch (error) {
     return [
       fault("client", `${subject} cannot be read: ${messageOf(error)}`, `Correct that file. ${reinstall}`),
@@ -78,18 +90,47 @@ function checkFile(place: ClientPlace, home: string, unused: typeof fault): Find
   }
 }
 
-function checkLaunch(subject: string, { command, args }: Launch, reinstall: string): Finding {
+/** Reads the entry as the server will, since a client shows little of why a server did not start. */
+function checkLaunch(subject: string, launch: Launch, variables: Environment, reinstall: string): Finding {
+  const { command, args } = launch;
   if (command === "" || (isAbsolute(command) && !exists(command))) {
     return fault("client", `${subject} starts "${command}", which does not exist`, reinstall);
   }
-  try {
-    if (/cadbridge(\.exe)?$/i.test(command)) settingsFromFlags(parseInvocation([...args]).flags);
-  } catch (error) {
+  const badArgument = startsServerItself(launch) ? failureOf(() => checkArguments(args)) : undefined;
+  if (badArgument) {
     return fault(
       "client",
-      `${subject} passes a bad argument: ${messageOf(error)}`,
+      `${subject} passes a bad argument: ${badArgument}`,
       'Correct "args" in that file.',
     );
   }
-  return ok("client", `${subject} starts ${[command, ...args].join(" ")}`);
+  const badVariable = failureOf(() => settingsFromVariables(variables));
+  return badVariable
+    ? fault("client", `${subject} sets a bad variable: ${badVariable}`, 'Correct "env" in that file.')
+    : ok("client", `${subject} starts ${[command, ...args].join(" ")}`);
+}
+
+function checkArguments(args: readonly string[]): void {
+  const { command, flags } = parseInvocation([...args]);
+  if (command !== "serve") throw new Error(`"${command}" does not start the server`);
+  settingsFromFlags(flags);
+}
+
+/** Whether a toolset that install chose for this machine hides the one that the user has since configured. */
+function overrulesConfig({ args }: Launch, home: string): boolean {
+  try {
+    return args.some(matchesMachine) && readConfig(home).tools !== undefined;
+  } catch {
+    // The settings check names that mistake.
+    return false;
+  }
+}
+
+function failureOf(check: () => void): string | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }

@@ -3,7 +3,7 @@ import { isObject } from "../json.ts";
 import type { Client } from "./clients.ts";
 import type { KeyPath, Value } from "./formats/format.ts";
 
-const SERVER_NAME = "cadbridge";
+export const SERVER_NAME = "cadbridge";
 
 /** How a client starts the server. */
 export interface Launch {
@@ -30,6 +30,22 @@ export function launchIn(client: Client, text: string): Launch | undefined {
   }
   const home = env.CADBRIDGE_HOME;
   return { command, args: args.map(String), home: typeof home === "string" ? home : undefined };
+}
+
+/** False for a wrapper, such as `cmd /c`, whose arguments are not the server's. */
+export function startsServerItself({ command }: Launch): boolean {
+  return /(^|[\\/])cadbridge[^\\/]*$/i.test(command);
+}
+
+/** The variables that the entry sets, without those that the client fills in. */
+export function variablesIn(client: Client, text: string): Record<string, string> {
+  const entry = serversIn(client, text)[SERVER_NAME];
+  const variables = Object.entries(isObject(entry) && isObject(entry.env) ? entry.env : {});
+  return Object.fromEntries(
+    variables.map(([name, value]) => [name, String(value)] as const).filter(([, value]) =>
+      !value.includes("$")
+    ),
+  );
 }
 
 export function isTurnedOff(client: Client, text: string): boolean {

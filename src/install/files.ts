@@ -1,6 +1,9 @@
 import { Buffer } from "node:buffer";
 import { dirname, join } from "node:path";
 
+const RETRY_PAUSE_MS = 100;
+const WINDOWS_RENAME_TRIES = 50;
+
 export interface TreeFile {
   read(): Uint8Array;
   executable: boolean;
@@ -73,7 +76,7 @@ export function replaceFile(path: string, data: Uint8Array, mode: number): void 
     Deno.writeFileSync(staged, data, { createNew: true, mode });
     flush(staged);
     if (Deno.build.os !== "windows") Deno.chmodSync(staged, mode);
-    Deno.renameSync(staged, path);
+    rename(staged, path);
   });
 }
 
@@ -95,8 +98,25 @@ export function replaceTree(folder: string, tree: Tree): void {
 
 /** Removes all of a folder or, while its files are in use, none of it. */
 export function removeWhole(path: string): void {
-  Deno.renameSync(path, besides(path, "old"));
+  rename(path, besides(path, "old"));
   sweep(path);
+}
+
+/** Runs the action until it succeeds or the tries are used up. A missing file is not tried again. */
+export function retrying(action: () => void, tries: number): void {
+  for (let left = tries - 1;; left--) {
+    try {
+      return action();
+    } catch (error) {
+      if (left <= 0 || error instanceof Deno.errors.NotFound) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_PAUSE_MS);
+    }
+  }
+}
+
+// While a virus scanner reads a new file, Windows renames neither it nor its folder.
+function rename(from: string, to: string): void {
+  retrying(() => Deno.renameSync(from, to), Deno.build.os === "windows" ? WINDOWS_RENAME_TRIES : 1);
 }
 
 function flush(path: string): void {
@@ -121,11 +141,11 @@ function stage(path: string, build: (staged: string) => void): void {
 
 function swapIn(staged: string, path: string): void {
   const retired = exists(path) ? besides(path, "old") : undefined;
-  if (retired) Deno.renameSync(path, retired);
+  if (retired) rename(path, retired);
   try {
-    Deno.renameSync(staged, path);
+    rename(staged, path);
   } catch (error) {
-    if (retired) Deno.renameSync(retired, path);
+    if (retired) rename(retired, path);
     throw error;
   }
 }

@@ -12,11 +12,18 @@ import {
   replaceProgram,
 } from "./files.ts";
 import { launchArguments } from "./launch_arguments.ts";
-import { COMPANIONS, companionsOf, installFolder, type Package, PLUGIN_FOLDERS } from "./package.ts";
+import {
+  COMPANIONS,
+  companionsOf,
+  installFolder,
+  type Package,
+  PLUGIN_FOLDERS,
+  RELEASE_NOTE,
+} from "./package.ts";
 import { type ClientName, executableName, type Places } from "./places.ts";
 import { type CadProgram, cadPrograms, planPlugin, planTree } from "./plugins.ts";
 import { registerStep, unregisterStep } from "./registration.ts";
-import { type Change, runSteps, type Step, type StepReport } from "./step.ts";
+import { type Change, Obstacle, runSteps, type Step, type StepReport, thenRun } from "./step.ts";
 
 export interface Target {
   places: Places;
@@ -54,12 +61,12 @@ export function install(source: Package, options: InstallOptions): StepReport {
     home: options.homeIsMoved ? home : undefined,
   });
   const files = clientFiles(places, clients);
-  const rest = runSteps([
+  const report = thenRun(copy, [
     ...programs.map((program) => pluginStep(program, source)),
     ...files.map((file) => registerStep(file, launchFor)),
   ], options);
 
-  const lines = [...copy.lines, ...rest.lines];
+  const { lines } = report;
   if (programs.length === 0) {
     lines.push("Found no Rhino 8 or Civil 3D 2025-2027. If you have one, start it once and run this again.");
   }
@@ -71,20 +78,22 @@ export function install(source: Package, options: InstallOptions): StepReport {
       }`,
     );
   }
-  return { lines, changed: copy.changed || rest.changed, failed: rest.failed };
+  return report;
 }
 
 /** With clients named, only their entries go. Settings, skills, the journal and backups always stay. */
 export function uninstall(target: Target): StepReport {
   const { places, home, clients } = target;
-  const entries = clientFiles(places, clients).map(unregisterStep);
+  const installed = clients.length > 0 ? undefined : installedExecutable(home);
+  const entries = clientFiles(places, clients).map((file) => unregisterStep(file, installed));
   if (clients.length > 0) return runSteps(entries, target);
 
   const plugins = cadPrograms(places).filter(({ folder }) => exists(folder)).map((program): Step => ({
     ...describePlugin(program),
     plan: () => ({ kind: "remove", apply: () => removeWhole(program.folder) }),
   }));
-  return runSteps([...entries, ...plugins, removeProgramStep(home)], target);
+  // After a failure the program stays, since it is what the user must run again.
+  return thenRun(runSteps([...entries, ...plugins], target), removeProgramSteps(home), target);
 }
 
 function programStep(source: Package, home: string): Step {
@@ -102,6 +111,13 @@ function programStep(source: Package, home: string): Step {
     path: installedExecutable(home),
     remedy: CLOSE_CLIENTS,
     plan() {
+      const foreign = isInstalled(home) ? undefined : companionPaths(home).find(exists);
+      if (foreign) {
+        throw new Obstacle(
+          `${foreign} would be replaced, and is not part of an installed cadbridge`,
+          "Move it away, or set CADBRIDGE_HOME to a folder of its own, then run this again.",
+        );
+      }
       const executable = diskFile(source.executable);
       const current = holdsFile(installedExecutable(home), executable);
       const companions = companionsOf(source);
@@ -124,19 +140,44 @@ function programStep(source: Package, home: string): Step {
   };
 }
 
-function removeProgramStep(home: string): Step {
+// Two steps, since Windows cannot remove the executable that is doing the removing.
+function removeProgramSteps(home: string): Step[] {
   const folder = installFolder(home);
-  const ours = [...COMPANIONS.map((name) => join(folder, name)), installedExecutable(home)];
-  const apply = () => {
-    ours.filter(exists).forEach((path) => Deno.removeSync(path, { recursive: true }));
-    if (namesIn(folder).length === 0) Deno.removeSync(folder);
-  };
-  return {
-    subject: "cadbridge",
-    path: installedExecutable(home),
-    remedy: `Windows keeps a program that is running. Close your AI clients, then delete ${folder}.`,
-    plan: () => exists(installedExecutable(home)) ? { kind: "remove", apply } : undefined,
-  };
+  const executable = installedExecutable(home);
+  if (!isInstalled(home)) return [];
+  const removal = (paths: string[]): Change | undefined =>
+    paths.some(exists)
+      ? {
+        kind: "remove",
+        apply() {
+          paths.filter(exists).forEach((path) => Deno.removeSync(path, { recursive: true }));
+          if (namesIn(folder).length === 0) Deno.removeSync(folder);
+        },
+      }
+      : undefined;
+  return [
+    {
+      subject: "cadbridge's files",
+      path: folder,
+      remedy: CLOSE_CLIENTS,
+      plan: () => removal(companionPaths(home)),
+    },
+    {
+      subject: "cadbridge",
+      path: executable,
+      remedy: `Windows keeps a program that is running. Close your AI clients, then delete ${folder}.`,
+      plan: () => removal([executable]),
+    },
+  ];
+}
+
+/** The note vouches for the folder when a virus scanner has taken the executable. */
+function isInstalled(home: string): boolean {
+  return exists(installedExecutable(home)) || exists(join(installFolder(home), RELEASE_NOTE));
+}
+
+function companionPaths(home: string): string[] {
+  return COMPANIONS.map((name) => join(installFolder(home), name));
 }
 
 function pluginStep(program: CadProgram, { executable, version }: Package): Step {

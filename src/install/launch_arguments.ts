@@ -1,5 +1,5 @@
-/** The values of `--tools` that follow from a machine's CAD programs, as opposed to a user's own choice. */
-const MACHINE_TOOLS = { rhino: "rhino,grasshopper", civil3d: "civil3d" };
+/** Spelled as one word, which tells them from a user's own `--tools LIST` when the machine changes. */
+const MACHINE_TOOLS = { rhino: "--tools=rhino,grasshopper", civil3d: "--tools=civil3d" };
 
 export type Cad = keyof typeof MACHINE_TOOLS;
 
@@ -10,18 +10,18 @@ export interface Wishes {
   readOnly?: boolean | undefined;
 }
 
+/** Whether an argument is one that `install` chose to match the machine. */
+export function matchesMachine(argument: string): boolean {
+  return Object.values(MACHINE_TOOLS).includes(argument);
+}
+
 /** The server's arguments for a client entry. Those that the user put there stay. */
 export function launchArguments(present: readonly string[], { found, tools, readOnly }: Wishes): string[] {
-  const args = present.flatMap((argument) =>
-    argument.startsWith("--tools=") ? ["--tools", argument.slice(8)] : argument
-  );
-  const at = args.indexOf("--tools");
-  const current = at < 0 ? undefined : args[at + 1];
-  const own = Object.values(MACHINE_TOOLS).includes(current ?? "") ? undefined : current;
-  const [only] = found.length === 1 ? found : [];
-  const wanted = tools ?? own ?? (only && MACHINE_TOOLS[only]);
-  const result = wanted === current
-    ? [...present]
-    : args.toSpliced(at < 0 ? args.length : at, 2, ...wanted ? ["--tools", wanted] : []);
+  const index = present.findIndex((argument) => /^--tools(=|$)/.test(argument));
+  const at = index < 0 ? present.length : index;
+  const current = present.slice(at, at + (present[at] === "--tools" ? 2 : 1));
+  const forMachine = found.length === 1 ? found.map((cad) => MACHINE_TOOLS[cad]) : [];
+  const wanted = tools ? ["--tools", tools] : current.every(matchesMachine) ? forMachine : current;
+  const result = present.toSpliced(at, current.length, ...wanted);
   return readOnly && !result.includes("--read-only") ? [...result, "--read-only"] : result;
 }

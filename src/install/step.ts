@@ -6,8 +6,18 @@ export interface Step {
   path: string;
   /** What the user can do if the step fails. */
   remedy: string;
-  /** The change to make, or nothing if there is none. */
-  plan(): Change | undefined;
+  /** The change to make, the reason for making none, or nothing if all is as it should be. */
+  plan(): Change | { kept: string } | undefined;
+}
+
+/** A failure that the step's usual remedy would not cure. */
+export class Obstacle extends Error {
+  readonly remedy: string;
+
+  constructor(message: string, remedy: string) {
+    super(message);
+    this.remedy = remedy;
+  }
 }
 
 export interface Change {
@@ -25,6 +35,17 @@ export interface StepReport {
 
 const DONE = { write: "wrote", remove: "removed" };
 
+/** Runs the steps only if those of the report have all succeeded, and reports on both. */
+export function thenRun(
+  report: StepReport,
+  steps: readonly Step[],
+  options: { dryRun: boolean },
+): StepReport {
+  if (report.failed) return report;
+  const { lines, changed, failed } = runSteps(steps, options);
+  return { lines: [...report.lines, ...lines], changed: report.changed || changed, failed };
+}
+
 /** A step that fails does not stop the others. */
 export function runSteps(steps: readonly Step[], { dryRun }: { dryRun: boolean }): StepReport {
   const report: StepReport = { lines: [], changed: false, failed: false };
@@ -33,8 +54,8 @@ export function runSteps(steps: readonly Step[], { dryRun }: { dryRun: boolean }
       report.lines.push(`${state.padEnd(12)} ${subject}: ${path}${more}`);
     try {
       const change = plan();
-      if (!change) {
-        say("unchanged");
+      if (!change || "kept" in change) {
+        say("unchanged", change ? ` (${change.kept})` : "");
         continue;
       }
       if (!dryRun) change.apply();
@@ -44,7 +65,8 @@ export function runSteps(steps: readonly Step[], { dryRun }: { dryRun: boolean }
       );
       report.changed = true;
     } catch (error) {
-      say("FAILED", `\n  Left as it was: ${messageOf(error)}.\n  ${remedy}`);
+      const next = error instanceof Obstacle ? error.remedy : remedy;
+      say("FAILED", `\n  Left as it was: ${messageOf(error)}.\n  ${next}`);
       report.failed = true;
     }
   }

@@ -52,7 +52,7 @@ export function loadSettings(flags: SettingFlags, environment: Environment): Set
   const settings: Settings = {
     ...defaultSettings(home),
     ...readConfig(home),
-    ...settingsIn(environment, SCHEMAS),
+    ...settingsFromVariables(environment),
     ...settingsFromFlags(flags),
   };
   if (settings.fallbackPorts && environment.LOCALAPPDATA) {
@@ -91,6 +91,10 @@ export function readConfig(home: string): Partial<Settings> {
   const { $schema: _, schemaVersion: __, ...values } =
     parseSettings(path, readIfPresent(path) ?? "", SCHEMAS) ?? {};
   return values;
+}
+
+export function settingsFromVariables(environment: Environment): Partial<Settings> {
+  return settingsIn(environment, SCHEMAS);
 }
 
 export function settingsFromFlags({ tools, "read-only": readOnly }: SettingFlags): Partial<Settings> {

@@ -35,6 +35,14 @@ Deno.test("checkClients tells each fault of an entry, with its remedy", () => {
     check(entry({ env: { CADBRIDGE_HOME: "/elsewhere" } })),
     /^fault .* in \/elsewhere, not in .* > Set/,
   );
+  assert.match(check(entry({ args: ["/c", "cadbridge"] })), /^fault .* bad argument: "\/c"/);
+  assert.match(
+    check(entry({ env: { CIVIL3D_HOST: "cad-07" } })),
+    /^fault .* bad variable: CIVIL3D_HOST.* > Correct "env"/,
+  );
+  assert.match(check(entry({ env: { CIVIL3D_PORT: "${env:PORT}" } })), /^ok /);
+  disk.write({ "config.jsonc": '{"tools": ["compact"]}' });
+  assert.match(check(entry({ args: ["--tools=civil3d"] })), /\nwarning settings: .* overrules "tools"/);
   assert.match(check(entry({ disabled: true })), /^fault .* turned off > Turn it on/);
   assert.match(check(`// mine\n${entry({})}`), /^fault .* not plain JSON > Remove its comments/);
   assert.match(

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { exists, namesIn } from "../../../src/install/files.ts";
+import { exists, namesIn, retrying } from "../../../src/install/files.ts";
 import { install, type InstallOptions, uninstall } from "../../../src/install/installation.ts";
 import { cadPrograms, installedVersion } from "../../../src/install/plugins.ts";
 import { Scratch } from "../../support/scratch.ts";
@@ -69,7 +69,7 @@ Deno.test("install of a newer version leaves a running Rhino its files, and no s
 Deno.test("install chooses toolsets by the programs it finds, unless the settings do", () => {
   using disk = workstation(HAS_CIVIL);
   disk.install({ clients: ["cursor"] });
-  assert.deepEqual(disk.entry(CURSOR).args, ["--tools", "civil3d"]);
+  assert.deepEqual(disk.entry(CURSOR).args, ["--tools=civil3d"]);
   assert.equal(exists(disk.at(RHINO)), false);
   disk.install({ toolsAreConfigured: true, homeIsMoved: true });
   assert.deepEqual(disk.entry(CURSOR).args, []);
@@ -165,4 +165,65 @@ Deno.test("uninstall puts files back as they were, and keeps later edits and the
     [],
   );
   assert.equal(disk.uninstall().changed, false);
+});
+
+Deno.test("install keeps toolsets that were asked for, also when they look like a machine's", () => {
+  using disk = workstation({ ...HAS_RHINO, ...HAS_CIVIL, [CURSOR]: "" });
+  disk.install({ tools: "civil3d" });
+  assert.equal(disk.install().changed, false);
+  assert.deepEqual(disk.entry(CURSOR).args, ["--tools", "civil3d"]);
+});
+
+Deno.test("install leaves a wrapper's entry and a link that leads nowhere as they are", () => {
+  const wrapped =
+    '{"mcpServers": {"cadbridge": {"command": "cmd", "args": ["/c", "cadbridge --read-only"]}}}';
+  using disk = workstation({ [CLAUDE]: wrapped, "u/.cursor/argv.json": "" });
+  Deno.symlinkSync(disk.at("offline/mcp.json"), disk.at(CURSOR));
+  assert.match(disk.install().lines.join("\n"), /FAILED.*\n.*starts "cmd"[^]*FAILED.*\n.*leads nowhere/);
+  assert.equal(disk.read(CLAUDE), wrapped);
+  assert.ok(Deno.lstatSync(disk.at(CURSOR)).isSymlink);
+});
+
+Deno.test("install and uninstall leave alone a folder named app that is someone else's", () => {
+  using disk = workstation({
+    "u/.cadbridge/app/plugins/mine.py": "mine",
+    "u/.cadbridge/app/LICENSE": "mine",
+  });
+  const before = disk.snapshot();
+  assert.match(disk.install().lines.join("\n"), /FAILED.*\n.*plugins would be replaced.*\n +Move it away/);
+  disk.uninstall();
+  assert.deepEqual(disk.snapshot(), before);
+});
+
+Deno.test("uninstall keeps an entry for another copy of the program, unless its client is named", () => {
+  using disk = workstation({ "it/cadbridge": "deployed" });
+  const starting = (name: string) =>
+    JSON.stringify({ mcpServers: { cadbridge: { command: disk.at(name) } } });
+  disk.write({ [CURSOR]: starting("it/cadbridge"), [CLAUDE]: starting("gone/cadbridge") });
+  assert.match(disk.uninstall().lines.join("\n"), /unchanged +Cursor entry.*--client cursor removes it/);
+  assert.deepEqual([CURSOR, CLAUDE].map((file) => disk.entry(file) !== undefined), [true, false]);
+  disk.uninstall({ clients: ["cursor"] });
+  assert.equal(disk.entry(CURSOR), undefined);
+});
+
+Deno.test("uninstall keeps the program until it has nothing left to do", () => {
+  using disk = workstation({ [CURSOR]: "" });
+  disk.install();
+  const registered = disk.read(CURSOR);
+  disk.write({ [CURSOR]: `${registered}{`, [CLAUDE]: "{ broken, and never ours" });
+  assert.equal(disk.uninstall().failed, true);
+  assert.equal(disk.read("u/.cadbridge/app/cadbridge"), "program");
+  disk.write({ [CURSOR]: registered });
+  assert.equal(disk.uninstall().failed, false);
+  assert.equal(exists(disk.at("u/.cadbridge/app")), false);
+});
+
+Deno.test("retrying outlasts a passing lock, and gives up on a lasting one", () => {
+  function lockedFor(tries: number) {
+    return () => {
+      if (tries-- > 0) throw new Deno.errors.PermissionDenied("in use");
+    };
+  }
+  retrying(lockedFor(1), 2);
+  assert.throws(() => retrying(lockedFor(2), 2), /in use/);
 });

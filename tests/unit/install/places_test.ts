@@ -82,7 +82,11 @@ Deno.test("clientsNamed takes any spelling, and lists the choices for an unknown
 
 Deno.test("launchArguments matches the machine and keeps the user's own choices", () => {
   assert.deepEqual(launchArguments([], { found: [] }), []);
-  assert.deepEqual(launchArguments([], { found: ["rhino"] }), ["--tools", "rhino,grasshopper"]);
+  assert.deepEqual(launchArguments([], { found: ["rhino"] }), ["--tools=rhino,grasshopper"]);
+  assert.deepEqual(launchArguments(["--tools", "civil3d"], { found: ["rhino", "civil3d"] }), [
+    "--tools",
+    "civil3d",
+  ]);
   assert.deepEqual(launchArguments(["--tools=civil3d", "--read-only"], { found: ["rhino", "civil3d"] }), [
     "--read-only",
   ]);
