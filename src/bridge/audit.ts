@@ -1,40 +1,40 @@
-import { isLogged, log } from "../log.ts";
+import { defer } from "../deferred.ts";
 import type { JsonObject } from "../json.ts";
+import { isLogged, log } from "../log.ts";
 import type { HostCall } from "./messages.ts";
 
-const encoder = new TextEncoder();
-
 /**
- * Starts the audit line of a script or a write, and returns the function that ends it. The line holds a hash
- * of the code (or of a typed command's arguments), and nothing from the drawing, the result or the message.
+ * Logs a script or a write that has ended. The line holds a hash of the code (or of a typed command's
+ * arguments), and nothing from the drawing, the result or the message.
  */
-export function beginAudit(call: HostCall): ((failure?: JsonObject) => Promise<void>) | undefined {
-  if (!(call.writes || call.contract.runs) || !isLogged("info")) return undefined;
-  const startedAt = performance.now();
-  const bytes = encoder.encode(
-    typeof call.params.code === "string" ? call.params.code : JSON.stringify(call.params),
-  );
-  const digest = crypto.subtle.digest("SHA-256", bytes);
-  return async (failure) => {
-    const durationMs = Math.round(performance.now() - startedAt);
+export function audit(
+  { writes, contract, params, operationId }: HostCall,
+  startedAt: number,
+  failure?: JsonObject,
+): void {
+  if (!(writes || contract.runs) || !isLogged("info")) return;
+  const durationMs = Math.round(performance.now() - startedAt);
+  defer(async () => {
+    const { createHash } = await (nodeCrypto ??= import("node:crypto"));
+    const bytes = new TextEncoder().encode(
+      typeof params.code === "string" ? params.code : JSON.stringify(params),
+    );
     log("info", "Operation audit", {
-      operationId: call.operationId,
-      tool: call.contract.name,
-      codeSha256: toHex(new Uint8Array(await digest)),
+      operationId,
+      tool: contract.name,
+      codeSha256: createHash("sha256").update(bytes).digest("hex"),
       codeUtf8Bytes: bytes.length,
       durationMs,
       status: failure ? "error" : "success",
       ...failure,
     });
-  };
+  });
 }
+
+let nodeCrypto: Promise<typeof import("node:crypto")> | undefined;
 
 export function newOperationId(): string {
-  return `op-${toHex(crypto.getRandomValues(new Uint8Array(8)))}`;
-}
-
-function toHex(bytes: Uint8Array): string {
-  let hex = "";
-  for (const byte of bytes) hex += byte.toString(16).padStart(2, "0");
-  return hex;
+  // The groups of a version 4 UUID that are wholly random.
+  const uuid = crypto.randomUUID();
+  return `op-${uuid.slice(0, 8)}${uuid.slice(-8)}`;
 }

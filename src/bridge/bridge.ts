@@ -56,7 +56,11 @@ export class Bridge {
     }
 
     const { document, trace } = envelope?.fields ?? {};
-    const notice = this.router.observe(route, toDrawing(document));
+    // A call that never looked at a document does not show the caller where they are.
+    const sawDocument = envelope
+      ? document !== undefined
+      : !["describe_capabilities", "apiLookup"].includes(call.method);
+    const notice = sawDocument ? this.router.observe(route, toDrawing(document)) : undefined;
     // A write that gets this far went where it was told to, as open_document does.
     if (notice && !call.writes) reply.attachments = { ...reply.attachments, notice };
     if (call.trace) reply.trace = { connectMs: envelope?.connectMs ?? 0, ...(isObject(trace) && trace) };
@@ -93,18 +97,21 @@ export class Bridge {
       sentAtUtc: sentAt.toISOString(),
       waitMs: RECOVERY_WAIT_MS,
     };
-    let listener: Instance | undefined = instance;
-    for (let attempt = 0; listener && attempt < RECOVERY_ATTEMPTS; attempt++) {
-      const report = await lookUpOperation(listener, lookup, this.#settings).catch(() => undefined);
-      if (report) {
+    let listener = instance;
+    for (let attempt = 0; attempt < RECOVERY_ATTEMPTS; attempt++) {
+      const report = await lookUpOperation(listener, lookup, this.#settings).catch((error: CallError) =>
+        error
+      );
+      if (!(report instanceof Error)) {
         // The plugin's own "cancelled" only echoes the fault, whose message says more.
         if (report.reply && !String(report.entry?.errorCode).endsWith(".CANCELLED")) return report.reply;
         throw fault.revised({ outcome: report.outcome });
       }
       // The listener may have been restarted on another port.
-      const { instances, faults } = await this.discovery.survey(instance.host, { fresh: true });
-      listener = instances.find(({ instanceId }) => instanceId === instance.instanceId) ??
-        (faults[0] && listener);
+      const { instances } = await this.discovery.survey(instance.host, { fresh: true });
+      const found = instances.find(({ instanceId }) => instanceId === instance.instanceId);
+      if (!found && report.code === "CONNECTION_FAILED") break;
+      listener = found ?? listener;
     }
     throw fault.revised({ message: `${fault.message} The host no longer answers.` });
   }

@@ -1,5 +1,5 @@
 // civil3d-mcp-roslyn's plugin speaks our wire, but silently ignores any option that it is too old to know.
-import type { JsonObject } from "../json.ts";
+import { isObject, type JsonObject } from "../json.ts";
 import { CallError, type Outcome } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import type { HostCall, HostReply } from "./messages.ts";
@@ -21,7 +21,7 @@ const FEATURE_OF: Record<string, string> = {
 
 /** That plugin sends only a code, from which its own server derives the outcome. */
 const NOT_STARTED =
-  /^(DRAWING_|IDEMPOTENCY_|(COMMAND_CONTEXT_TIMEOUT|SAVE_PATH_REQUIRED|BACKUP_FAILED|UNAUTHORIZED|REQUEST_TOO_LARGE)$)/;
+  /^(DRAWING_|IDEMPOTENCY_|(COMMAND_CONTEXT_TIMEOUT|SAVE_PATH_REQUIRED|BACKUP_FAILED|UNAUTHORIZED|REQUEST_TOO_LARGE|COMPILATION_ERROR|SANDBOX_VIOLATION|NO_DRAWING|INVALID_INPUT)$)/;
 
 export async function sendToCivil3dMcp(
   instance: Instance,
@@ -41,7 +41,7 @@ export async function sendToCivil3dMcp(
     };
   } catch (error) {
     if (!(error instanceof CallError) || error.source !== "plugin") throw error;
-    throw error.revised({ outcome: outcomeOf(error.code, features !== undefined) });
+    throw error.revised({ outcome: outcomeOf(error, features !== undefined) });
   }
 }
 
@@ -58,9 +58,9 @@ function understood(params: JsonObject, features: unknown[]): JsonObject {
   return Object.fromEntries(entries);
 }
 
-function outcomeOf(code: string, rollsBackOnTimeout: boolean): Outcome {
+function outcomeOf({ code, attachments: { receipt } }: CallError, rollsBackOnTimeout: boolean): Outcome {
   if (NOT_STARTED.test(code)) return "not_started";
-  if (code === "SAVE_FAILED") return "committed";
+  if (code === "SAVE_FAILED" || (isObject(receipt) && receipt.committed === true)) return "committed";
   const unknown = ["TRANSPORT_ERROR", "RESPONSE_TOO_LARGE"].includes(code) ||
     (code === "TIMEOUT" && !rollsBackOnTimeout);
   return unknown ? "unknown" : "reported_error";

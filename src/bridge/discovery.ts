@@ -41,8 +41,10 @@ export class Discovery {
     }
 
     const survey = this.#probeAll(host, ours, theirs);
-    this.#surveys.set(host, { files, at: performance.now(), survey });
-    return survey;
+    // It is shared while it is under way, and ages from its end.
+    const entry = { files, at: Infinity, survey };
+    this.#surveys.set(host, entry);
+    return survey.finally(() => entry.at = performance.now());
   }
 
   async #probeAll(host: Host, ours: string[], theirs: string[]): Promise<Survey> {
@@ -93,9 +95,10 @@ export class Discovery {
       }
       return [{ ...record, token, host, plugin: record.host ? "cadbridge" : "civil3d-mcp-roslyn", health }];
     } catch (error) {
-      if (error instanceof CallError && error.code === "CONNECTION_FAILED") {
-        this.#refusedAt.set(key, performance.now());
-      }
+      const code = error instanceof CallError ? error.code : undefined;
+      if (code === "CONNECTION_FAILED") this.#refusedAt.set(key, performance.now());
+      // Some other program has the port now.
+      if (code === "TRANSPORT_ERROR") return [];
       throw error;
     }
   }

@@ -1,9 +1,13 @@
+import { isObject } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { HostCall } from "./messages.ts";
 import type { Patience } from "./socket.ts";
 
 const DEFAULT_WAIT_MS = 120_000;
 const DEFAULT_SCRIPT_MS = 120_000;
+const SCRIPT_METHODS: unknown[] = ["executeCode", "execute_rhinocommon_csharp_code"];
+/** A timer set for longer fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 /** The server outwaits a script's own limit, so that a timeout comes from the plugin, with a definite outcome. */
 const SCRIPT_GRACE_MS = 30_000;
 
@@ -14,10 +18,17 @@ export function patienceFor({ contract, params, method, signal }: HostCall, sett
   const slow = params.saveDrawing === true || (contract.standalone && chosenMs === undefined);
   const baseMs = slow ? settings.saveTimeoutMs : chosenMs ?? DEFAULT_WAIT_MS;
 
-  const defaultScriptMs = method === "executeCode" && chosenMs === undefined ? DEFAULT_SCRIPT_MS : undefined;
-  const scriptMs = typeof params.timeoutSeconds === "number" ? params.timeoutSeconds * 1000 : defaultScriptMs;
+  const limitOf = (name: unknown, given: unknown): number[] => {
+    const seconds = isObject(given) ? given.timeoutSeconds : undefined;
+    if (typeof seconds === "number") return [seconds * 1000];
+    return SCRIPT_METHODS.includes(name) && chosenMs === undefined ? [DEFAULT_SCRIPT_MS] : [];
+  };
+  const limits = Array.isArray(params.steps)
+    ? params.steps.flatMap((step) => limitOf(step.command, step.params))
+    : limitOf(method, params);
+  const scriptMs = limits.length > 0 ? limits.reduce((sum, limit) => sum + limit) : undefined;
   const replyMs = scriptMs === undefined
     ? baseMs
     : Math.max(baseMs + Math.max(0, scriptMs - DEFAULT_SCRIPT_MS), scriptMs + SCRIPT_GRACE_MS);
-  return { connectMs: settings.connectTimeoutMs, replyMs, signal };
+  return { connectMs: settings.connectTimeoutMs, replyMs: Math.min(replyMs, MAX_TIMER_MS), signal };
 }

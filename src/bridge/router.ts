@@ -51,6 +51,17 @@ export class Router {
     if (!instance) throw ambiguous(host, instances);
 
     const last = this.#lastInstance.get(host);
+    // A host that is slow to answer is still a candidate, and may be the one that the caller means.
+    const [silence] = survey.faults;
+    if (silence && !expected && ![last, this.#chosen.get(host)].includes(instance.instanceId)) {
+      throw new CallError(
+        "INSTANCE_SELECTION_REQUIRED",
+        `${describeInstance(instance)} answers, but another ${
+          PRODUCT_NAMES[host]
+        } does not: ${silence.message} ` +
+          "Wait for it, or choose this one with cad_status {instanceId}.",
+      );
+    }
     if (call.writes && !expected && last !== undefined && last !== instance.instanceId) {
       throw new CallError(
         "DRAWING_MISMATCH",

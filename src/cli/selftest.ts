@@ -43,6 +43,12 @@ export async function run({ flags, operands, settings }: Invocation): Promise<nu
       const verdict = await runners.find(({ host }) => host === (scenario.host ?? "rhino"))?.runner.play(
         scenario,
       );
+      if (runners.some(({ runner }) => runner.strayed)) {
+        printError(
+          "selftest stopped, because the host closed or went to another document. That one was not touched.",
+        );
+        return 1;
+      }
       if (verdict) verdicts.push(verdict);
       if (verdict && !flags.json) {
         printLine(

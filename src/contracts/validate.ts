@@ -38,11 +38,9 @@ function explain(error: ErrorObject): string {
     ? Object.keys(error.data).find((key) => !valid.includes(key))
     : undefined;
   if (unknown !== undefined) {
-    return valid.length === 0
-      ? `Unknown argument ${child(unknown)}: none is expected.`
-      : `Unknown argument ${child(unknown)}. Did you mean "${nearestNames(unknown, valid)}"? Valid: ${
-        valid.join(", ")
-      }.`;
+    const [nearest] = nearestNames(unknown, valid.filter((name) => !Object.hasOwn(Object(error.data), name)));
+    const advice = nearest ? ` Did you mean "${nearest}"?` : "";
+    return `Unknown argument ${child(unknown)}.${advice} Valid: ${valid.join(", ") || "none"}.`;
   }
 
   switch (error.keyword) {

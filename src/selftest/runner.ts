@@ -19,11 +19,15 @@ export class Runner {
   readonly #instance: Instance;
   readonly #stage: Stage;
   readonly #called = new Set<unknown>();
-  #unavailable = new Map<string, string | undefined>();
+  readonly #unavailable = new Map<string, string>();
+  /** The document that was found empty. */
+  #fingerprint: string | undefined;
+  #strayed = false;
 
   constructor(session: Session, instance: Instance, folder: string) {
     this.#session = session;
     this.#instance = instance;
+    this.#fingerprint = toDrawing(instance.health.activeDrawing)?.fingerprintGuid;
     this.#stage = {
       headless: instance.health.headless === true,
       folder,
@@ -45,6 +49,11 @@ export class Runner {
     };
   }
 
+  /** Whether the host left the empty document. Nothing is sent from then on, since the new one is the user's. */
+  get strayed(): boolean {
+    return this.#strayed;
+  }
+
   /** Why the scenarios must not run here, or undefined if nothing of the user's is at stake. */
   async findObjection(): Promise<string | undefined> {
     const { call, headless } = this.#stage;
@@ -61,8 +70,10 @@ export class Runner {
         : undefined;
     }
 
-    const { commands } = await call("describe_capabilities");
-    this.#unavailable = new Map(commands.map((command: Reply) => [command.name, command.unavailable]));
+    const { unavailable } = await call("describe_capabilities");
+    for (const [reason, names] of Object.entries<string[]>(unavailable)) {
+      for (const name of names) this.#unavailable.set(name, reason);
+    }
     if (path && exists(path)) return `"${path}" is a saved model`;
     const { total_matching: objects } = await call("get_objects", {
       include_hidden: true,
@@ -89,7 +100,7 @@ export class Runner {
     } catch (error) {
       return { name, status: "failed", reason: messageOf(error) };
     } finally {
-      if (this.#instance.host === "rhino") await this.#clear(commands);
+      if (this.#instance.host === "rhino") await this.#clear(commands).catch(() => {});
     }
   }
 
@@ -110,13 +121,22 @@ export class Runner {
     }
   }
 
-  #send(command: string, args: JsonObject = {}): Promise<ToolResult> {
+  async #send(command: string, args: JsonObject = {}): Promise<ToolResult> {
+    const { discovery, router } = this.#session.bridge;
+    const { instances } = await discovery.survey(this.#instance.host);
+    this.#strayed ||= !instances.some(({ instanceId }) => instanceId === this.#instance.instanceId);
+    if (this.#strayed) throw new Error("The host is no longer in the empty document");
     this.#called.add(command);
     for (const step of Array.isArray(args.steps) ? args.steps : []) {
       if (isObject(step)) this.#called.add(step.command);
     }
     const options = { signal: new AbortController().signal, operationId: newOperationId() };
-    return this.#session.call(command, JSON.parse(JSON.stringify(args)), options);
+    const result = await this.#session.call(command, JSON.parse(JSON.stringify(args)), options);
+    const fingerprint = router.drawingOf(this.#instance)?.fingerprintGuid ?? this.#fingerprint;
+    if (command === "open_document" && !result.failure) this.#fingerprint = fingerprint;
+    this.#strayed ||= fingerprint !== (this.#fingerprint ??= fingerprint) ||
+      result.attachments?.notice !== undefined;
+    return result;
   }
 }
 

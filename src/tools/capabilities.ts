@@ -6,6 +6,8 @@ import { summaries } from "../contracts/summaries.ts";
 import { isObject, type JsonObject, quote } from "../json.ts";
 import { nearestNames } from "../names.ts";
 import { allowsTool } from "../policy/enforce.ts";
+import { CAD_TERMS } from "../search/cad_terms.ts";
+import { RankedIndex, type SearchField } from "../search/ranked_index.ts";
 import { isEnabled } from "./catalog.ts";
 import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
 
@@ -34,8 +36,17 @@ export async function run(call: ToolCall): Promise<ToolResult> {
 
   const query = String(call.args.command ?? "").trim().toLowerCase();
   if (!query) {
-    const commands = contracts.map(brief);
-    return jsonResult({ ...table.about, server_version: version, command_count: commands.length, commands });
+    const rows = contracts.map(brief);
+    const commands = rows.filter((row) => !row.unavailable);
+    const unavailable: Record<string, string[]> = {};
+    for (const row of rows) if (row.unavailable) (unavailable[row.unavailable] ??= []).push(row.name);
+    return jsonResult({
+      ...table.about,
+      server_version: version,
+      command_count: commands.length,
+      commands,
+      unavailable,
+    });
   }
 
   const words = query.split(/[\s,]+/).filter(Boolean);
@@ -43,7 +54,7 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   if (named.length === words.length) {
     return jsonResult({ commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })) });
   }
-  const matches = await search(query, contracts);
+  const matches = search(query, contracts);
   if (matches.length === 0) {
     const nearest = nearestNames(query, contracts.map(({ name }) => name), 3).join(", ");
     throw new CallError("NOT_FOUND", `No command matches ${quote(query)}. Closest names: ${nearest}.`);
@@ -87,10 +98,17 @@ function whyUnavailable(contract: Contract, { methods, foreign }: LiveTable): st
   return foreign ? "needs the cadbridge plugin" : contract.live ? "needs live Rhino" : "needs a newer plugin";
 }
 
-async function search(query: string, contracts: Contract[]): Promise<Contract[]> {
-  const { default: MiniSearch } = await import("minisearch");
-  const index = new MiniSearch<Contract>({ idField: "name", fields: ["name", "description", "details"] });
-  index.addAll(contracts);
-  const hits = index.search(query, { prefix: true, fuzzy: 0.2, boost: { name: 4, details: 0.5 } });
-  return hits.slice(0, MAX_MATCHES).flatMap(({ id }) => findContract(id) ?? []);
+function search(query: string, contracts: Contract[]): Contract[] {
+  const fields: Record<string, SearchField<Contract>> = {
+    name: { weight: 4, text: ({ name }) => name },
+    description: { weight: 2, text: ({ description }) => description },
+    details: { weight: 1, text: ({ details = "" }) => details },
+    // "box" should find create_object.
+    choices: {
+      weight: 2,
+      text: (contract) =>
+        Object.values(contract.arguments.properties ?? {}).flatMap((each) => each.enum ?? []).join(" "),
+    },
+  };
+  return new RankedIndex(contracts, fields, CAD_TERMS).search(query).slice(0, MAX_MATCHES);
 }

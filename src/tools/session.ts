@@ -1,5 +1,5 @@
 import { localTools } from "../../generated/contracts.ts";
-import { beginAudit } from "../bridge/audit.ts";
+import { audit } from "../bridge/audit.ts";
 import { Bridge } from "../bridge/bridge.ts";
 import { CallError } from "../bridge/errors.ts";
 import type { HostCall, HostReply, WireRequest } from "../bridge/messages.ts";
@@ -8,6 +8,7 @@ import type { Contract } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
 import { findViolation } from "../contracts/validate.ts";
+import { defer } from "../deferred.ts";
 import { isObject, quote } from "../json.ts";
 import { log } from "../log.ts";
 import { nearestNames } from "../names.ts";
@@ -76,7 +77,9 @@ export class Session {
       const [nearest] = nearestNames(name, summaries.map((summary) => summary.name));
       throw new CallError(
         "UNKNOWN_COMMAND",
-        `No command is called ${quote(name)}. Did you mean "${nearest}"?`,
+        `No command is called ${
+          quote(name)
+        }. Did you mean "${nearest}"? describe_capabilities searches by words.`,
       );
     }
     if (isEnabled(contract, this.settings)) return contract;
@@ -98,16 +101,16 @@ export class Session {
       signal,
       trace,
     };
-    const endAudit = beginAudit(hostCall);
+    const startedAt = performance.now();
     try {
       const reply = await this.bridge.send(hostCall);
       if (request.method === (contract.method ?? contract.name) && !reply.foreign) {
         this.#checkReply(hostCall, reply);
       }
-      await endAudit?.();
+      audit(hostCall, startedAt);
       return reply;
     } catch (error) {
-      await endAudit?.(classify(toCallError(error), contract));
+      audit(hostCall, startedAt, classify(toCallError(error), contract));
       throw error;
     }
   }
@@ -128,8 +131,8 @@ export class Session {
         outcome,
       });
     }
-    // Only the log depends on this, so the client gets its reply first. Values stay out of the log.
-    setTimeout(() => {
+    defer(() => {
+      // Values stay out of the log.
       const violation = findViolation(value, contract.response)?.replace(/, (not|but is) .*/s, ".");
       if (violation) log("warn", "Reply does not match its contract", { tool: contract.name, violation });
     });

@@ -116,7 +116,12 @@ async function lookUp({ settings }: ToolCall, instances: Instance[], lookup: Loo
   const report = reports.find(({ outcome }) => outcome === "running") ?? reports.sort(newestFirst)[0];
   if (report) {
     const { schemaVersion: _version, idempotencyKeySha256: _key, ...entry } = report.entry ?? {};
-    return jsonResult({ operationId: report.operationId, outcome: report.outcome, ...entry });
+    const hostEnded = entry.instanceId !== undefined &&
+      !instances.some(({ instanceId }) => instanceId === entry.instanceId);
+    const note = hostEnded && report.outcome === "committed" && entry.saved !== true
+      ? "The host that made it is not this one. If it has ended, the change is in the file only if that was saved afterwards."
+      : undefined;
+    return jsonResult({ operationId: report.operationId, outcome: report.outcome, ...entry, note });
   }
   const fault = answers.find((answer) => answer.status === "rejected" && answer.reason?.code !== "NOT_FOUND");
   if (fault?.status === "rejected") throw fault.reason;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { startSession } from "../support/session.ts";
+import { connect, startSession } from "../support/session.ts";
 
 const box = (name) => ({
   command: "create_object",
@@ -72,6 +72,13 @@ Deno.test("rhino_batch", async (t) => {
     assert.deepEqual(await state(), [0, 1]);
   });
 
+  await t.step("waits as long as its scripts may run", async () => {
+    await using hasty = await connect(cad.home, { env: { RHINO_MCP_TIMEOUT: "0.2" } });
+    const code = "var end = DateTime.UtcNow.AddSeconds(0.5); while (DateTime.UtcNow < end) { } return 1;";
+    const slow = { command: "rhino_execute", params: { code, timeoutSeconds: 60 } };
+    assert.deepEqual((await hasty.call("rhino_batch", { steps: [slow] })).results, [1]);
+  });
+
   await t.step("never previews what cannot be rolled back", async () => {
     const error = await cad.refused("rhino_batch", { steps: [{ command: "save_document" }], preview: true });
     assert.match(error.message, /cannot be previewed/);
@@ -94,14 +101,15 @@ Deno.test("rhino_batch", async (t) => {
   await t.step(
     "describe_capabilities says beforehand what needs live Rhino, and finds commands by words",
     async () => {
-      const { commands } = await cad.call("describe_capabilities");
-      const unavailable = Object.fromEntries(commands.map((command) => [command.name, command.unavailable]));
-      assert.deepEqual([unavailable.create_object, unavailable.boolean_union, unavailable.gh_build_graph], [
-        undefined,
-        "needs live Rhino",
-        "needs live Rhino",
-      ]);
-      assert.deepEqual(new Set(Object.values(unavailable)), new Set([undefined, "needs live Rhino"]));
+      const { commands, unavailable } = await cad.call("describe_capabilities");
+      assert.deepEqual(commands.find(({ name }) => name === "get_objects"), {
+        name: "get_objects",
+        read_only: true,
+      });
+      assert.deepEqual(Object.keys(unavailable), ["needs live Rhino"]);
+      for (const name of ["boolean_union", "gh_build_graph"]) {
+        assert.ok(unavailable["needs live Rhino"].includes(name));
+      }
       const [best] = (await cad.call("describe_capabilities", { command: "mirror objects" })).commands;
       assert.match(best.name, /mirror/);
       assert.ok(best.params.properties);

@@ -89,7 +89,10 @@ Deno.test("the first civil3d-mcp-roslyn plugin", async (t) => {
       ]
     ) {
       plugin.answer = () => ({ error: { code: sent, message: "Why." } });
-      const { structuredContent: { error: { operationId: _id, ...error }, ...rest }, content } = await cad
+      const {
+        structuredContent: { error: { operationId: _id, writeOutcome = outcome, ...error }, ...rest },
+        content,
+      } = await cad
         .raw("civil3d_execute", write);
       assert.deepEqual(rest, { schema_version: "civil3d-mcp-error/v1", ok: false });
       assert.deepEqual(error, {
@@ -100,7 +103,7 @@ Deno.test("the first civil3d-mcp-roslyn plugin", async (t) => {
         outcome,
         retryable: false,
       });
-      assert.match(content[0].text, new RegExp(`^Execution failed: Why.\n.*${code}.*${outcome}`));
+      assert.match(content[0].text, new RegExp(`^Execution failed: Why.\n.*${code}.*${writeOutcome}`));
     }
   });
 

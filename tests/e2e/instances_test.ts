@@ -49,6 +49,22 @@ Deno.test("several hosts and several clients", async (t) => {
       await using pinned = await connect(cad.home, { env: { RHINO_MCP_PORT: String(second.record.port) } });
       assert.equal(await count(pinned), 4);
     });
+
+    await t.step("a key's outcome is that of its write, not of a refused retry", async () => {
+      const batch = { steps: [{ command: "create_object", params: point }], idempotencyKey: "once" };
+      await cad.call("rhino_batch", batch);
+      await cad.refused("rhino_batch", batch);
+      assert.equal((await colleague.call("cad_status", { idempotencyKey: "once" })).outcome, "committed");
+    });
+
+    await t.step("a host that does not answer still counts as a candidate", async () => {
+      second.process.kill("SIGSTOP");
+      await using newcomer = await connect(cad.home, { env: { CIVIL3D_DISCOVERY_TIMEOUT: "1000" } });
+      assert.equal(
+        (await newcomer.refused("create_object", point)).code,
+        "RHINO.INSTANCE_SELECTION_REQUIRED",
+      );
+    });
   } finally {
     await second.stop();
   }
@@ -56,6 +72,7 @@ Deno.test("several hosts and several clients", async (t) => {
   await t.step("a write does not move to the remaining host until a read has shown it", async () => {
     for (const _ of [1, 2]) {
       assert.equal((await cad.refused("create_object", point)).code, "RHINO.DRAWING_MISMATCH");
+      await cad.call("describe_capabilities");
     }
     assert.match((await cad.raw("get_objects")).content[1].text, /Now working in .*model\.3dm/);
     await cad.call("create_object", point);
@@ -84,6 +101,7 @@ Deno.test("several hosts and several clients", async (t) => {
     try {
       assert.equal(await count(cad), 3);
       await cad.call("create_object", point);
+      assert.match((await cad.call("cad_status", { idempotencyKey: "once" })).note, /only if that was saved/);
     } finally {
       await restarted.stop();
     }

@@ -101,6 +101,15 @@ Deno.test("long and interrupted work", async (t) => {
     assert.equal(await count(), 202);
   });
 
+  await t.step("so do 200 different scripts, while status answers", async () => {
+    const numbers = Array.from({ length: 200 }, (_, index) => index);
+    const answers = Promise.all(
+      numbers.map((number) => cad.call("rhino_query", { code: `return ${number};` })),
+    );
+    assert.equal((await host()).headless, true);
+    assert.deepEqual(await answers, numbers);
+  });
+
   await t.step("only a host that is gone leaves the outcome unknown", async () => {
     const failing = cad.refused("rhino_execute", ENDLESS);
     await eventually(async () => (await host()).currentOperation);

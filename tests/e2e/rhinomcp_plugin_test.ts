@@ -74,6 +74,7 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
         ["sweep1", { rail_id: A, profile_ids: [B], closed: true }],
         ["select_objects", { filters: { layer: "Walls" } }],
         ["get_objects", { include_hidden: true }],
+        ["create_layer", { name: "C", parent: "A::B" }],
         ["save_document", {}],
         ["get_context", {}],
       ]
@@ -104,6 +105,10 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
           { result_ids: [] },
           /misses/,
         ],
+        ["create_layer", { name: "C", parent: "Gone" }, {
+          name: "C",
+          parent: "00000000-0000-0000-0000-000000000000",
+        }, /at the root/],
         ["get_or_set_current_layer", { name: "Gone" }, { id: A, name: "Default" }, /still "Default"/],
         [
           "gh_mutate_graph",

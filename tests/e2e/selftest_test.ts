@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { scenarios } from "../../generated/scenarios.ts";
 import { readContracts } from "../../scripts/lib/contracts.ts";
-import { runCli, startSession } from "../support/session.ts";
+import { eventually, runCli, startSession } from "../support/session.ts";
 
 Deno.test("selftest passes on the headless host, and runs every command that is said to run there", async () => {
   await using cad = await startSession();
@@ -39,6 +39,27 @@ Deno.test("selftest --bench splits a read-only query into stages, in a model tha
   await using cad = await startSession();
   await cad.call("create_object", { type: "SPHERE", params: { radius: 1 } });
   const figures = JSON.parse((await runCli(cad.home, ["selftest", "--bench", "--json"])).stdout);
-  assert.deepEqual(Object.keys(figures["new script"]), ["connectMs", "compileMs", "queueMs", "runMs", "serialiseMs", "totalMs"]);
+  assert.deepEqual(Object.keys(figures["new script"]), [
+    "connectMs",
+    "compileMs",
+    "queueMs",
+    "runMs",
+    "serialiseMs",
+    "totalMs",
+  ]);
   assert.equal((await cad.call("undo", { steps: 5 })).undone_steps, 1);
+});
+
+Deno.test("selftest stops when the user opens a model while it runs, and leaves that model alone", async () => {
+  await using cad = await startSession();
+  const path = `${cad.home}/mine.3dm`;
+  await cad.call("create_object", { type: "SPHERE", params: { radius: 1 } });
+  await cad.call("save_document", { path, copy: true });
+  await cad.call("undo");
+  const running = runCli(cad.home, ["selftest"]);
+  await eventually(async () => (await cad.call("get_objects")).total_matching > 0);
+  await cad.call("open_document", { path, discard_changes: true });
+  assert.match((await running).stderr, /selftest stopped/);
+  const { object_count, layer_count } = await cad.call("get_document_summary");
+  assert.deepEqual([object_count, layer_count], [1, 1]);
 });

@@ -23,6 +23,9 @@ public sealed class Command
 
     public Access Access => attribute.Access;
 
+    /// <summary>Whether the handler does work of its own before the queue.</summary>
+    internal bool Plans => handler.ReturnType == typeof(Plan);
+
     internal string Owner => $"{handler.DeclaringType}.{handler.Name}";
 
     /// <summary>Binds the arguments and checks the policy, without touching the document.</summary>
@@ -30,7 +33,7 @@ public sealed class Command
     {
         context.Policy.RequireCode(attribute.Runs);
         var record = context.Json.Bind(arguments, parameterTypes.Value[0]);
-        var plan = handler.ReturnType == typeof(Plan)
+        var plan = Plans
             ? (Plan)Invoke(record, context)!
             : new Plan(Access, running => Invoke(record, running));
         if (plan.Writes)

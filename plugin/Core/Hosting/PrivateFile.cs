@@ -9,6 +9,9 @@ internal static class PrivateFile
     public static FileStream Open(string path, FileMode mode)
     {
         const FileShare Sharing = FileShare.Read | FileShare.Delete;
+
+        // With a buffer, a failed write would fail again when the stream is closed.
+        const int Unbuffered = 1;
         Directory.CreateDirectory(Path.GetDirectoryName(path)!);
         if (!OperatingSystem.IsWindows())
         {
@@ -17,6 +20,7 @@ internal static class PrivateFile
                 Mode = mode,
                 Access = FileAccess.Write,
                 Share = Sharing,
+                BufferSize = Unbuffered,
                 UnixCreateMode = UnixFileMode.UserRead | UnixFileMode.UserWrite,
             });
         }
@@ -25,7 +29,7 @@ internal static class PrivateFile
         var security = new FileSecurity();
         security.SetAccessRuleProtection(isProtected: true, preserveInheritance: false);
         security.AddAccessRule(new FileSystemAccessRule(user.User!, FileSystemRights.FullControl, AccessControlType.Allow));
-        return new FileInfo(path).Create(mode, FileSystemRights.Write | FileSystemRights.Synchronize, Sharing, 4096, FileOptions.None, security);
+        return new FileInfo(path).Create(mode, FileSystemRights.Write | FileSystemRights.Synchronize, Sharing, Unbuffered, FileOptions.None, security);
     }
 
     /// <summary>For housekeeping, where a file that stays does no harm.</summary>

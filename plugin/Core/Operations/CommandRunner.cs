@@ -3,6 +3,9 @@ namespace CadBridge.Core;
 /// <summary>The one path of an authenticated command: plan, reserve its key, queue, run, record.</summary>
 internal sealed class CommandRunner(Bridge bridge)
 {
+    // Compiling blocks its thread. Taking turns leaves the pool free for health, outcomes and typed commands.
+    private static readonly SemaphoreSlim Planners = new(Math.Max(1, Environment.ProcessorCount / 2));
+
     public async Task<Reply> RunAsync(Request request, CancellationTokenSource cancellation)
     {
         var operation = new Operation(request, cancellation);
@@ -18,7 +21,7 @@ internal sealed class CommandRunner(Bridge bridge)
         Reply reply;
         try
         {
-            var plan = operation.Plan = bridge.Commands.Find(request.Method).Prepare(request.Params, context);
+            var plan = operation.Plan = await PrepareAsync(bridge.Commands.Find(request.Method), request, context);
             operation.EndStage("compileMs");
             if (plan.Writes && !logged)
             {
@@ -51,16 +54,35 @@ internal sealed class CommandRunner(Bridge bridge)
         return reply;
     }
 
+    private static async Task<Plan> PrepareAsync(Command command, Request request, CommandContext context)
+    {
+        if (!command.Plans)
+        {
+            return command.Prepare(request.Params, context);
+        }
+
+        await Planners.WaitAsync(context.Cancellation);
+        try
+        {
+            return command.Prepare(request.Params, context);
+        }
+        finally
+        {
+            Planners.Release();
+        }
+    }
+
     private async Task<RawJson> RunQueuedAsync(Operation operation, Plan plan, CommandContext context)
     {
         var drawing = plan.ExpectedDrawing?.Canonical();
-        var key = plan is { Writes: true, Preview: false } ? operation.IdempotencyKey : null;
+        var key = plan is { Writes: true, Preview: false } ? plan.IdempotencyKey ?? operation.Request.IdempotencyKey : null;
         if (key is not null)
         {
             var request = operation.Request;
             var work = plan.IdempotencyBinding ?? CanonicalJson.Of(request.Params);
             drawing ??= bridge.Host.ActiveDocument?.FingerprintGuid.ToString();
             bridge.Keys.Reserve(key, Sha256Text.Of($"{request.Method}\n{drawing}\n{plan.SaveDrawing}\n{work}"), operation.Id);
+            operation.ReservedKey = key;
         }
 
         try

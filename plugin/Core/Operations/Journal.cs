@@ -12,7 +12,7 @@ internal sealed class Journal(string directory, string instanceId) : IDisposable
     private FileStream? file;
     private int filesOpened;
 
-    /// <summary>A full or locked disk loses the line, not the write that it describes.</summary>
+    /// <summary>Never throws: a full or locked disk loses the line, and must not misreport the write that it describes.</summary>
     public void Append(JournalEntry entry)
     {
         byte[] line = [.. JsonSerializer.SerializeToUtf8Bytes(entry with { InstanceId = instanceId }, CommandJson.Envelope), (byte)'\n'];
@@ -22,12 +22,10 @@ internal sealed class Journal(string directory, string instanceId) : IDisposable
             {
                 file = file is not null && file.Position + line.Length <= MaxFileBytes ? file : OpenNext();
                 file.Write(line);
-                file.Flush();
             }
-            catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+            catch (Exception)
             {
-                file?.SafeFileHandle.Dispose();
-                file = null;
+                Dispose();
             }
         }
     }

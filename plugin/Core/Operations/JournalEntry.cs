@@ -33,7 +33,7 @@ internal sealed record JournalEntry(string OperationId, string Method, Outcome O
         FingerprintGuid = operation.Document?.FingerprintGuid,
         Description = operation.Plan?.Description is { } description ? Names.Shorten(description, 300) : null,
         CodeSha256 = operation.Plan?.CodeSha256,
-        IdempotencyKeySha256 = operation.IdempotencyKey is { } key ? Sha256Text.Of(key) : null,
+        IdempotencyKeySha256 = operation.ReservedKey is { } key ? Sha256Text.Of(key) : null,
         ErrorCode = errorCode,
         Preview = operation.Plan?.Preview is true ? true : null,
         Saved = (bool?)operation.Receipt?["saved"],

@@ -24,7 +24,8 @@ internal sealed class Operation(Request request, CancellationTokenSource cancell
 
     public JsonObject? Receipt { get; set; }
 
-    public string? IdempotencyKey => Plan?.IdempotencyKey ?? Request.IdempotencyKey;
+    /// <summary>Set only once the key is this operation's, so that a refused retry never answers for it.</summary>
+    public string? ReservedKey { get; set; }
 
     public TimeSpan Elapsed => Stopwatch.GetElapsedTime(arrivedAt);
 

@@ -73,6 +73,9 @@ export function toParams({ contract, args, idempotencyKey }: HostCall, capabilit
       }
       throw new CallError("INVALID_INPUT", "Give exactly one of id, name and all.");
     case "create_layer":
+      if (String(params.parent).includes("::") && !isAtLeast(version, "0.4.0")) {
+        throw unsupported("would ignore a parent given as a path", version);
+      }
       return { name: null, ...params };
     case "select_objects": {
       const newer = isAtLeast(version, "0.5.0")
@@ -82,7 +85,9 @@ export function toParams({ contract, args, idempotencyKey }: HostCall, capabilit
       return { filters: {}, ...params };
     }
     case "get_objects":
-      return params.type_filter ? { ...params, type_filter: String(params.type_filter).toUpperCase() } : params;
+      return params.type_filter
+        ? { ...params, type_filter: String(params.type_filter).toUpperCase() }
+        : params;
     case "get_object_info":
     case "get_object_attributes":
       return without(params, params.id ? ["name"] : []);

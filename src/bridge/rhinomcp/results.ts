@@ -42,6 +42,12 @@ function hiddenFailure(
   ) {
     return { message: "The curve misses every target. Check the direction.", outcome: "not_started" };
   }
+  if (contract.name === "create_layer" && args.parent && /^[0-]+$/.test(String(result.parent))) {
+    return {
+      message: `No layer is called "${args.parent}", so "${result.name}" was made at the root.`,
+      outcome: "committed",
+    };
+  }
   // An unknown layer leaves the current one as it was, and that is what comes back.
   const wanted = String(args.guid ?? args.name ?? "").toLowerCase().split("::").at(-1);
   if (

@@ -55,6 +55,22 @@ public sealed class OutcomeTests : IDisposable
     }
 
     [Fact]
+    public async Task A_journal_that_cannot_be_written_does_not_misreport_a_write()
+    {
+        using var broken = new RunningBridge(options => options with { JournalDirectory = cad.RecordPath });
+        await broken.ResultAsync("add", new { text = "a" }, new { operationId = "op-1" });
+        Assert.Equal("committed", (string?)(await broken.ResultAsync("getOperation", new { operationId = "op-1" }))["outcome"]);
+    }
+
+    [Fact]
+    public void A_failed_write_to_a_private_file_does_not_fail_again_on_closing()
+    {
+        Assert.SkipUnless(File.Exists("/dev/full"), "This system has no device that is always full.");
+        using var file = PrivateFile.Open("/dev/full", FileMode.Create);
+        Assert.Throws<IOException>(() => file.Write("line"u8));
+    }
+
+    [Fact]
     public void A_version_1_journal_is_read_even_when_a_crash_cut_its_last_line()
     {
         const string Line = """{"operationId":"op-1","method":"create_object","outcome":"committed","timeUtc":"2027-01-02T10:00:00Z","schemaVersion":1,"durationMs":3}""";
