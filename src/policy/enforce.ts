@@ -76,9 +76,9 @@ export function enforceSkillPolicy(
 
 const CONFINED = "This machine's policy confines files to listed folders";
 
-/** A Grasshopper script or definition may be in any language. */
+/** A Grasshopper script or definition may be in either language. */
 function codeRunBy({ runs, toolsets }: ContractSummary): (typeof CODE)[CodeKind][] {
-  return !runs ? [] : toolsets[0] === "grasshopper" ? Object.values(CODE) : [CODE[runs]];
+  return !runs ? [] : toolsets[0] === "grasshopper" ? [CODE.csharp, CODE.python] : [CODE[runs]];
 }
 
 function ruleAgainst(contract: ContractSummary, settings: Settings): string | undefined {

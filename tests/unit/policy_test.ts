@@ -106,9 +106,9 @@ Deno.test("allowsTool hides what the policy forbids, and keeps what rhinomcp's s
   assert.equal(allowsTool(contractOf("run_command"), settingsWith({}, { enableRunCommand: false })), true);
 });
 
-Deno.test("a Grasshopper script or definition is refused when any kind of code is off", () => {
+Deno.test("a Grasshopper script or definition is refused when either language is off", () => {
   for (const name of ["gh_set_script", "gh_open_definition"]) {
-    assert.equal(allowsCall(settingsWith({}), name, {}), true);
+    assert.equal(allowsCall(settingsWith({ allowRunCommand: false }), name, {}), true);
     assert.equal(allowsCall(settingsWith({}, { enablePython: false }), name, {}), false);
     assert.equal(allowsTool(contractOf(name), settingsWith({ allowPython: false })), false);
   }
