@@ -74,6 +74,15 @@ Deno.test("Grasshopper through MCP", async (test) => {
     assert.deepEqual([verification.passed, verification.checks[0].sample], [true, [[1, 2, 3]]]);
   });
 
+  await test.step("text chooses a list's item by index only where no item is a number", async () => {
+    await cad.call("gh_add_component", { component_name: "Value List", nickname: "list" });
+    const choose = { nickname: "list", value: "0" };
+    assert.match((await cad.refused("gh_set_parameter_value", choose)).text, /no item "0"/);
+    await cad.call("gh_set_value_list", { nickname: "list", items: [{ name: "Oak" }, { name: "Ash" }] });
+    await cad.call("gh_set_parameter_value", { ...choose, value: "1" });
+    assert.match(JSON.stringify(await cad.call("gh_get_parameter_value", { nickname: "list" })), /"Ash"/);
+  });
+
   await test.step("a misspelt field is refused, not dropped", async () => {
     const components = [{ alias: "s", component_name: "Slider", vaule: 3 }];
     assert.match((await cad.refused("gh_build_graph", { components })).text, /vaule/);

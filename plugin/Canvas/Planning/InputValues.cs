@@ -23,7 +23,7 @@ internal static class InputValues
             _ => throw CadException.Invalid(
                 $"The input \"{input.Name}\" takes {input.Type}, which cannot be typed in. Wire a component to it, or link Rhino objects with gh_reference_objects."),
         };
-        var value = input.Holds is ValueKind.Text or ValueKind.Generic ? json : Unquoted(json);
+        var value = input.Holds is ValueKind.Text ? json : Unquoted(json);
         var isTuple = input.Holds is ValueKind.Colour or ValueKind.Domain or ValueKind.Point or ValueKind.Geometry or ValueKind.Vector or ValueKind.Plane
             && Numbers(value) is { Length: > 0 };
         return value.ValueKind == JsonValueKind.Array && !isTuple ? [.. value.EnumerateArray().Select(read)] : [read(value)];
@@ -103,12 +103,14 @@ internal static class InputValues
             ? [.. names.Select(name => json.TryGetProperty(name, out var field) ? field : (JsonElement?)null)]
             : null;
 
-    // A value has no single type to publish, so some clients send its JSON as a string.
+    // A value is published as a string, the one type that can carry them all, so most clients send its JSON as text.
     private static JsonElement Unquoted(JsonElement json)
     {
         try
         {
-            return json.ValueKind == JsonValueKind.String ? JsonSerializer.Deserialize<JsonElement>(json.ToString()) : json;
+            return json.ValueKind == JsonValueKind.String && JsonSerializer.Deserialize<JsonElement>(json.ToString()) is { ValueKind: not JsonValueKind.Null } parsed
+                ? parsed
+                : json;
         }
         catch (JsonException)
         {

@@ -5,7 +5,7 @@ namespace CadBridge.Canvas;
 
 internal static class ValueLists
 {
-    /// <summary>A whole number is an index. Anything else is an item's name, or else its expression.</summary>
+    /// <summary>A whole number is an index. Text is an item's name, else its expression, else an index if no item could be mistaken for one.</summary>
     public static ValueList Choose(this ValueList list, JsonElement choice)
     {
         var items = list.Items.ToList();
@@ -13,7 +13,7 @@ internal static class ValueLists
         Predicate<ListItem>[] tests = [item => item.Name == text, item => item.Name.Is(text), item => item.Expression.Is(text) || item.Expression.Is($"\"{text}\"")];
         var index = choice.ValueKind == JsonValueKind.Number && choice.TryGetInt32(out var given)
             ? given
-            : tests.Select(test => items.FindIndex(test)).FirstOrDefault(at => at >= 0, -1);
+            : tests.Select(test => items.FindIndex(test)).FirstOrDefault(at => at >= 0, IndexIn(text, items));
         return index >= 0 && index < items.Count
             ? list.Choose(index)
             : throw new CadException(
@@ -31,6 +31,12 @@ internal static class ValueLists
     }
 
     private static ValueList Choose(this ValueList list, int index) => new([.. list.Items.Select((item, at) => item with { Selected = at == index })]);
+
+    private static int IndexIn(string text, List<ListItem> items)
+    {
+        static bool IsNumber(string word) => double.TryParse(word.Trim('"'), CultureInfo.InvariantCulture, out _);
+        return !items.Exists(item => IsNumber(item.Name) || IsNumber(item.Expression)) && int.TryParse(text, CultureInfo.InvariantCulture, out var index) ? index : -1;
+    }
 
     private static string Expression(ListEntry entry) => entry switch
     {
