@@ -22,7 +22,11 @@ export function scoreSearch(set: "tuning" | "fresh"): SearchScore {
     if (!candidates.some(({ name }) => name === wanted)) {
       throw new Error(`No ${host} skill is called ${wanted}`);
     }
-    return { query, wanted, found: searchSkills(candidates, query).slice(0, 3).map(({ name }) => name) };
+    return {
+      query,
+      wanted,
+      found: searchSkills(candidates, query).items.slice(0, 3).map(({ name }) => name),
+    };
   });
   const misses = results.filter(({ wanted, found }) => !found.includes(wanted));
   return {

@@ -7,10 +7,25 @@ import { HAN, isStopWord, splitWords } from "./words.ts";
 /** A hit that scores less than this share of the best one matched only by the way. */
 const WEAKEST_SHARE = 0.1;
 const MAX_QUERY_WORDS = 40;
+const LEADERS = 3;
 
 export interface SearchField<T> {
   weight: number;
   text(item: T): string;
+}
+
+export interface Ranking<T> {
+  /** Best first. */
+  items: T[];
+  /** The most that any one item has. A listed phrase counts as one word, and filler words as none. */
+  matchedWords: number;
+  queryWords: number;
+}
+
+interface Hit<T> {
+  item: T;
+  /** By the place of each matched meaning in the query. */
+  scores: Map<number, number>;
 }
 
 /** BM25 search over named items that forgives word order, inflection, synonyms and a typo. */
@@ -40,35 +55,46 @@ export class RankedIndex<T extends { name: string }> {
     this.#stems = new Set([...this.#vocabulary].map(stemmer));
   }
 
+  /** Best first. */
+  search(query: string): T[] {
+    return this.rank(query).items;
+  }
+
   /**
-   * Best first. An item whose name is the whole query leads.
+   * An item whose name is the whole query leads.
    * @param favour Multiplies an item's score.
    */
-  search(query: string, favour: (item: T) => number = () => 1): T[] {
+  rank(query: string, favour: (item: T) => number = () => 1): Ranking<T> {
     const words = splitWords(query).slice(0, MAX_QUERY_WORDS);
     const meanings = this.#thesaurus.meanings(words.flatMap((word) => this.#respell(word)));
-    const hits = this.#score(meanings).map(({ item, score }) => ({ item, score: score * favour(item) }))
+    const distinct = new Map(
+      meanings.filter((terms) => terms.length > 0).map((terms) => [terms.join(), terms]),
+    );
+    const hits = this.#hits([...distinct.values()])
+      .map((hit) => ({ ...hit, score: total(hit.scores) * hit.scores.size * favour(hit.item) }))
       .sort((a, b) => b.score - a.score);
     const weakest = (hits[0]?.score ?? 0) * WEAKEST_SHARE;
     const ranked = hits.filter(({ score }) => score >= weakest).map(({ item }) => item);
     const whole = words.join("");
     const named = this.#items.filter(({ name }) => whole !== "" && splitWords(name).join("") === whole);
-    return [...new Set([...named, ...ranked])];
+    return {
+      items: [...new Set([...named, ...ranked.slice(0, LEADERS), ...complement(hits), ...ranked])],
+      matchedWords: Math.max(0, ...hits.map(({ scores }) => scores.size)),
+      queryWords: distinct.size,
+    };
   }
 
-  /**
-   * Each meaning counts once, by its best term, or words that have synonyms would drown out those that have none.
-   * The sum is multiplied by the number of meanings matched.
-   */
-  #score(meanings: string[][]): { item: T; score: number }[] {
-    const distinct = new Map(meanings.map((terms) => [terms.join(), terms]));
-    const bests = [...distinct.values()].map((terms) => {
+  /** Each meaning counts once, by its best term, or words that have synonyms would drown out those that have none. */
+  #hits(meanings: string[][]): Hit<T>[] {
+    const bests = meanings.map((terms) => {
       const ascending = terms.flatMap((term) => this.#engine.search(term)).sort((a, b) => a.score - b.score);
       return new Map(ascending.map(({ id, score }) => [id, score]));
     });
     return this.#items.flatMap((item, id) => {
-      const scores = bests.flatMap((best) => best.get(id) ?? []);
-      return scores.length === 0 ? [] : { item, score: scores.reduce((a, b) => a + b) * scores.length };
+      const scores = new Map(
+        bests.flatMap((best, meaning) => best.has(id) ? [[meaning, best.get(id) ?? 0]] : []),
+      );
+      return scores.size === 0 ? [] : { item, scores };
     });
   }
 
@@ -88,6 +114,26 @@ export class RankedIndex<T extends { name: string }> {
     if (head) return [head, word.slice(head.length)];
     return [known.find((candidate) => candidate.startsWith(word)) ?? word];
   }
+}
+
+/**
+ * The best items for the words that the first hit lacks. A task that joins two topics would otherwise fill the
+ * page with the wordier one.
+ */
+function complement<T>([first, ...others]: Hit<T>[]): T[] {
+  return others
+    .map(({ item, scores }) => ({
+      item,
+      score: total([...scores].filter(([meaning]) => !first?.scores.has(meaning))),
+    }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 2)
+    .map(({ item }) => item);
+}
+
+function total(scores: Iterable<[meaning: number, score: number]>): number {
+  return [...scores].reduce((sum, [, score]) => sum + score, 0);
 }
 
 /** One letter wrong, added or lost, or two swapped. */

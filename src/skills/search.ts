@@ -1,5 +1,5 @@
 import { CAD_TERMS } from "../search/cad_terms.ts";
-import { RankedIndex, type SearchField } from "../search/ranked_index.ts";
+import { RankedIndex, type Ranking, type SearchField } from "../search/ranked_index.ts";
 import type { Skill } from "./skill.ts";
 
 const FIELDS: Record<string, SearchField<Skill>> = {
@@ -22,10 +22,10 @@ const WRITE_SHARE_IN_A_QUESTION = 0.5;
 
 const indexes = new WeakMap<readonly Skill[], RankedIndex<Skill>>();
 
-/** Best first. The index lasts as long as the list it was built from. */
-export function searchSkills(skills: readonly Skill[], query: string): Skill[] {
+/** The index lasts as long as the list it was built from. */
+export function searchSkills(skills: readonly Skill[], query: string): Ranking<Skill> {
   const index = indexes.get(skills) ?? new RankedIndex(skills, FIELDS, CAD_TERMS);
   indexes.set(skills, index);
   const asks = QUESTION.test(query);
-  return index.search(query, (skill) => asks && skill.requiresWrite ? WRITE_SHARE_IN_A_QUESTION : 1);
+  return index.rank(query, (skill) => asks && skill.requiresWrite ? WRITE_SHARE_IN_A_QUESTION : 1);
 }

@@ -49,6 +49,8 @@ export interface Skill {
   parameters: Parameter[];
   /** The template with its includes appended; empty when the file has none. */
   code: string;
+  /** The helper files that the template itself names. */
+  includes: string[];
   /** The Markdown on either side of the template's fence. */
   notes: { before: string; after: string };
   /** Why the skill can be read but not run by name. */

@@ -5,6 +5,7 @@ export type SharedCode = (name: string) => string | undefined;
 
 export interface Template {
   code: string;
+  includes: string[];
   notes: { before: string; after: string };
 }
 
@@ -16,34 +17,47 @@ export function readTemplate(lines: string[], bodyStart: number, shared: SharedC
   const text = (from: number, to?: number) => lines.slice(from, to).join("\n").trim();
   const open = lines.findIndex((line, index) => index >= bodyStart && OPENING_FENCE.test(line));
   const fence = OPENING_FENCE.exec(lines[open] ?? "")?.[1];
-  if (!fence) return { code: "", notes: { before: text(bodyStart), after: "" } };
+  if (!fence) return { code: "", includes: [], notes: { before: text(bodyStart), after: "" } };
 
   const close = lines.findIndex((line, index) => index > open && line.trim() === fence);
   if (close < 0) throw new SkillFileError(open + 1, `The template has no closing ${fence} line`);
+  const template = lines.slice(open + 1, close);
   return {
-    code: expandIncludes(lines.slice(open + 1, close), open + 2, shared),
+    code: [withoutIncludes(template), ...helpersOf(template, open + 2, shared)].join("\n\n"),
+    includes: [...new Set(includesIn(template))],
     notes: { before: text(bodyStart, open), after: text(close + 1) },
   };
 }
 
-/** Drops each include line, so that a served skill saved as a new file does not include its helpers twice. */
-function expandIncludes(template: string[], firstLine: number, shared: SharedCode): string {
+/**
+ * The code of each helper that the lines include, directly or through another, once.
+ * @throws {SkillFileError} at the line that leads to a missing one.
+ */
+export function helpersOf(lines: string[], firstLine: number, shared: SharedCode): string[] {
   const wantedAt = new Map<string, number>();
-  const withoutIncludes = (lines: string[], lineOf: (index: number) => number) =>
-    lines.filter((line, index) => {
-      const name = INCLUDE.exec(line)?.[1];
-      if (name !== undefined && !wantedAt.has(name)) wantedAt.set(name, lineOf(index));
-      return name === undefined;
-    }).join("\n").trim();
+  const want = (names: string[], line: number) => {
+    for (const name of names) wantedAt.set(name, wantedAt.get(name) ?? line);
+  };
+  lines.forEach((line, index) => want(includesIn([line]), firstLine + index));
 
-  const parts = [withoutIncludes(template, (index) => firstLine + index)];
+  const helpers: string[] = [];
   // A map's iterator also visits the entries that nested includes add along the way.
   for (const [name, line] of wantedAt) {
     const code = shared(name);
     if (code === undefined) throw new SkillFileError(line, `There is no "_shared/${name}.csx" to include`);
-    parts.push(withoutIncludes(splitLines(code), () => line));
+    want(includesIn(splitLines(code)), line);
+    helpers.push(withoutIncludes(splitLines(code)));
   }
-  return parts.join("\n\n");
+  return helpers;
+}
+
+function includesIn(lines: string[]): string[] {
+  return lines.flatMap((line) => INCLUDE.exec(line)?.[1] ?? []);
+}
+
+/** So that a served skill saved as a new file does not include its helpers twice. */
+function withoutIncludes(lines: string[]): string {
+  return lines.filter((line) => !INCLUDE.test(line)).join("\n").trim();
 }
 
 export function splitLines(text: string): string[] {

@@ -3,6 +3,7 @@ import { messageOf } from "../bridge/errors.ts";
 import { fileStem, parseSkill, SKILL_SUFFIX } from "./parse.ts";
 import { shippedHelper } from "./shipped.ts";
 import { type Skill, SkillFileError, type SkillHost } from "./skill.ts";
+import type { SharedCode } from "./template.ts";
 import { listUserFiles, type UserFile } from "./user_files.ts";
 
 export interface UserSkills {
@@ -12,6 +13,8 @@ export interface UserSkills {
   broken: Map<string, string>;
   /** Each starts with a file and, where there is one, a line. */
   warnings: string[];
+  /** The user's helper of a name, else the shipped one. */
+  helper: SharedCode;
 }
 
 const loaded = new Map<SkillHost, { stamp: string; result: UserSkills }>();
@@ -38,11 +41,11 @@ function hostOf(path: string): SkillHost {
 }
 
 function load(folder: string, files: UserFile[], host: SkillHost): UserSkills {
-  const result: UserSkills = { skills: new Map(), broken: new Map(), warnings: [] };
   const pathByName = new Map<string, string>();
   const helper = (name: string) =>
     files.find(({ path }) => path.toLowerCase().endsWith(`_shared/${name.toLowerCase()}.csx`))?.read() ??
       shippedHelper(host, name);
+  const result: UserSkills = { skills: new Map(), broken: new Map(), warnings: [], helper };
 
   for (const { path, read } of files.filter(({ path }) => !/\.csx$/i.test(path))) {
     const place = join(folder, path);

@@ -3,7 +3,7 @@ import type { JsonObject } from "../json.ts";
 import { defaultValue } from "./literals.ts";
 import { type Parameter, type Skill, typeName } from "./skill.ts";
 
-export function searchRow(skill: Skill): JsonObject {
+function summary(skill: Skill): JsonObject {
   return {
     name: skill.name,
     category: skill.category,
@@ -19,16 +19,20 @@ export function searchRow(skill: Skill): JsonObject {
 }
 
 export function listRow(skill: Skill): JsonObject {
-  return { ...searchRow(skill), parameters: skill.parameters.map(({ name }) => name) };
+  return { ...summary(skill), parameters: skill.parameters.map(({ name }) => name) };
 }
 
 export function fullView(skill: Skill, { includeCode }: { includeCode: boolean }): JsonObject {
   const { before, after } = skill.notes;
   return {
-    ...searchRow(skill),
+    ...summary(skill),
     aliases: skill.aliases,
     parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
     content: paragraphs(before, includeCode ? fenced(skill.code) : "", after),
+    ...(includeCode && skill.includes.length > 0 && {
+      adapt: "Send only the top part as code, and for the helpers below it these lines:\n" +
+        skill.includes.map((name) => `// include: ${name}`).join("\n"),
+    }),
   };
 }
 

@@ -14,7 +14,12 @@ export async function toRequest({ contract, args, settings }: ToolCall): Promise
     instanceId: typeof instanceId === "string" ? instanceId.toLowerCase() : undefined,
   };
   if (typeof skill !== "string") {
-    if (params === undefined) return { ...route, params: { ...options, readOnly, code } };
+    if (params === undefined) {
+      const whole = String(code).includes("// include: ")
+        ? (await import("../skills/includes.ts")).withHelpers(String(code), contract.host, settings.home)
+        : code;
+      return { ...route, params: { ...options, readOnly, code: whole } };
+    }
     throw new CallError(
       "INVALID_INPUT",
       "params goes with skill. With code, write the values in the script.",
@@ -26,7 +31,7 @@ export async function toRequest({ contract, args, settings }: ToolCall): Promise
     host: contract.host,
     skill,
     params: isObject(params) ? params : undefined,
-    readOnly,
+    readOnly: readOnly && options.checkOnly !== true,
   });
   const shared = { ...readOnly ? {} : { description: skill }, ...options, readOnly };
   return {

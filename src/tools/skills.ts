@@ -8,10 +8,11 @@ import { findSkill, loadCatalogue } from "../skills/catalogue.ts";
 import { pageOf } from "../skills/paging.ts";
 import type { Skill } from "../skills/skill.ts";
 import { skillsFolder } from "../skills/user_skills.ts";
-import { cardView, fullView, listRow, searchRow } from "../skills/views.ts";
+import { cardView, fullView, listRow } from "../skills/views.ts";
 import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
 
 const DEFAULT_LIMIT = 20;
+const DEFAULT_SEARCH_LIMIT = 8;
 const WARNINGS_BESIDE_A_LIST = 3;
 
 interface SkillsArguments {
@@ -57,19 +58,22 @@ export function run(call: ToolCall): ToolResult | Promise<ToolResult> {
 }
 
 async function listSkills({ settings, contract }: ToolCall, args: SkillsArguments): Promise<ToolResult> {
-  const { action, category, cursor, limit = DEFAULT_LIMIT } = args;
+  const searching = args.action === "search";
+  const { action, category, cursor, limit = searching ? DEFAULT_SEARCH_LIMIT : DEFAULT_LIMIT } = args;
   const { skills, warnings } = loadCatalogue(settings, contract.host);
-  const searching = action === "search";
   // A query given with "list" filters it, rather than being dropped.
   const query = searching ? needed(args, "query") : args.query?.trim();
-  const matches = query ? (await import("../skills/search.ts")).searchSkills(skills, query) : skills;
+  const { items: matches, matchedWords, queryWords } = query
+    ? (await import("../skills/search.ts")).searchSkills(skills, query)
+    : { items: skills, matchedWords: 0, queryWords: 0 };
   const found = matches.filter(inCategory(skills, category));
   const { items, ...paging } = pageOf(found, [action, found.map(({ name }) => name)], { cursor, limit });
   return jsonResult({
     count: items.length,
-    ...(searching ? { results: items.map(searchRow) } : { skills: items.map(listRow) }),
+    [searching ? "results" : "skills"]: items.map(listRow),
     returned: items.length,
     ...paging,
+    ...(found.length > 0 && matchedWords < queryWords && { partial: true, matchedWords, queryWords }),
     ...(found.length === 0 && { categories: categoriesOf(skills) }),
     ...(warnings.length > 0 &&
       { warnings: warnings.slice(0, WARNINGS_BESIDE_A_LIST), warningCount: warnings.length }),

@@ -49,6 +49,13 @@ Deno.test("the skills library, with no host running", async (t) => {
     assert.deepEqual([none.total, none.categories.includes("quantities")], [0, true]);
   });
 
+  await t.step("search says when no skill has every word", async () => {
+    const some = await rhino({ action: "search", query: "a straight stair for a zebra" });
+    assert.deepEqual([some.partial, some.matchedWords, some.queryWords], [true, 2, 3]);
+    assert.ok(some.results[0].parameters.includes("maxRiser"));
+    assert.equal((await rhino({ action: "search", query: "a straight stair" })).partial, undefined);
+  });
+
   await t.step("get serves code that stands alone, or only a card", async () => {
     const { content, verified } = await rhino({ action: "get", skillName: "IMPORT_POINTS" });
     assert.equal(verified, "opennurbs");
@@ -181,6 +188,16 @@ Deno.test("skills on the headless host", async (t) => {
       assert.deepEqual(await cad.call("rhino_query", { code: bound.codeWithLiterals() }), expected);
     });
     await fc.assert(arrives, { seed: 4, numRuns: 25 });
+  });
+
+  await t.step("a script includes a skill's helpers, and keeps its own line numbers", async () => {
+    const { adapt } = await cad.call("rhino_skills", { action: "get", skillName: "quantity_takeoff" });
+    const includes = adapt.slice(adapt.indexOf("\n") + 1);
+    const page = await cad.call("rhino_query", { code: `${includes}\r\nreturn PageOf("abc", 2);` });
+    assert.deepEqual(page, { total: 3, items: ["c"] });
+    const refusal = async (code: string) => (await cad.refused("rhino_query", { code })).message;
+    assert.match(await refusal("// include: page\nreturn nothing;"), /^Line 2, /);
+    assert.match(await refusal("return 1;\n// include: pgae"), /^Line 2: .*pgae/);
   });
 
   await t.step("what is left out keeps the template's default", async () => {

@@ -7,7 +7,7 @@ import { shippedSkills } from "../../../src/skills/shipped.ts";
 const CIVIL = shippedSkills("civil3d");
 
 function best(query: string): string | undefined {
-  return searchSkills(CIVIL, query)[0]?.name;
+  return searchSkills(CIVIL, query).items[0]?.name;
 }
 
 // The fresh set is left to the benchmark: a test on it would turn it into a second tuning set.
@@ -34,12 +34,26 @@ Deno.test("word order, plurals, typos, regional terms and Chinese lead to the sa
   for (const query of queries) assert.equal(best(query), "profile_elevation_at_station", query);
 });
 
+Deno.test("a task that joins two topics finds a skill for each near the top", () => {
+  const tasks = {
+    "list manholes deeper than 4 m with their station and offset from an alignment": [
+      "station_offset",
+      "pipe_schedule",
+    ],
+    "cut and fill volume between two surfaces inside each parcel": ["surface_volume", "list_parcels"],
+  };
+  for (const [query, wanted] of Object.entries(tasks)) {
+    const found = searchSkills(CIVIL, query).items.slice(0, 8).map(({ name }) => name);
+    assert.deepEqual(wanted.filter((name) => !found.includes(name)), [], found.join());
+  }
+});
+
 Deno.test("any text can be searched for, and no skill is listed twice", () => {
   fc.assert(
     fc.property(
       fc.oneof(fc.string({ unit: "binary" }), fc.lorem(), fc.constantFrom("constructor", "__proto__", "~1")),
       (query) => {
-        const found = searchSkills(CIVIL, query);
+        const found = searchSkills(CIVIL, query).items;
         assert.equal(new Set(found).size, found.length);
       },
     ),
