@@ -23,6 +23,9 @@ export const scenarios: Scenario[] = [
       ),
       [["C-09", 1], ["C-10", 5], ["C-11", 0], ["C-12", -9]],
     );
+    await scene(`Put(new Point(P(7, 7)));`);
+    const { renamed } = await run({ layer, prefix: "C-", start: 11, digits: 2, onlyUnnamed: true });
+    assert.deepEqual([renamed.total, renamed.items[0].name], [1, "C-13"]);
   }),
 
   skillScenario("color_by_attribute", async ({ scene, run, read }) => {

@@ -95,6 +95,20 @@ export const scenarios: Scenario[] = [
     assertNear(await read(`Model.Get("B2").BoundingBox.Center`), [16, 5, 2.5]);
   }),
 
+  skillScenario("wall_with_openings", async ({ run, refusal, read, layer }) => {
+    const wall = { start: [5, 20, 1], end: [5, 0, 1], height: 6, thickness: 2, targetLayer: layer };
+    const { created } = await run({ ...wall, openings: [[14, 0, 1, 4], [8, 2, 4, 3], [1, 0, 2, 4]] });
+    assertNear(extent(created), [1, [4, 0, 1], [6, 20, 7]]);
+    const [volume, centre] = await read(
+      `new[] { Measure.Volume(Model.Get("Wall").Geometry) }.Select(mass => (mass.Amount, mass.Centroid)).Single()`,
+    );
+    const along = (120 * 10 - 4 * 14.5 - 12 * 10 - 8 * 2) / 96;
+    const up = (120 * 3 - 4 * 2 - 12 * 3.5 - 8 * 2) / 96;
+    assertNear([volume, centre], [96 * 2, [5, 20 - along, 1 + up]]);
+    assert.match(await refusal({ ...wall, openings: [[19, 1, 2, 1]] }), /openings\[0\] must leave some wall/);
+    assert.match(await refusal({ ...wall, openings: [[1, 0, 2, 4], [2, 3, 2, 2]] }), /meets openings\[0\]/);
+  }),
+
   skillScenario("straight_stair", async ({ run, read, layer }) => {
     const flight = { rise: 30, maxRiser: 8, going: 10, width: 4, headingDegrees: 90, targetLayer: layer };
     const { risers, riser, created } = await run(flight);
