@@ -27,7 +27,7 @@ internal static class AnalyzeCommand
             Type = item.Kind,
             Layer = item.Layer.Name,
             Valid = fault is null,
-            ValidityLog = fault,
+            ValidityLog = fault ?? (object)RawJson.Null,
             BoundingBox = box,
             BoundingBoxApproximate = ObjectView.Flag(!item.BoundingBoxIsExact),
             BboxDimensions = box.IsValid ? box.Diagonal : (Vector3d?)null,

@@ -13,7 +13,8 @@ internal static class Kinds
     public static string Parse(string name) => Common.Concat(Enum.GetNames<ObjectType>()).Contains(name, StringComparer.OrdinalIgnoreCase)
         ? name.ToUpperInvariant()
         : throw CadException.Invalid(
-            $"No object has the type \"{Names.Shorten(name)}\". Use {string.Join(", ", Common)}, or one from get_document_summary. A box is an EXTRUSION; spheres, cylinders and cones are BREP.");
+            $"No object has the type \"{Names.Shorten(name)}\". Use {string.Join(", ", Common)}, or one from get_document_summary. "
+            + "A box is an EXTRUSION, a block an INSTANCEREFERENCE, and spheres, cylinders and cones are BREP.");
 
     public static string Of(GeometryBase geometry) => geometry switch
     {

@@ -41,6 +41,7 @@ internal static class Listing
             HasMore = hasMore,
             NextOffset = hasMore ? arguments.Offset + page.Count : (int?)null,
             HiddenSkipped = found.Count > matching.Count ? found.Count - matching.Count : (int?)null,
+            OnSublayers = layer is null ? null : CountOnSublayers(layer, model),
             Filters = layer is null && kind is null && arguments.BboxFilter is null
                 ? null
                 : new { Layer = layer?.FullPath, Type = kind, Bbox = arguments.BboxFilter },
@@ -61,6 +62,11 @@ internal static class Listing
             [.. model.Selection.Select(item => context.Json.Serialize(ObjectView.Full(item) with { Attributes = arguments.IncludeAttributes ? item.UserText : null }))]);
         return new { SelectedObjects = page.Items, Count = page.Total, page.Cursor };
     }
+
+    /// <summary>Without this, a parent layer whose sublayers hold everything would read as empty.</summary>
+    private static int? CountOnSublayers(ModelLayer layer, IModel model) => model.Layers.ChildrenOf(layer).Any()
+        ? model.Objects.Count(item => item.Layer.Id != layer.Id && item.Layer.IsWithin(layer))
+        : null;
 
     /// <summary>As many as a reply can hold, and always one.</summary>
     private static List<RawJson> Fit(IEnumerable<ObjectView> views, CommandContext context)

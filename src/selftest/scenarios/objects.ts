@@ -78,6 +78,12 @@ export const scenarios: Scenario[] = [{
     assert.deepEqual([page.total_matching, page.objects.length, page.has_more], [12, 2, false]);
     assert.equal((await call("get_objects", { bbox_filter: [[0, 0, 0], [9.5, 1, 1]] })).total_matching, 3);
 
+    const parent = `Frame ${ids[0]}`;
+    const { full_path: layer } = await call("create_layer", { name: `${parent}::Columns` });
+    await call("modify_object", { id: ids[0], layer });
+    const onParent = await call("get_objects", { layer_filter: parent });
+    assert.deepEqual([onParent.total_matching, onParent.on_sublayers], [0, 1]);
+
     assert.equal((await call("delete_object", { id: ids[0] })).name, "Column");
     assert.equal((await call("delete_objects", { ids: ids.slice(1, 4) })).count, 3);
     assert.equal((await call("delete_object", { all: true })).count, 8);
