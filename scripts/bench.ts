@@ -4,7 +4,7 @@ import { printLine } from "../src/output.ts";
 import { buildYardstick } from "./benchmarks/driver.ts";
 import { build } from "./build.ts";
 
-const BENCHMARKS = ["server", "features", "scaling", "scripts", "canvas", "skills", "faults"];
+const BENCHMARKS = ["server", "features", "scaling", "scripts", "canvas", "skills", "jobs", "faults"];
 
 const names = Deno.args.filter((argument) => !argument.startsWith("--"));
 const unknown = names.find((name) => !BENCHMARKS.includes(name));

@@ -47,9 +47,18 @@ export interface HeadlessHost {
   stop(signal?: Deno.Signal): Promise<Deno.CommandStatus>;
 }
 
-export async function startHeadless(
+export function startHeadless(
   home: string,
   model: string,
+  env: Record<string, string> = {},
+): Promise<HeadlessHost> {
+  return startHost(home, [HEADLESS, model], env);
+}
+
+/** Waits until the program has published its endpoint. */
+export async function startHost(
+  home: string,
+  [program, ...args]: CommandLine,
   env: Record<string, string> = {},
 ): Promise<HeadlessHost> {
   const options = {
@@ -59,7 +68,7 @@ export async function startHeadless(
     stdout: "piped",
     stderr: "piped",
   } as const;
-  const process = new Deno.Command(HEADLESS, { args: [model], ...options }).spawn();
+  const process = new Deno.Command(program, { args, ...options }).spawn();
   let output = "";
   let exited = false;
   const collect = async (stream: ReadableStream<Uint8Array<ArrayBuffer>>) => {
@@ -84,7 +93,7 @@ export async function startHeadless(
     if (record) return { process, record, output: () => output, stop };
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
-  throw new Error(`Cannot start the headless host:\n${output}`);
+  throw new Error(`Cannot start ${program}:\n${output}`);
 }
 
 export interface ServerOptions {

@@ -1,0 +1,45 @@
+// The Civil 3D tools through the built executable, on a host that has the real script profile and no drawing.
+import assert from "node:assert/strict";
+import { adaptSkill } from "../../scripts/jobs/adapting.ts";
+import { MeteredClient } from "../../scripts/jobs/metered_client.ts";
+import { startCompileHost } from "../../scripts/lib/compile_host.ts";
+import { startSession } from "../support/session.ts";
+
+const API = Deno.env.get("HostApiDir") ?? "";
+
+Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", { ignore: !API }, async (t) => {
+  await using cad = await startSession({ host: false });
+  const host = await startCompileHost(cad.home, API);
+  await using _host = { [Symbol.asyncDispose]: () => host.stop() };
+
+  await t.step("a skill is found, adapted with its helpers and compiled", async () => {
+    await adaptSkill(new MeteredClient(cad.client, ["cad_status", "civil3d_skills", "civil3d_query"]));
+  });
+
+  await t.step("a wrong member is refused with its line and the near ones", async () => {
+    const code = "Structure manhole = null;\nreturn manhole.Depth;";
+    const error = await cad.refused("civil3d_query", { code, checkOnly: true });
+    assert.deepEqual([error.code, error.outcome], ["CIVIL3D.COMPILATION_ERROR", "not_started"]);
+    assert.match(error.message, /^Line 2, .*SumpDepth/);
+  });
+
+  await t.step("a query checks a writing skill, but never runs it", async () => {
+    const write = { skill: "renumber_parcels", params: { siteName: "Lots" } };
+    assert.deepEqual(await cad.call("civil3d_query", { ...write, checkOnly: true }), { compiled: true });
+    assert.match((await cad.refused("civil3d_query", write)).message, /Use civil3d_execute/);
+    assert.equal((await cad.refused("civil3d_query", { code: "return 1;" })).code, "CIVIL3D.NO_DRAWING");
+  });
+
+  await t.step("api_lookup keeps to the namespace that was asked for", async () => {
+    const typesIn = async (namespace) => {
+      const { results } = await cad.call("civil3d_skills", {
+        action: "api_lookup",
+        query: "Surface",
+        namespace,
+      });
+      return new Set(results.map(({ type }) => type.split(".")[1]));
+    };
+    assert.deepEqual(await typesIn("Autodesk.Civil"), new Set(["Civil"]));
+    assert.deepEqual(await typesIn("Autodesk.AutoCAD"), new Set(["AutoCAD"]));
+  });
+});
