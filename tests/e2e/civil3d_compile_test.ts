@@ -19,7 +19,7 @@ Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", { ignor
   await t.step("a wrong member is refused with its line and the near ones", async () => {
     const code = "Structure manhole = null;\nreturn manhole.Depth;";
     const error = await cad.refused("civil3d_query", { code, checkOnly: true });
-    assert.deepEqual([error.code, error.outcome], ["CIVIL3D.COMPILATION_ERROR", "not_started"]);
+    assert.deepEqual([error.code, error.writeOutcome], ["CIVIL3D.COMPILATION_ERROR", "not_started"]);
     assert.match(error.message, /^Line 2, .*SumpDepth/);
   });
 

@@ -39,9 +39,10 @@ Deno.test("Grasshopper through MCP", async (test) => {
     call: cad.call,
     refused: cad.refused,
     async result(name, args) {
-      const { isError, content: [{ text }, ...images] } = await cad.raw(name, args);
+      const { isError, content } = await cad.raw(name, args);
+      const { text } = content.find(({ type }) => type === "text");
       assert.ok(!isError, text);
-      return { text, images };
+      return { text, images: content.filter(({ type }) => type === "image") };
     },
     headless: false,
     folder: home.path,
