@@ -9,7 +9,7 @@ public static class CanonicalJson
     {
         JsonValueKind.Object => $"{{{string.Join(',', value.EnumerateObject()
             .OrderBy(member => member.Name, StringComparer.Ordinal)
-            .Select(member => $"{JsonSerializer.Serialize(member.Name)}:{Of(member.Value)}"))}}}",
+            .Select(member => $"{JsonSerializer.Serialize(member.Name, CommandJson.Envelope)}:{Of(member.Value)}"))}}}",
         JsonValueKind.Array => $"[{string.Join(',', value.EnumerateArray().Select(Of))}]",
         _ => value.GetRawText(),
     };

@@ -29,6 +29,8 @@ public sealed class CommandJson
     /// <summary>For everything around a result: replies, receipts, records and the journal.</summary>
     public static JsonSerializerOptions Envelope { get; } = new()
     {
+        // AutoCAD turns the default resolver off, so every use of the serializer must name options that have one.
+        TypeInfoResolver = new DefaultJsonTypeInfoResolver(),
         PropertyNamingPolicy = JsonNamingPolicy.CamelCase,
         DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingNull,
         Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping,

@@ -34,7 +34,7 @@ internal static class ValueShapes
     public static string? AsText(object value) => value switch
     {
         string or char or Guid or Enum or StringBuilder or Uri or Version or TimeSpan => value.ToString(),
-        DateTime or DateTimeOffset or DateOnly or TimeOnly => JsonSerializer.SerializeToElement(value).GetString(),
+        DateTime or DateTimeOffset or DateOnly or TimeOnly => JsonSerializer.SerializeToElement(value, CommandJson.Envelope).GetString(),
         JsonElement { ValueKind: JsonValueKind.String } json => json.GetString(),
         _ => null,
     };
@@ -42,7 +42,7 @@ internal static class ValueShapes
     /// <summary>The library types that stand for another value.</summary>
     public static object? Unwrap(object value) => value switch
     {
-        JsonNode node => JsonSerializer.SerializeToElement(node),
+        JsonNode node => JsonSerializer.SerializeToElement(node, CommandJson.Envelope),
         JsonDocument document => document.RootElement,
         _ => null,
     };

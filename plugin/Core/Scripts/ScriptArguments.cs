@@ -13,7 +13,7 @@ public sealed class ScriptArguments : IDisposable
     // A ValueTuple holds seven items, and nests the rest in its eighth.
     private const int TupleRest = 7;
 
-    private static readonly JsonSerializerOptions Scalars = new() { NumberHandling = JsonNumberHandling.AllowReadingFromString };
+    private static readonly JsonSerializerOptions Scalars = new(CommandJson.Envelope) { NumberHandling = JsonNumberHandling.AllowReadingFromString };
 
     [ThreadStatic]
     private static IReadOnlyDictionary<string, JsonElement>? current;

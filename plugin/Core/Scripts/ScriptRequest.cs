@@ -43,7 +43,7 @@ internal sealed record ScriptRequest(
 
     /// <summary>The code and its values in one spelling, whatever order the values came in.</summary>
     public string Binding(string codeSha256) =>
-        codeSha256 + JsonSerializer.Serialize(new SortedDictionary<string, JsonElement>(Parameters ?? [], StringComparer.Ordinal));
+        codeSha256 + JsonSerializer.Serialize(new SortedDictionary<string, JsonElement>(Parameters ?? [], StringComparer.Ordinal), CommandJson.Envelope);
 
     private string? Fault() => this switch
     {

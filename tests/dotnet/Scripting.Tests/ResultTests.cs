@@ -115,7 +115,7 @@ public sealed class ResultTests(ScriptHost host)
             var target = steps.Aggregate(reply, (node, step) => (int.TryParse(step, out var index) ? node[index] : node[step])!);
             if (target is JsonValue)
             {
-                target.ReplaceWith((string)target! + Text());
+                target.ReplaceWith<JsonNode>((string)target! + Text());
                 continue;
             }
 

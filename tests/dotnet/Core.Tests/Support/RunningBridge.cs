@@ -9,6 +9,8 @@ namespace CadBridge.Core.Tests;
 /// <summary>A started bridge in a private home, with a client that speaks to it over real sockets.</summary>
 public sealed class RunningBridge : IDisposable
 {
+    private static readonly JsonSerializerOptions Plain = new() { TypeInfoResolver = CommandJson.Envelope.TypeInfoResolver };
+
     public RunningBridge(Func<BridgeOptions, BridgeOptions>? configure = null)
     {
         var options = new BridgeOptions(Home, new Policy());
@@ -43,8 +45,8 @@ public sealed class RunningBridge : IDisposable
 
     public byte[] Frame(string method, object? arguments = null, object? extra = null)
     {
-        var request = JsonSerializer.SerializeToNode(new { jsonrpc = "2.0", id = "1", auth = Token, method, @params = arguments ?? new { } })!;
-        foreach (var (name, value) in JsonSerializer.SerializeToNode(extra ?? new { })!.AsObject())
+        var request = JsonSerializer.SerializeToNode(new { jsonrpc = "2.0", id = "1", auth = Token, method, @params = arguments ?? new { } }, Plain)!;
+        foreach (var (name, value) in JsonSerializer.SerializeToNode(extra ?? new { }, Plain)!.AsObject())
         {
             request[name] = value?.DeepClone();
         }
