@@ -68,7 +68,7 @@ public sealed class RunningPlugin : ICadHost, IDisposable
         using var client = new TcpClient();
         await client.ConnectAsync(IPAddress.Loopback, (int)endpoint["port"]!);
         var request = new { jsonrpc = "2.0", id = "1", method = "executeCode", auth = (string)endpoint["token"]!, @params = parameters };
-        await client.GetStream().WriteAsync(JsonSerializer.SerializeToUtf8Bytes(request).Append((byte)'\n').ToArray());
+        await client.GetStream().WriteAsync(JsonSerializer.SerializeToUtf8Bytes(request, CommandJson.Envelope).Append((byte)'\n').ToArray());
         using var reply = new StreamReader(client.GetStream());
         return JsonNode.Parse((await reply.ReadLineAsync())!)!;
     }
