@@ -1,4 +1,4 @@
-// Work that only the log depends on. It is done in batches, so that no reply waits for it.
+// Work that no reply needs to wait for, such as logging. It is done in batches, a moment later.
 const DELAY_MS = 10;
 
 let tasks: (() => void | Promise<void>)[] = [];
@@ -8,7 +8,7 @@ export function defer(task: () => void | Promise<void>): void {
   if (tasks.push(task) === 1) setTimeout(finishDeferred, DELAY_MS);
 }
 
-/** Runs what is waiting, in order. A task that fails loses only its own line. */
+/** Runs what is waiting, in order. A task that fails does not stop the others. */
 export function finishDeferred(): Promise<unknown> {
   const batch = tasks;
   tasks = [];

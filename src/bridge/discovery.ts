@@ -10,6 +10,7 @@ export const DEFAULT_PORTS: Record<Host, number> = { rhino: 1999, civil3d: 8080 
 
 /** How long a health reply vouches for a port. */
 const FRESH_MS = 2000;
+const BURST_MS = 2;
 /** A refused connection costs a second on Windows, so a record that was refused is left alone for a while. */
 const REFUSAL_MS = 30_000;
 
@@ -22,7 +23,10 @@ export interface Survey {
 /** Finds the running hosts: by our records, by civil3d-mcp-roslyn's, and last on the replaced projects' ports. */
 export class Discovery {
   readonly #settings: Settings;
-  readonly #surveys = new Map<Host, { files: string; at: number; survey: Promise<Survey> }>();
+  readonly #surveys = new Map<
+    Host,
+    { files: string; listedAt: number; answeredAt: number; survey: Promise<Survey> }
+  >();
   readonly #refusedAt = new Map<string, number>();
   #rhinomcp: Promise<RhinomcpConnection> | undefined;
 
@@ -30,21 +34,26 @@ export class Discovery {
     this.#settings = settings;
   }
 
-  /** The folders are listed on every call, so that a second program is noticed at once. */
+  /** The folders are listed on every call but those of one burst, so that a second program is noticed at once. */
   survey(host: Host, { fresh = false } = {}): Promise<Survey> {
+    const now = performance.now();
+    const last = this.#surveys.get(host);
+    const known = last && !fresh && now - last.answeredAt < FRESH_MS ? last : undefined;
+    if (known && now - known.listedAt < BURST_MS) return known.survey;
+
     const ours = recordPaths(`${this.#settings.home}/endpoints`);
     const theirs = host === "civil3d" ? recordPaths(this.#settings.civil3dEndpointDirectory) : [];
     const files = `${ours}|${theirs}`;
-    const known = this.#surveys.get(host);
-    if (known && !fresh && known.files === files && performance.now() - known.at < FRESH_MS) {
+    if (known?.files === files) {
+      known.listedAt = now;
       return known.survey;
     }
 
     const survey = this.#probeAll(host, ours, theirs);
     // It is shared while it is under way, and ages from its end.
-    const entry = { files, at: Infinity, survey };
+    const entry = { files, listedAt: now, answeredAt: Infinity, survey };
     this.#surveys.set(host, entry);
-    return survey.finally(() => entry.at = performance.now());
+    return survey.finally(() => entry.answeredAt = performance.now());
   }
 
   async #probeAll(host: Host, ours: string[], theirs: string[]): Promise<Survey> {

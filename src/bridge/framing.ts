@@ -13,11 +13,12 @@ export class FrameTooLarge extends Error {}
 export class FrameReader {
   readonly #source: ByteSource;
   readonly #maxBytes: number;
-  #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
+  #buffer: Uint8Array;
   #start = 0;
   #end = 0;
 
-  constructor(source: ByteSource, maxBytes: number) {
+  constructor(source: ByteSource, maxBytes: number, buffer: Uint8Array = new Uint8Array(FIRST_BUFFER_BYTES)) {
+    this.#buffer = buffer;
     this.#source = source;
     this.#maxBytes = maxBytes;
   }

@@ -1,4 +1,5 @@
 // The newline-framed JSON-RPC of our plugins and of civil3d-mcp-roslyn's: one request and one reply per connection.
+import { defer } from "../deferred.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { CallError, type Outcome } from "./errors.ts";
 import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "./framing.ts";
@@ -19,6 +20,9 @@ export interface Envelope {
 
 const OUTCOMES: readonly Outcome[] = ["not_started", "rolled_back", "committed", "running", "unknown"];
 const encoder = new TextEncoder();
+/** Holds a full page, so that a usual reply takes one read and no allocation. */
+const REPLY_BUFFER_BYTES = 64 * 1024;
+let spareBuffer: Uint8Array | undefined;
 let lastId = 0;
 
 export async function exchange(
@@ -31,10 +35,19 @@ export async function exchange(
   const startedAt = performance.now();
   const connection = await connect(endpoint.port, patience.connectMs);
   const connectMs = performance.now() - startedAt;
+  const buffer = spareBuffer ?? new Uint8Array(REPLY_BUFFER_BYTES);
+  spareBuffer = undefined;
   try {
-    return { ...await roundTrip(connection, frame, () => receive(connection, id), patience), connectMs };
-  } finally {
+    const reader = new FrameReader(connection, MAX_FRAME_BYTES, buffer);
+    const envelope = await roundTrip(connection, frame, () => receive(reader, id), patience);
+    envelope.connectMs = connectMs;
+    spareBuffer = buffer;
+    defer(() => close(connection));
+    return envelope;
+  } catch (error) {
+    // This is also what cancels the work.
     close(connection);
+    throw error;
   }
 }
 
@@ -47,8 +60,7 @@ export function encodeRequest(request: JsonObject, terminator = ""): Uint8Array 
   );
 }
 
-async function receive(connection: Deno.Conn, id: string): Promise<Envelope> {
-  const reader = new FrameReader(connection, MAX_FRAME_BYTES);
+async function receive(reader: FrameReader, id: string): Promise<Envelope> {
   const frame = await reader.line();
   if (!frame) throw new Error("the connection closed first");
   if (reader.hasMore) throw new Error("bytes followed its line feed");
