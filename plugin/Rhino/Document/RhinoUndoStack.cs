@@ -1,11 +1,28 @@
 using Rhino;
+using Rhino.ApplicationSettings;
 using Rhino.Commands;
 
 namespace CadBridge.Live;
 
 internal sealed class RhinoUndoStack(RhinoDoc doc) : IUndoStack
 {
+    private static readonly Queue<(uint Document, Action Change)> Waiting = [];
+
     public uint CurrentRecord => doc.CurrentUndoRecordSerialNumber;
+
+    public bool KeepsNewestRecord => GeneralSettings.MinimumUndoSteps > 0;
+
+    /// <summary>Makes the changes that an undo or redo left for afterwards. Only between commands.</summary>
+    public static void FinishSteps()
+    {
+        while (Waiting.TryDequeue(out var next))
+        {
+            if (RhinoDoc.FromRuntimeSerialNumber(next.Document) is not null)
+            {
+                next.Change();
+            }
+        }
+    }
 
     public uint BeginRecord(string name) => doc.BeginUndoRecord(name);
 
@@ -15,10 +32,11 @@ internal sealed class RhinoUndoStack(RhinoDoc doc) : IUndoStack
 
     public bool AddUndoAction(Action action) => doc.AddCustomUndoEvent("cadbridge", (_, _) => action());
 
-    // RhinoDoc.Undo opens a record that it never closes, and RunScript does nothing outside a command.
-    public void Undo() => RhinoApp.ExecuteCommand(doc, "_Undo");
+    public void AfterStep(Action change) => Waiting.Enqueue((doc.RuntimeSerialNumber, change));
 
-    public void Redo() => RhinoApp.ExecuteCommand(doc, "_Redo");
+    public void Undo() => Step("_Undo");
+
+    public void Redo() => Step("_Redo");
 
     public void ClearRedo() => doc.ClearRedoRecords();
 
@@ -51,4 +69,11 @@ internal sealed class RhinoUndoStack(RhinoDoc doc) : IUndoStack
         { IsEndRedo: true } => UndoSignal.Redone,
         _ => null,
     };
+
+    // RhinoDoc.Undo opens a record that it never closes, and RunScript does nothing outside a command.
+    private void Step(string command)
+    {
+        RhinoApp.ExecuteCommand(doc, command);
+        FinishSteps();
+    }
 }

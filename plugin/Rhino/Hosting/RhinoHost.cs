@@ -19,6 +19,7 @@ internal sealed class RhinoHost : ICadHost
         // Idle follows every open, close and Save As. The other event covers a switch of windows during a command.
         RhinoApp.Idle += (_, _) => LookAtDocument();
         RhinoDoc.ActiveDocumentChanged += (_, _) => LookAtDocument();
+        RhinoApp.Idle += (_, _) => RhinoUndoStack.FinishSteps();
         LookAtDocument();
     }
 
@@ -37,8 +38,12 @@ internal sealed class RhinoHost : ICadHost
 
     public object? GetService(Type serviceType) => Array.Find(services, serviceType.IsInstanceOfType);
 
-    public IHostDocument? OpenActiveDocument() =>
-        LookAtDocument() is { } doc ? new LiveDocument(doc, Identify(doc).FingerprintGuid, gate.Current?.Runs ?? CodeKinds.None) : null;
+    public IHostDocument? OpenActiveDocument()
+    {
+        // A call can arrive between the user's Undo and the next Idle.
+        RhinoUndoStack.FinishSteps();
+        return LookAtDocument() is { } doc ? new LiveDocument(doc, Identify(doc).FingerprintGuid, gate.Current?.Runs ?? CodeKinds.None) : null;
+    }
 
     private RhinoDoc? LookAtDocument()
     {

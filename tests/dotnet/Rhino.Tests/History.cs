@@ -22,7 +22,9 @@ internal sealed class History : IUndoStack, IDocumentWatch
     private readonly Quirks quirks;
     private readonly Stack<List<Action>> undo = [];
     private readonly Stack<List<Action>> redo = [];
+    private readonly Queue<Action> afterStep = [];
     private List<Action>? open;
+    private bool playing;
     private uint lastRecord;
     private Action<UndoSignal, uint>? listeners;
 
@@ -57,14 +59,16 @@ internal sealed class History : IUndoStack, IDocumentWatch
 
     public uint CurrentRecord { get; private set; }
 
+    public bool KeepsNewestRecord => !quirks.HasFlag(Quirks.DiscardsLargeRecords);
+
     public void Add(string thing, bool seen = true) => Toggle(thing, seen);
 
     public void Run(Func<bool> body, CodeKinds runs = CodeKinds.None) => new UndoTransaction(this, this, Snapshots).Run("MCP: test", runs, body);
 
     public IReadOnlyList<Snapshot> Snapshots() =>
     [
-        Snapshot.Of("tolerance", () => Tolerance, value => Tolerance = value) with { Undoable = true },
-        Snapshot.Of("current layer", () => CurrentLayer, value => CurrentLayer = value) with { Undoable = true, RestoredFirst = true },
+        Snapshot.Of("tolerance", () => Tolerance, value => Set(() => Tolerance = value)) with { Undoable = true },
+        Snapshot.Of("current layer", () => CurrentLayer, value => Set(() => CurrentLayer = value)) with { Undoable = true, RestoredFirst = true },
     ];
 
     public uint BeginRecord(string name)
@@ -117,6 +121,8 @@ internal sealed class History : IUndoStack, IDocumentWatch
         return accepted;
     }
 
+    public void AfterStep(Action change) => afterStep.Enqueue(change);
+
     public void Undo() => Play(undo, redo, UndoSignal.Undone);
 
     public void Redo() => Play(redo, undo, UndoSignal.Redone);
@@ -133,6 +139,12 @@ internal sealed class History : IUndoStack, IDocumentWatch
     public string? Difference() => Things.Contains("stuck") ? "something stayed" : null;
 
     public void RestoreModifiedFlag() => ModifiedFlag = false;
+
+    private void Set(Action setting)
+    {
+        Assert.False(playing, "An undo action changed the document.");
+        setting();
+    }
 
     private void Toggle(string thing, bool seen)
     {
@@ -182,10 +194,14 @@ internal sealed class History : IUndoStack, IDocumentWatch
             return;
         }
 
-        open = [];
+        (open, playing) = ([], true);
         Enumerable.Reverse(actions).ToList().ForEach(action => action());
         to.Push(open);
-        open = null;
+        (open, playing) = (null, false);
         listeners?.Invoke(signal, 0);
+        while (afterStep.TryDequeue(out var change))
+        {
+            change();
+        }
     }
 }

@@ -46,12 +46,6 @@ public sealed class UndoTransactionTests
                 continue;
             }
 
-            // A change that raised no event, in a record that was culled at once, looks just like an empty record.
-            if (quirks.HasFlag(Quirks.DiscardsLargeRecords) && edits.Contains(Edits[1]))
-            {
-                continue;
-            }
-
             Assert.Equal(throws ? "Bad radius." : null, failure?.Message);
             Assert.Equal([History.UsersWall], history.Things);
             Assert.Equal((0.01, "Default", false), (history.Tolerance, history.CurrentLayer, history.ModifiedFlag));

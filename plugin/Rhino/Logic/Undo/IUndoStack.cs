@@ -16,6 +16,9 @@ internal interface IUndoStack
     /// <summary>The serial number of the open record, or 0.</summary>
     uint CurrentRecord { get; }
 
+    /// <summary>False if the user's settings let Rhino discard even the newest record for its size.</summary>
+    bool KeepsNewestRecord { get; }
+
     /// <summary>Returns 0 if undo is off or a record is already open.</summary>
     uint BeginRecord(string name);
 
@@ -24,8 +27,11 @@ internal interface IUndoStack
     /// <summary>Runs the body inside a command of ours, around which Rhino opens and closes a record.</summary>
     void RunInCommand(Action body);
 
-    /// <summary>Adds to the open record an action that runs when it is undone.</summary>
+    /// <summary>Adds to the open record an action that runs when it is undone. The action must not change the document.</summary>
     bool AddUndoAction(Action action);
+
+    /// <summary>Runs a change to the document once the undo or redo that is under way has ended.</summary>
+    void AfterStep(Action change);
 
     /// <summary>Runs Rhino's Undo command, which takes back the newest record, whoever made it.</summary>
     void Undo();

@@ -82,8 +82,9 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
             Try(() => Restore(before.Where(snapshot => snapshot.RestoredFirst)));
 
             // A marker costs the user's redo history, so a call that changed nothing gets none.
-            // A macro or Python script can change more than the watch sees.
-            Try(() => marked = (watch.SawChange || inCommand) && stack.AddUndoAction(() => undone = true));
+            // A macro or Python script can change more than the watch sees, and without a marker
+            // a record that was discarded for its size could not be told from an empty one.
+            Try(() => marked = (watch.SawChange || inCommand || !stack.KeepsNewestRecord) && stack.AddUndoAction(() => undone = true));
         }
     }
 
@@ -122,10 +123,11 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
     }
 
     // An undo action that adds its opposite is how Rhino learns what to redo.
+    // McNeel warns that changing the document from inside one breaks Undo and Redo.
     private void AddSwap(IReadOnlyList<Snapshot> target, IReadOnlyList<Snapshot> opposite) => stack.AddUndoAction(() =>
     {
         AddSwap(opposite, target);
-        Restore(target);
+        stack.AfterStep(() => Restore(target));
     });
 
     private void RollBack()
@@ -156,7 +158,7 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
     {
         if (!marked)
         {
-            return purged && !watch.SawChange ? null : "Rhino's newest undo step may not be this call's, so it was left alone";
+            return purged && !watch.SawChange && stack.KeepsNewestRecord ? null : "Rhino's newest undo step may not be this call's, so it was left alone";
         }
 
         if (purged)
