@@ -36,8 +36,7 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
         On<DimStyleTableEventArgs>(h => RhinoDoc.DimensionStyleTableEvent += h, h => RhinoDoc.DimensionStyleTableEvent -= h, e => Table(e.Document, ("style", e.Index)));
         On<HatchPatternTableEventArgs>(
             h => RhinoDoc.HatchPatternTableEvent += h, h => RhinoDoc.HatchPatternTableEvent -= h, e => Table(e.Document, ("hatch", e.HatchPatternIndex)));
-        On<InstanceDefinitionTableEventArgs>(
-            h => RhinoDoc.InstanceDefinitionTableEvent += h, h => RhinoDoc.InstanceDefinitionTableEvent -= h, e => Table(e.Document, ("block", e.InstanceDefinitionIndex)));
+        On<InstanceDefinitionTableEventArgs>(h => RhinoDoc.InstanceDefinitionTableEvent += h, h => RhinoDoc.InstanceDefinitionTableEvent -= h, BlockChanged);
         On<RhinoDoc.RenderContentTableEventArgs>(
             h => RhinoDoc.RenderMaterialsTableEvent += h, h => RhinoDoc.RenderMaterialsTableEvent -= h, e => Table(e.Document, "render materials"));
         On<RhinoDoc.UserStringChangedArgs>(h => RhinoDoc.UserStringChanged += h, h => RhinoDoc.UserStringChanged -= h, e => Table(e.Document, "user text"));
@@ -108,6 +107,7 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
         sawEvent = true;
         if (target.IsInstanceDefinitionGeometry)
         {
+            model.ForgetBlocks();
             return false;
         }
 
@@ -120,6 +120,12 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
     {
         model.ForgetLayers();
         Table(e.Document, ("layer", e.LayerIndex));
+    }
+
+    private void BlockChanged(InstanceDefinitionTableEventArgs e)
+    {
+        model.ForgetBlocks();
+        Table(e.Document, ("block", e.InstanceDefinitionIndex));
     }
 
     private void Table(RhinoDoc? owner, object key)

@@ -8,6 +8,7 @@ namespace CadBridge.Live;
 /// <summary>The model's storage in a RhinoDoc. Rhino refuses by returning false, so every answer is checked.</summary>
 internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
 {
+    private readonly Dictionary<Guid, ModelBlock> blocks = [];
     private IReadOnlyList<ModelObject>? objects;
     private NameIndex? names;
 
@@ -16,7 +17,9 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     public override IReadOnlyDictionary<string, string> UserText =>
         Snapshots.StringsOf(doc).DistinctBy(entry => entry.Key, StringComparer.OrdinalIgnoreCase).ToDictionary(StringComparer.OrdinalIgnoreCase);
 
-    public override IReadOnlyList<ModelObject> Objects => objects ??= [.. doc.Objects.GetObjectList(Everything()).Select(Wrap)];
+    // Oldest first, so that a new object does not shift the pages of a listing.
+    public override IReadOnlyList<ModelObject> Objects =>
+        objects ??= [.. doc.Objects.GetObjectList(Everything()).OrderBy(item => item.RuntimeSerialNumber).Select(Wrap)];
 
     // Objects.Count would include the deleted ones.
     public override int ObjectCount => doc.Objects.ObjectCount(Everything());
@@ -79,19 +82,22 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
         names?.Note(id, name ?? "");
     }
 
+    /// <summary>To be called when a block or one of its members changes.</summary>
+    public void ForgetBlocks() => blocks.Clear();
+
     protected override bool HasMaterial(int index) => index < doc.Materials.Count && !doc.Materials[index].IsDeleted;
 
     protected override IEnumerable<ModelLayer> ReadLayers() => doc.Layers.Where(layer => !layer.IsDeleted).Select(ModelLayer.From);
 
+    protected override ModelLayer ReadLayer(int index) => ModelLayer.From(doc.Layers[index]);
+
     protected override Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes)
     {
+        // Add throws for the first two kinds.
         var id = geometry switch
         {
-            InstanceReferenceGeometry instance => doc.Objects.AddInstanceObject(doc.InstanceDefinitions.Find(instance.ParentIdefId, true).Index, instance.Xform, attributes),
-            TextEntity text => doc.Objects.AddText(text, attributes),
-            LinearDimension dimension => doc.Objects.AddLinearDimension(dimension, attributes),
-            RadialDimension dimension => doc.Objects.AddRadialDimension(dimension, attributes),
-            AngularDimension dimension => doc.Objects.AddAngularDimension(dimension, attributes),
+            ClippingPlaneSurface plane => doc.Objects.AddClippingPlaneSurface(plane, attributes, history: null, reference: false),
+            DetailView => throw CadException.Invalid("A layout's detail cannot be copied. Leave it out, or copy it in Rhino."),
             _ => doc.Objects.Add(geometry, attributes),
         };
         Require(id != Guid.Empty, $"add the {Kinds.Of(geometry)}");
@@ -145,7 +151,7 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     protected override void StoreLayer(ModelLayer layer)
     {
         layer.CopyTo(doc.Layers[layer.Index]);
-        var stored = ModelLayer.From(doc.Layers[layer.Index]);
+        var stored = ReadLayer(layer.Index);
         Require(
             (stored.Name, stored.ParentId, stored.Color.ToArgb(), stored.Visible, stored.Locked) == (layer.Name, layer.ParentId, layer.Color.ToArgb(), layer.Visible, layer.Locked),
             $"change the layer \"{layer}\"");
@@ -172,6 +178,7 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
 
     private static DateTime? Known(DateTime date) => date == DateTime.MinValue ? null : date;
 
-    private ModelBlock Wrap(InstanceDefinition definition) =>
-        new(definition.Id, definition.Name ?? "", definition.Description ?? "", [.. definition.GetObjects().Select(Wrap)]);
+    // Every instance that is added or measured asks for its block, which may have thousands of members.
+    private ModelBlock Wrap(InstanceDefinition definition) => blocks.GetValueOrDefault(definition.Id)
+        ?? (blocks[definition.Id] = new(definition.Id, definition.Name ?? "", definition.Description ?? "", [.. definition.GetObjects().Select(Wrap)]));
 }
