@@ -49,12 +49,24 @@ internal static class CommandLine
 
         bool Check()
         {
-            if (clock.IsRunning && watchdog.ShouldCancel(clock.Elapsed, RhinoUiThread.OpenPrompt(doc), cancellation.IsCancellationRequested))
+            if (!clock.IsRunning)
+            {
+                return false;
+            }
+
+            // The user cannot pick in views that do not redraw.
+            var prompt = RhinoUiThread.OpenPrompt(doc);
+            if (prompt is not null && !doc.Views.RedrawEnabled)
+            {
+                doc.Views.EnableRedraw(true, redrawDocument: true, redrawLayers: true);
+            }
+
+            if (watchdog.ShouldCancel(clock.Elapsed, prompt, cancellation.IsCancellationRequested))
             {
                 RhinoApp.SendKeystrokes("!", appendReturn: true);
             }
 
-            return clock.IsRunning;
+            return true;
         }
     }
 

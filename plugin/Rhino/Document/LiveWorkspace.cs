@@ -68,6 +68,14 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
             doc.Modified = modified;
         }
 
+        if (opened && stayed && (modified || !DocumentFiles.AreSame(path, doc.Path ?? "")))
+        {
+            throw new CadException(Codes.FileError, $"Rhino has not switched to a fresh copy of \"{path}\". Check the active document with cad_status before changing it.")
+            {
+                Outcome = Outcome.Unknown,
+            };
+        }
+
         if (!opened && (stayed || string.IsNullOrEmpty(active?.Path)))
         {
             throw new CadException(Codes.FileError, $"Rhino could not open \"{path}\". It may be damaged, or from a newer Rhino.")
