@@ -134,6 +134,9 @@ internal sealed class LiveDefinition(GH_Document document, GH_RhinoScriptInterfa
         {
             document.Enabled = enabled;
             document.DestroyAttributeCache();
+
+            // Required after a reference to a Rhino object comes or goes, or Grasshopper would not follow that object's edits.
+            document.ClearReferenceTable();
         }
     }
 
