@@ -1,3 +1,4 @@
+using System.Text.Json.Nodes;
 using CadBridge.Core;
 using CadBridge.Modeling;
 
@@ -11,6 +12,7 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
     private readonly object[] services;
     private FileStamp stamp;
     private long savedState;
+    private SavedFile? scriptSave;
 
     public HeadlessDocument(HeadlessHost host, string path)
     {
@@ -41,7 +43,9 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
         stamp.RequireUnchanged();
     }
 
-    public void Save() => Save(stamp.Path, asCopy: false);
+    public void Save() => scriptSave = Save(stamp.Path, asCopy: false);
+
+    public void Annotate(JsonObject receipt) => scriptSave?.Annotate(receipt);
 
     public SavedFile Save(string path, bool asCopy)
     {

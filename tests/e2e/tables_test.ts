@@ -114,6 +114,41 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
     },
   );
 
+  await step("the pieces of an instance keep its name and user text, through nested blocks", async () => {
+    const base_point = [0, 0, 0];
+    const box = await call("create_object", { ...BOX, user_strings: { Mark: "none", Finish: "oak" } });
+    const door = await call("create_block", { name: "Door", object_ids: [box.id], base_point });
+    await call("update_object_attributes", { id: door.id, new_name: "D1", user_strings: { mark: "D-101" } });
+    const { id } = await call("create_block", { name: "Room", object_ids: [door.id], base_point });
+    await call("update_object_attributes", { id, new_name: "R1", user_strings: { Level: "2" } });
+    await call("explode_blocks", { object_ids: [id], nested: true });
+    const code = `var piece = Model.Objects.Single();
+      return new[] { piece.Name, piece.UserText["Mark"], piece.UserText["Finish"], piece.UserText["Level"] };`;
+    assert.deepEqual(await call("rhino_query", { code }), ["D1", "D-101", "oak", "2"]);
+  });
+
+  await t.step({
+    name: "a dimension's text height survives in a version 5 model, and each reply says what that took",
+    ignore: !SAMPLES,
+    async fn() {
+      const path = newPath();
+      Deno.writeFileSync(path, Deno.readFileSync(join(SAMPLES, "v5_extrusions.3dm")));
+      await open(path);
+      const dimension = { points: [[0, 0, 0], [50, 0, 0]], location: [0, 9, 0] };
+      await call("create_dimension", dimension);
+      assert.equal((await call("export_file", { path: newPath() })).version, 5);
+      const { id } = await call("create_dimension", { ...dimension, text_height: 20 });
+      assert.equal((await call("export_file", { path: newPath() })).version, 6);
+      assert.match((await call("save_document", { path: newPath(), copy: true })).note, /Saved as version 6/);
+      const { content } = await cad.raw("rhino_execute", { code: "return 1;", saveDrawing: true });
+      assert.match(content.at(-1).text, /"saveNote":"Saved as version 6/);
+      await open(path);
+      const code = `var size = (Dimension)Model.Get(Guid.Parse("${id}")).Geometry;
+        return size.TextHeight * size.DimensionScale;`;
+      assert.equal(round(await call("rhino_query", { code })), 20);
+    },
+  });
+
   await step("an angle is measured on the side of its location, whichever leg comes first", async () => {
     const legs = [[5, 0, 0], [5, 5, 0]];
     for (const points of [[[0, 0, 0], ...legs], [[0, 0, 0], ...legs.toReversed()]]) {

@@ -31,6 +31,7 @@ internal static class ReadBack
         var (firstStyle, secondStyle) = (StyleOf(first, firstFile), StyleOf(second, secondFile));
         return first.Plane.Origin.EpsilonEquals(second.Plane.Origin, firstFile.Settings.ModelAbsoluteTolerance)
             && (firstStyle.TextHeight, firstStyle.Font.FamilyName) == (secondStyle.TextHeight, secondStyle.Font.FamilyName)
+            && (first is not Dimension || firstStyle.DimensionScale == secondStyle.DimensionScale)
             && (first is Dimension || first.PlainText == second.PlainText);
     }
 

@@ -1,3 +1,5 @@
+using System.Text.Json.Nodes;
+
 namespace CadBridge.Modeling;
 
 /// <summary>What lies around the model and outside any transaction: history, files and windows.</summary>
@@ -24,4 +26,14 @@ internal interface IWorkspace
 
 /// <param name="Version">The 3dm version written, such as 8.</param>
 /// <param name="Note">Set when that is not the version the file had.</param>
-internal sealed record SavedFile(int Version, string? BackupPath = null, string? Note = null);
+internal sealed record SavedFile(int Version, string? BackupPath = null, string? Note = null)
+{
+    /// <summary>Says in the receipt of a script that saved, as save_document does, when the file's version changed.</summary>
+    public void Annotate(JsonObject receipt)
+    {
+        if (Note is not null && (bool?)receipt["saved"] == true)
+        {
+            receipt["saveNote"] = BackupPath is null ? Note : $"{Note} Backup: {BackupPath}";
+        }
+    }
+}

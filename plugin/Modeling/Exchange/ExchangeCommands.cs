@@ -37,11 +37,13 @@ internal static class ExchangeCommands
 
         // The file is made beside its target and then renamed, so that a failure leaves an existing one whole.
         var folder = Path.Combine(Path.GetDirectoryName(path)!, $".cadbridge-{Guid.NewGuid():N}");
+        int version;
         try
         {
             var source = Path.Combine(Directory.CreateDirectory(folder).FullName, "model.3dm");
             var draft = format == FileFormat.Rhino ? source : Path.Combine(folder, Path.GetFileName(path));
-            ModelSubset.Cut(source, workspace.Save(source, asCopy: true).Version, objects);
+            version = workspace.Save(source, asCopy: true).Version;
+            ModelSubset.Cut(source, version, objects);
             if (draft != source)
             {
                 context.Get<IConverter>().Convert(source, draft, format);
@@ -61,7 +63,15 @@ internal static class ExchangeCommands
             }
         }
 
-        return new { Success = true, Path = path, Bytes = new FileInfo(path).Length, objects.Count, LeftOut = leftOut.Count > 0 ? leftOut : null };
+        return new
+        {
+            Success = true,
+            Path = path,
+            Version = format == FileFormat.Rhino ? version : (int?)null,
+            Bytes = new FileInfo(path).Length,
+            objects.Count,
+            LeftOut = leftOut.Count > 0 ? leftOut : null,
+        };
     }
 
     private static (string Path, FileFormat Format) Locate(string named, CommandContext context)

@@ -110,6 +110,17 @@ internal static class BlockCommands
         own.Mode = ObjectMode.Normal;
         own.Visible = member.StoredAttributes.Visible && parent.Visible;
         Array.ForEach(parent.GetGroupList() ?? [], own.AddToGroup);
+        if (member.Name.Length == 0)
+        {
+            own.Name = StoredText.NameOf(parent);
+        }
+
+        // The instance's value wins, since the member's is still in the definition.
+        foreach (var (key, value) in StoredText.UserTextOf(parent))
+        {
+            own.SetUserString(key, value);
+        }
+
         if (own.ColorSource == ObjectColorSource.ColorFromParent)
         {
             own.SetOwnColor(parent.ColorSource == ObjectColorSource.ColorFromObject ? parent.ObjectColor : layers.At(parent.LayerIndex).Color);

@@ -1,3 +1,4 @@
+using System.Text.Json.Nodes;
 using CadBridge.Modeling;
 using Rhino;
 
@@ -12,6 +13,7 @@ internal sealed class LiveDocument : IHostDocument
     private readonly LiveModel model;
     private readonly LiveWorkspace workspace;
     private readonly object[] services;
+    private SavedFile? saved;
 
     public LiveDocument(RhinoDoc doc, Guid fingerprint, CodeKinds runs)
     {
@@ -64,5 +66,7 @@ internal sealed class LiveDocument : IHostDocument
         workspace.RequireWritable(doc.Path);
     }
 
-    public void Save() => workspace.Save(doc.Path, asCopy: false);
+    public void Save() => saved = workspace.Save(doc.Path, asCopy: false);
+
+    public void Annotate(JsonObject receipt) => saved?.Annotate(receipt);
 }
