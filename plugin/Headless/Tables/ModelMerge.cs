@@ -14,6 +14,8 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
 {
     private readonly double scale = ScaleBetween(source.Units, target.Units);
     private readonly IReadOnlyList<(int Index, string Name)> sourceGroups = source.Tables.Groups;
+    private readonly FreeNames groupNames = new(target.Tables.Groups.Select(group => group.Name));
+    private readonly FreeNames blockNames = new(target.Blocks.Select(block => block.Name));
     private readonly Dictionary<int, int> layers = [];
     private readonly Dictionary<int, int> groups = [];
     private readonly Dictionary<int, int> materials = [];
@@ -27,7 +29,7 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
         List<Guid> ids = [.. source.Objects.Where(item => !item.IsOnLayout).Select(item => target.Add(GeometryOf(item), AttributesOf(item)))];
 
         // Only now, since a locked layer takes no objects.
-        newLayers.ForEach(layer => target.UpdateLayer(layer));
+        newLayers.FindAll(layer => layer.Locked || !layer.Visible).ForEach(layer => target.UpdateLayer(layer));
         return ids;
     }
 
@@ -100,8 +102,7 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
         return added;
     }
 
-    private int CopyGroup(string name) =>
-        target.Tables.AddGroup(TableNames.Unused(target.Tables.Groups.Select(group => group.Name), name.Length > 0 ? name : "Group"));
+    private int CopyGroup(string name) => target.Tables.AddGroup(groupNames.Take(name.Length > 0 ? name : "Group"));
 
     // Embedded textures, and from version 6 on a renderer's definition, lie outside the material table.
     private int CopyMaterial(Material material) => (material.RenderPlugInId == Guid.Empty || source.Source.Version < 6) && material.GetTextures().Length == 0
@@ -114,7 +115,7 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
         var known = target.Tables.StoredStyles;
         if (!known.Any(style => style.Id == id) && source.Original.AllDimStyles.FindId(id) is { } style)
         {
-            target.Tables.AddStyle(style.Duplicate(TableNames.Unused(known.Select(other => other.Name), style.Name ?? "Style"), id, Guid.Empty));
+            target.Tables.AddStyle(style.Duplicate(new FreeNames(known.Select(other => other.Name)).Take(style.Name ?? "Style"), id, Guid.Empty));
         }
     }
 
@@ -122,6 +123,6 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
     {
         var block = source.FindBlock(id) is { Members.Count: > 0 } found && openBlocks.Add(id) ? found : throw NeedsRhino("a linked, empty or circular block");
         List<(GeometryBase, ObjectAttributes)> members = [.. block.Members.Select(member => (GeometryOf(member), AttributesOf(member)))];
-        return target.AddBlock(TableNames.Unused(target.Blocks.Select(known => known.Name), block.Name), block.Description, members).Id;
+        return target.AddBlock(blockNames.Take(block.Name), block.Description, members).Id;
     }
 }

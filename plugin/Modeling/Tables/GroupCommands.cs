@@ -12,7 +12,7 @@ internal static class GroupCommands
     {
         var members = model.GetAll(arguments.ObjectIds);
         var groups = tables.Groups;
-        var name = arguments.Name ?? TableNames.Unused(groups.Select(group => group.Name), "Group");
+        var name = arguments.Name ?? new FreeNames(groups.Select(group => group.Name)).Take("Group");
         ObjectRules.RequireName("a group", name);
         var index = groups.Where(group => TableNames.Same(group.Name, name)).Select(group => (int?)group.Index).FirstOrDefault() ?? tables.AddGroup(name);
         foreach (var member in members.Where(member => !GroupsOf(member).Contains(index)))

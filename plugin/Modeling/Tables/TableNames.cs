@@ -23,11 +23,4 @@ internal static class TableNames
             throw CadException.Invalid($"A {kind} called \"{Names.Shorten(name)}\" already exists. Use it, or choose another name.");
         }
     }
-
-    /// <summary>The name itself if it is free, else the first free one of "name 01", "name 02" and so on.</summary>
-    public static string Unused(IEnumerable<string?> taken, string name)
-    {
-        var known = taken.ToHashSet(StringComparer.OrdinalIgnoreCase);
-        return Enumerable.Range(1, int.MaxValue).Select(number => FormattableString.Invariant($"{name} {number:00}")).Prepend(name).First(free => !known.Contains(free));
-    }
 }
