@@ -59,9 +59,14 @@ internal static class AnnotationCommands
         dimension.ParentDimensionStyle = style;
 
         // Scaling the whole style keeps arrows and gaps in proportion to the text.
-        if (arguments.TextHeight is { } height)
+        switch (arguments.TextHeight)
         {
-            dimension.DimensionScale = Positive(height, "text_height") / style.TextHeight;
+            case { } height when tables.ScalesAnnotations:
+                dimension.DimensionScale = Positive(height, "text_height") / style.TextHeight;
+                break;
+            case { } height:
+                dimension.TextHeight = Positive(height, "text_height");
+                break;
         }
 
         return new { Success = true, Id = model.Add(dimension, arguments.Name, arguments.Layer, arguments.Color), Value = Dimensions.ValueOf(dimension) };

@@ -11,6 +11,9 @@ internal interface ITables
     /// <summary>The host's own materials, only to be read.</summary>
     IReadOnlyList<(int Index, Material Material)> Materials { get; }
 
+    /// <summary>False where the document draws annotations at their plain size, whatever their scale.</summary>
+    bool ScalesAnnotations => true;
+
     /// <summary>The annotation styles, the current one first. Never empty.</summary>
     IReadOnlyList<DimensionStyle> Styles();
 

@@ -29,7 +29,7 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
         On<RhinoObjectEventArgs>(h => RhinoDoc.DeleteRhinoObject += h, h => RhinoDoc.DeleteRhinoObject -= h, Deleted);
         On<RhinoModifyObjectAttributesEventArgs>(h => RhinoDoc.ModifyObjectAttributes += h, h => RhinoDoc.ModifyObjectAttributes -= h, Modified);
         On<LayerTableEventArgs>(h => RhinoDoc.LayerTableEvent += h, h => RhinoDoc.LayerTableEvent -= h, LayerChanged);
-        On<LightTableEventArgs>(h => RhinoDoc.LightTableEvent += h, h => RhinoDoc.LightTableEvent -= h, e => Table(e.Document, ("light", e.LightIndex)));
+        On<LightTableEventArgs>(h => RhinoDoc.LightTableEvent += h, h => RhinoDoc.LightTableEvent -= h, LightChanged);
         On<GroupTableEventArgs>(h => RhinoDoc.GroupTableEvent += h, h => RhinoDoc.GroupTableEvent -= h, e => Table(e.Document, ("group", e.GroupIndex)));
         On<MaterialTableEventArgs>(h => RhinoDoc.MaterialTableEvent += h, h => RhinoDoc.MaterialTableEvent -= h, e => Table(e.Document, ("material", e.Index)));
         On<LinetypeTableEventArgs>(h => RhinoDoc.LinetypeTableEvent += h, h => RhinoDoc.LinetypeTableEvent -= h, e => Table(e.Document, ("linetype", e.LinetypeIndex)));
@@ -120,6 +120,12 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
     {
         model.ForgetLayers();
         Table(e.Document, ("layer", e.LayerIndex));
+    }
+
+    private void LightChanged(LightTableEventArgs e)
+    {
+        model.ForgetObjects();
+        Table(e.Document, ("light", e.LightIndex));
     }
 
     private void BlockChanged(InstanceDefinitionTableEventArgs e)

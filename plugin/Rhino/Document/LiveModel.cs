@@ -82,6 +82,9 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
         names?.Note(id, name ?? "");
     }
 
+    /// <summary>To be called when a light changes, which Rhino reports as a change to a table.</summary>
+    public void ForgetObjects() => (objects, names) = (null, null);
+
     /// <summary>To be called when a block or one of its members changes.</summary>
     public void ForgetBlocks() => blocks.Clear();
 
@@ -176,7 +179,7 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
 
     private static bool IsOwn(RhinoObject item) => item is { IsDeleted: false, IsInstanceDefinitionGeometry: false, IsReference: false } and not GripObject;
 
-    private static DateTime? Known(DateTime date) => date == DateTime.MinValue ? null : date;
+    private static DateTime? Known(DateTime date) => date == DateTime.MinValue ? null : DateTime.SpecifyKind(date, DateTimeKind.Utc);
 
     // Every instance that is added or measured asks for its block, which may have thousands of members.
     private ModelBlock Wrap(InstanceDefinition definition) => blocks.GetValueOrDefault(definition.Id)

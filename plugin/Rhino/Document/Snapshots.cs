@@ -44,7 +44,9 @@ internal static class Snapshots
     private static bool Same<T>(HashSet<T> first, HashSet<T> second) => first.SetEquals(second);
 
     private static (UnitSystem System, string? Name, double Meters) UnitsOf(RhinoDoc doc) =>
-        doc.GetCustomUnitSystem(modelUnits: true, out var name, out var meters) ? (UnitSystem.CustomUnits, name, meters) : (doc.ModelUnitSystem, null, 0);
+        doc.ModelUnitSystem == UnitSystem.CustomUnits && doc.GetCustomUnitSystem(modelUnits: true, out var name, out var meters)
+            ? (UnitSystem.CustomUnits, name, meters)
+            : (doc.ModelUnitSystem, null, 0);
 
     private static void SetUnits(RhinoDoc doc, (UnitSystem System, string? Name, double Meters) units)
     {

@@ -12,6 +12,8 @@ internal sealed class LiveTables(RhinoDoc doc, LiveModel model) : ITables
     public IReadOnlyList<(int Index, Material Material)> Materials =>
         [.. doc.Materials.Where(material => !material.IsDeleted && !material.IsReference).Select(material => (material.MaterialIndex, material))];
 
+    public bool ScalesAnnotations => doc.ModelSpaceAnnotationScalingEnabled;
+
     public IReadOnlyList<DimensionStyle> Styles() =>
         [.. doc.DimStyles.Where(style => !style.IsDeleted && !style.IsReference).Prepend(doc.DimStyles.Current).DistinctBy(style => style.Id)];
 
