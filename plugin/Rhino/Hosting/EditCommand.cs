@@ -3,7 +3,7 @@ using Rhino.Commands;
 
 namespace CadBridge.Live;
 
-/// <summary>The command inside which macros and Python run: only there does Rhino run a macro before returning.</summary>
+/// <summary>The command inside which edits run. Only in a script runner does Rhino run a macro before returning.</summary>
 [CommandStyle(Style.ScriptRunner | Style.Hidden | Style.DoNotRepeat)]
 internal sealed class EditCommand : Rhino.Commands.Command
 {

@@ -76,6 +76,27 @@ export const scenarios: Scenario[] = [{
     assert.deepEqual([await stage.call("rhino_query", { code: state }), await count(stage)], [before, 1]);
   },
 }, {
+  name: "history: a refusal spares the last step, and settings undo and redo with theirs",
+  commands: ["rhino_batch", "undo", "redo"],
+  async run(stage) {
+    const { call, refused } = stage;
+    const state = async () => [(await call("get_document_summary")).meta_data.tolerance, await count(stage)];
+    const [tolerance] = await state();
+    const steps = [
+      { command: "create_object", params: { type: "POINT", params: { x: 1, y: 2, z: 3 } } },
+      { command: "modify_object", params: { id: "$0", translation: [1, 0, 0] } },
+      { command: "set_units", params: { tolerance: 2 * tolerance } },
+    ];
+    await call("rhino_batch", { steps });
+    assert.equal((await refused("delete_object", { name: "missing" })).outcome, "rolled_back");
+    assert.deepEqual(await state(), [2 * tolerance, 1]);
+    await call("undo");
+    assert.deepEqual(await state(), [tolerance, 0]);
+    await call("redo");
+    assert.deepEqual(await state(), [2 * tolerance, 1]);
+    await call("undo");
+  },
+}, {
   name: "live: cameras move when asked, and not for a capture",
   commands: ["set_camera", "zoom_to", "capture_viewport"],
   async run({ call, result }) {

@@ -11,7 +11,8 @@ public enum Quirks
     DiscardsLargeRecords = 8,
     AnotherPluginEdits = 16,
     AnotherPluginOpensAnEmptyRecord = 32,
-    All = 63,
+    RunsNoCommandInsideARecord = 64,
+    All = 127,
 }
 
 /// <summary>A document of named things whose history drops empty records, and starts with a step of the user's.</summary>
@@ -52,6 +53,8 @@ internal sealed class History : IUndoStack, IDocumentWatch
     public bool ModifiedFlag { get; private set; }
 
     public string? LastName { get; private set; }
+
+    public bool InCommand { get; private set; }
 
     public int RedoCount => redo.Count;
 
@@ -106,7 +109,14 @@ internal sealed class History : IUndoStack, IDocumentWatch
     public void RunInCommand(Action body)
     {
         var record = BeginRecord("command");
+        if (record == 0 && quirks.HasFlag(Quirks.RunsNoCommandInsideARecord))
+        {
+            return;
+        }
+
+        InCommand = true;
         body();
+        InCommand = false;
         EndRecord(record);
     }
 

@@ -92,6 +92,21 @@ public sealed class UndoTransactionTests
         Assert.False(UndoSteps.Redo(history));
     }
 
+    [Theory]
+    [InlineData(Quirks.None, true)]
+    [InlineData(Quirks.RunsNoCommandInsideARecord, false)]
+    public void A_write_runs_once_and_inside_a_command_wherever_Rhino_starts_one(Quirks quirks, bool inCommand)
+    {
+        var history = new History(quirks);
+        List<bool> runs = [];
+        history.Run(() =>
+        {
+            runs.Add(history.InCommand);
+            return true;
+        });
+        Assert.Equal([inCommand], runs);
+    }
+
     [Fact]
     public void Undo_after_a_change_of_settings_alone_takes_that_back_and_not_the_users_step()
     {

@@ -24,7 +24,7 @@ internal interface IUndoStack
 
     void EndRecord(uint record);
 
-    /// <summary>Runs the body inside a command of ours, around which Rhino opens and closes a record.</summary>
+    /// <summary>Runs the body inside a command of ours, around which Rhino opens and closes a record unless one is open.</summary>
     void RunInCommand(Action body);
 
     /// <summary>Adds to the open record an action that runs when it is undone. The action must not change the document.</summary>

@@ -20,11 +20,11 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
     private bool undone;
 
     /// <summary>Keeps the body's changes as one undo step if it returns true, and takes them back otherwise.</summary>
-    /// <param name="runs">Macros and Python run only inside a command, whose name the undo step then bears.</param>
+    /// <param name="runs">Macros and Python run only in a command's own record, so their undo step bears its name.</param>
     public void Run(string name, CodeKinds runs, Func<bool> body)
     {
-        var inCommand = (runs & (CodeKinds.Macro | CodeKinds.Python)) != CodeKinds.None;
-        stack.Listen(Note, () => Record(name, inCommand, () => RunBody(body, inCommand)));
+        var scripted = (runs & (CodeKinds.Macro | CodeKinds.Python)) != CodeKinds.None;
+        stack.Listen(Note, () => Record(name, scripted, () => RunBody(body, scripted)));
         if (record == 0)
         {
             throw new CadException(
@@ -40,26 +40,32 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
         failure?.Throw();
     }
 
-    private void Record(string name, bool inCommand, Action body)
+    private void Record(string name, bool scripted, Action body)
     {
         if (stack.CurrentRecord != 0)
         {
             return;
         }
 
-        if (inCommand)
+        if (scripted)
         {
             stack.RunInCommand(body);
         }
         else if (stack.BeginRecord(name) is not 0 and var opened)
         {
-            body();
+            // Outside a command, Rhino runs one of its own, and updates history, for each object that is replaced.
+            stack.RunInCommand(body);
+            if (record == 0)
+            {
+                body();
+            }
+
             stack.EndRecord(opened);
         }
     }
 
     // Nothing may escape from here: the record must close, and Rhino swallows what a command throws.
-    private void RunBody(Func<bool> body, bool inCommand)
+    private void RunBody(Func<bool> body, bool scripted)
     {
         if ((record = stack.CurrentRecord) == 0)
         {
@@ -84,7 +90,7 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
             // A marker costs the user's redo history, so a call that changed nothing gets none.
             // A macro or Python script can change more than the watch sees, and without a marker
             // a record that was discarded for its size could not be told from an empty one.
-            Try(() => marked = (watch.SawChange || inCommand || !stack.KeepsNewestRecord) && stack.AddUndoAction(() => undone = true));
+            Try(() => marked = (watch.SawChange || scripted || !stack.KeepsNewestRecord) && stack.AddUndoAction(() => undone = true));
         }
     }
 
