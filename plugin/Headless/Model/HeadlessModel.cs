@@ -141,7 +141,7 @@ internal sealed class HeadlessModel : GuardedModel
 
     protected override void StoreTransformed(ModelObject target, Transform transform)
     {
-        var moved = Transformed(target.StoredGeometry, transform);
+        var moved = Transforms.Apply(target.StoredGeometry, transform);
         if (!moved.IsValid && target.StoredGeometry.IsValid)
         {
             ObjectRules.RequireValid(moved, this);
@@ -177,20 +177,6 @@ internal sealed class HeadlessModel : GuardedModel
 
     protected override void StoreUserText(string key, string? value) =>
         Assign(next => userText = next, userText, string.IsNullOrEmpty(value) ? userText.Remove(key) : userText.SetItem(key, value), nameof(UserText));
-
-    private GeometryBase Transformed(GeometryBase geometry, Transform transform)
-    {
-        if (geometry is not TextEntity)
-        {
-            var moved = Transforms.Apply(geometry, transform);
-            return moved is AnnotationBase ? Copy(moved) : moved;
-        }
-
-        // Without its style, text moves but keeps its height.
-        var text = (TextEntity)Copy(geometry);
-        text.Transform(transform, text.ParentDimensionStyle);
-        return text;
-    }
 
     private void Assign<T>(Action<T> set, T before, T after, string tableKey)
     {

@@ -134,7 +134,7 @@ internal abstract class GuardedModel : IModel
         StoreUserText(key, value);
     }
 
-    public virtual GeometryBase Copy(GeometryBase geometry) => geometry.Duplicate();
+    public virtual GeometryBase Copy(GeometryBase geometry) => geometry.Duplicate().WithStyleOf(geometry);
 
     /// <summary>To be called when the layers change behind this class, as in an undo.</summary>
     public void ForgetLayers() => layers = null;

@@ -34,7 +34,8 @@ public static class Bounds
             .Aggregate(Extent.Empty, (all, next) => all.Union(next)),
 
         // A copy, because measuring resets an annotation's style overrides. Without fonts, openNURBS gives text no box at all.
-        AnnotationBase text => new(text.Duplicate().GetBoundingBox(true) is { IsValid: true } box ? box : new(text.Plane.Origin, text.Plane.Origin), false),
+        AnnotationBase text =>
+            new(text.Duplicate().WithStyleOf(text).GetBoundingBox(true) is { IsValid: true } box ? box : new(text.Plane.Origin, text.Plane.Origin), false),
         _ => new(geometry.GetBoundingBox(true), false),
     };
 

@@ -33,14 +33,16 @@ public static class Transforms
     /// <summary>As <see cref="Apply"/>, for a block's stored transform, which may flatten its members.</summary>
     internal static GeometryBase Place(GeometryBase geometry, Transform transform)
     {
-        var copy = IsSimilarity(transform) ? geometry.Duplicate() : Deformable(geometry, transform);
+        var copy = (IsSimilarity(transform) ? geometry.Duplicate() : Deformable(geometry, transform)).WithStyleOf(geometry);
         if (copy is Mesh mesh)
         {
             // Single precision would move a mesh by decimetres on its way to survey coordinates.
             mesh.Vertices.UseDoublePrecisionVertices = true;
         }
 
-        if (!copy.Transform(transform) && Determinant(transform) != 0)
+        // Without its style, text moves but keeps its height.
+        var placed = copy is TextEntity { ParentDimensionStyle: { } style } text ? text.Transform(transform, style) : copy.Transform(transform);
+        if (!placed && Determinant(transform) != 0)
         {
             throw new CadException(Codes.GeometryFailed, $"This {geometry.ObjectType} cannot take that transform. Try a uniform scale.");
         }

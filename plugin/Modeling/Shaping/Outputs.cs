@@ -64,19 +64,6 @@ internal static class Outputs
         return ids;
     }
 
-    /// <summary>Adds a transformed copy. Only the model can scale text, whose height lies in its style.</summary>
-    public static Guid AddTransformed(this IModel model, GeometryBase geometry, Transform transform, ObjectAttributes attributes)
-    {
-        if (geometry is not AnnotationBase)
-        {
-            return model.Add(Transforms.Apply(geometry, transform), attributes);
-        }
-
-        var id = model.Add(geometry, attributes);
-        model.Transform(id, transform);
-        return id;
-    }
-
     /// <summary>Gives an object a new shape under the same id.</summary>
     public static Guid Reshape(this IModel model, ModelObject target, GeometryBase shape)
     {

@@ -96,7 +96,7 @@ internal static class PlacementCommands
         foreach (var transform in transforms)
         {
             context.Cancellation.ThrowIfCancellationRequested();
-            ids.AddRange(originals.Select(original => model.AddTransformed(original.StoredGeometry, transform, original.Attributes)));
+            ids.AddRange(originals.Select(original => model.Add(Transforms.Apply(original.StoredGeometry, transform), original.Attributes)));
         }
 
         return context.Report(ids, "Made the copies.");

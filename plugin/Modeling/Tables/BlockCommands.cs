@@ -96,7 +96,7 @@ internal static class BlockCommands
                 }
                 else
                 {
-                    pieces.Add(model.AddTransformed(member.StoredGeometry, placement, attributes));
+                    pieces.Add(model.Add(Transforms.Apply(member.StoredGeometry, placement), attributes));
                 }
             }
         }
