@@ -27,7 +27,11 @@ internal static class Snapshots
     public static void Select(RhinoDoc doc, IEnumerable<Guid> ids)
     {
         doc.Objects.UnselectAll();
-        doc.Objects.Select(ids);
+        foreach (var id in ids)
+        {
+            // Only a persistent selection outlasts the command that makes it.
+            doc.Objects.Select(id, select: true, syncHighlight: true, persistentSelect: true);
+        }
     }
 
     public static Snapshot Camera(RhinoViewport viewport)
