@@ -10,7 +10,6 @@ export const DEFAULT_PORTS: Record<Host, number> = { rhino: 1999, civil3d: 8080 
 
 /** How long a health reply vouches for a port. */
 const FRESH_MS = 2000;
-const BURST_MS = 2;
 /** A refused connection costs a second on Windows, so a record that was refused is left alone for a while. */
 const REFUSAL_MS = 30_000;
 
@@ -25,7 +24,7 @@ export class Discovery {
   readonly #settings: Settings;
   readonly #surveys = new Map<
     Host,
-    { files: string; listedAt: number; answeredAt: number; survey: Promise<Survey> }
+    { files: string; answeredAt: number; survey: Promise<Survey> }
   >();
   readonly #refusedAt = new Map<string, number>();
   #rhinomcp: Promise<RhinomcpConnection> | undefined;
@@ -34,24 +33,17 @@ export class Discovery {
     this.#settings = settings;
   }
 
-  /** The folders are listed on every call but those of one burst, so that a second program is noticed at once. */
+  /** The folders are listed on every call, so that a second program is noticed at once. */
   survey(host: Host, { fresh = false } = {}): Promise<Survey> {
-    const now = performance.now();
-    const last = this.#surveys.get(host);
-    const known = last && !fresh && now - last.answeredAt < FRESH_MS ? last : undefined;
-    if (known && now - known.listedAt < BURST_MS) return known.survey;
-
     const ours = recordPaths(`${this.#settings.home}/endpoints`);
     const theirs = host === "civil3d" ? recordPaths(this.#settings.civil3dEndpointDirectory) : [];
     const files = `${ours}|${theirs}`;
-    if (known?.files === files) {
-      known.listedAt = now;
-      return known.survey;
-    }
+    const known = fresh ? undefined : this.#surveys.get(host);
+    if (known?.files === files && performance.now() - known.answeredAt < FRESH_MS) return known.survey;
 
     const survey = this.#probeAll(host, ours, theirs);
     // It is shared while it is under way, and ages from its end.
-    const entry = { files, listedAt: now, answeredAt: Infinity, survey };
+    const entry = { files, answeredAt: Infinity, survey };
     this.#surveys.set(host, entry);
     return survey.finally(() => entry.answeredAt = performance.now());
   }

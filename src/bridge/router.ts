@@ -48,6 +48,8 @@ export class Router {
       return { instance: await this.#holderOf(host, expected), explicit: true };
     }
     const instance = this.defaultOf(host, instances);
+    // One of them may have crashed since it last answered.
+    if (!instance && !fresh) return await this.route(call, { fresh: true });
     if (!instance) throw ambiguous(host, instances);
 
     const last = this.#lastInstance.get(host);
