@@ -48,7 +48,7 @@ internal sealed class LiveDocument : IHostDocument
         doc.Views.EnableRedraw(drawing && runs.HasFlag(CodeKinds.Macro), redrawDocument: false, redrawLayers: false);
         try
         {
-            transaction.Run(undoName, runs, () => body(changes));
+            transaction.Run(runs, () => body(changes));
         }
         finally
         {

@@ -24,10 +24,6 @@ internal sealed class RhinoUndoStack(RhinoDoc doc) : IUndoStack
         }
     }
 
-    public uint BeginRecord(string name) => doc.BeginUndoRecord(name);
-
-    public void EndRecord(uint record) => doc.EndUndoRecord(record);
-
     public void RunInCommand(Action body) => EditCommand.Run(doc, body);
 
     public bool AddUndoAction(Action action) => doc.AddCustomUndoEvent("cadbridge", (_, _) => action());

@@ -11,8 +11,7 @@ public enum Quirks
     DiscardsLargeRecords = 8,
     AnotherPluginEdits = 16,
     AnotherPluginOpensAnEmptyRecord = 32,
-    RunsNoCommandInsideARecord = 64,
-    All = 127,
+    All = 63,
 }
 
 /// <summary>A document of named things whose history drops empty records, and starts with a step of the user's.</summary>
@@ -33,7 +32,7 @@ internal sealed class History : IUndoStack, IDocumentWatch
     {
         foreach (var thing in new[] { UsersWall, "user's undone door" })
         {
-            var record = BeginRecord("user");
+            var record = BeginRecord();
             Add(thing);
             EndRecord(record);
         }
@@ -52,8 +51,6 @@ internal sealed class History : IUndoStack, IDocumentWatch
 
     public bool ModifiedFlag { get; private set; }
 
-    public string? LastName { get; private set; }
-
     public bool InCommand { get; private set; }
 
     public int RedoCount => redo.Count;
@@ -66,7 +63,7 @@ internal sealed class History : IUndoStack, IDocumentWatch
 
     public void Add(string thing, bool seen = true) => Toggle(thing, seen);
 
-    public void Run(Func<bool> body, CodeKinds runs = CodeKinds.None) => new UndoTransaction(this, this, Snapshots).Run("MCP: test", runs, body);
+    public void Run(Func<bool> body, CodeKinds runs = CodeKinds.None) => new UndoTransaction(this, this, Snapshots).Run(runs, body);
 
     public IReadOnlyList<Snapshot> Snapshots() =>
     [
@@ -74,14 +71,14 @@ internal sealed class History : IUndoStack, IDocumentWatch
         Snapshot.Of("current layer", () => CurrentLayer, value => Set(() => CurrentLayer = value)) with { Undoable = true, RestoredFirst = true },
     ];
 
-    public uint BeginRecord(string name)
+    public uint BeginRecord()
     {
         if (!UndoEnabled || open is not null)
         {
             return 0;
         }
 
-        (open, LastName, CurrentRecord) = ([], name, ++lastRecord);
+        (open, CurrentRecord) = ([], ++lastRecord);
         listeners?.Invoke(UndoSignal.RecordBegun, CurrentRecord);
         return CurrentRecord;
     }
@@ -94,13 +91,13 @@ internal sealed class History : IUndoStack, IDocumentWatch
         }
 
         var edited = Close();
-        if (edited && quirks.HasFlag(Quirks.AnotherPluginEdits) && BeginRecord("other") != 0)
+        if (edited && quirks.HasFlag(Quirks.AnotherPluginEdits) && BeginRecord() != 0)
         {
             Add("other plugin's label");
             Close();
         }
 
-        if (quirks.HasFlag(Quirks.AnotherPluginOpensAnEmptyRecord) && BeginRecord("other") != 0)
+        if (quirks.HasFlag(Quirks.AnotherPluginOpensAnEmptyRecord) && BeginRecord() != 0)
         {
             Close();
         }
@@ -108,12 +105,7 @@ internal sealed class History : IUndoStack, IDocumentWatch
 
     public void RunInCommand(Action body)
     {
-        var record = BeginRecord("command");
-        if (record == 0 && quirks.HasFlag(Quirks.RunsNoCommandInsideARecord))
-        {
-            return;
-        }
-
+        var record = BeginRecord();
         InCommand = true;
         body();
         InCommand = false;

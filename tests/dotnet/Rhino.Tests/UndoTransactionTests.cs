@@ -80,7 +80,6 @@ public sealed class UndoTransactionTests
                 return true;
             },
             route);
-        Assert.Equal(route == CodeKinds.None ? "MCP: test" : "command", history.LastName);
         for (var round = 0; round < 2; round++)
         {
             Assert.True(UndoSteps.Undo(history));
@@ -92,19 +91,17 @@ public sealed class UndoTransactionTests
         Assert.False(UndoSteps.Redo(history));
     }
 
-    [Theory]
-    [InlineData(Quirks.None, true)]
-    [InlineData(Quirks.RunsNoCommandInsideARecord, false)]
-    public void A_write_runs_once_and_inside_a_command_wherever_Rhino_starts_one(Quirks quirks, bool inCommand)
+    [Fact]
+    public void A_write_runs_once_and_inside_a_command()
     {
-        var history = new History(quirks);
+        var history = new History();
         List<bool> runs = [];
         history.Run(() =>
         {
             runs.Add(history.InCommand);
             return true;
         });
-        Assert.Equal([inCommand], runs);
+        Assert.Equal([true], runs);
     }
 
     [Fact]
@@ -122,7 +119,7 @@ public sealed class UndoTransactionTests
     public void Nothing_runs_when_undo_is_off_or_a_record_is_already_open(CodeKinds route)
     {
         var recording = new History();
-        var theirs = recording.BeginRecord("gumball");
+        var theirs = recording.BeginRecord();
         foreach (var history in new[] { new History { UndoEnabled = false }, recording })
         {
             Assert.Equal(Codes.Busy, Assert.Throws<CadException>(() => history.Run(() => throw new FormatException(), route)).Code);
@@ -156,7 +153,7 @@ public sealed class UndoTransactionTests
     {
         var (history, value) = (new History(), 1);
         var transaction = new UndoTransaction(history, history, () => [Snapshot.Of("named views", () => value, _ => { }) with { Cosmetic = cosmetic }]);
-        var failure = Record.Exception(() => transaction.Run("test", CodeKinds.None, () => ++value < 0));
+        var failure = Record.Exception(() => transaction.Run(CodeKinds.None, () => ++value < 0));
         Assert.Equal(!cosmetic, failure?.Message.Contains("could not restore the named views", StringComparison.Ordinal) == true);
     }
 

@@ -19,12 +19,7 @@ internal interface IUndoStack
     /// <summary>False if the user's settings let Rhino discard even the newest record for its size.</summary>
     bool KeepsNewestRecord { get; }
 
-    /// <summary>Returns 0 if undo is off or a record is already open.</summary>
-    uint BeginRecord(string name);
-
-    void EndRecord(uint record);
-
-    /// <summary>Runs the body inside a command of ours, around which Rhino opens and closes a record unless one is open.</summary>
+    /// <summary>Runs the body inside a command of ours, around which Rhino opens and closes a record if undo is on.</summary>
     void RunInCommand(Action body);
 
     /// <summary>Adds to the open record an action that runs when it is undone. The action must not change the document.</summary>

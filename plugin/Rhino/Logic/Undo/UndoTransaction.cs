@@ -20,11 +20,17 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
     private bool undone;
 
     /// <summary>Keeps the body's changes as one undo step if it returns true, and takes them back otherwise.</summary>
-    /// <param name="runs">Macros and Python run only in a command's own record, so their undo step bears its name.</param>
-    public void Run(string name, CodeKinds runs, Func<bool> body)
+    public void Run(CodeKinds runs, Func<bool> body)
     {
         var scripted = (runs & (CodeKinds.Macro | CodeKinds.Python)) != CodeKinds.None;
-        stack.Listen(Note, () => Record(name, scripted, () => RunBody(body, scripted)));
+
+        // The command's own record is the only one used. A named record would read better in the history,
+        // but nobody has seen one work together with the Undo command that a rollback needs.
+        if (stack.CurrentRecord == 0)
+        {
+            stack.Listen(Note, () => stack.RunInCommand(() => RunBody(body, scripted)));
+        }
+
         if (record == 0)
         {
             throw new CadException(
@@ -38,30 +44,6 @@ internal sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Fu
         }
 
         failure?.Throw();
-    }
-
-    private void Record(string name, bool scripted, Action body)
-    {
-        if (stack.CurrentRecord != 0)
-        {
-            return;
-        }
-
-        if (scripted)
-        {
-            stack.RunInCommand(body);
-        }
-        else if (stack.BeginRecord(name) is not 0 and var opened)
-        {
-            // Outside a command, Rhino runs one of its own, and updates history, for each object that is replaced.
-            stack.RunInCommand(body);
-            if (record == 0)
-            {
-                body();
-            }
-
-            stack.EndRecord(opened);
-        }
     }
 
     // Nothing may escape from here: the record must close, and Rhino swallows what a command throws.
