@@ -1,7 +1,8 @@
 // The server alone, beside the yardstick, against a mock plugin that answers at once.
 import { setTimeout as pause } from "node:timers/promises";
+import type { JsonObject } from "../../src/json.ts";
 import { listen, readRequest, writeAll, writeRecord } from "../lib/loopback.ts";
-import { makeHome, serverCommand } from "../lib/programs.ts";
+import { callJson, type CommandLine, makeHome, serverCommand, startServer } from "../lib/programs.ts";
 import { seededRandom } from "../lib/random.ts";
 import { Driver, yardstickCommand } from "./driver.ts";
 import { figure, printTable, race } from "./timing.ts";
@@ -35,7 +36,10 @@ export default async function benchmarkServer(): Promise<void> {
     const { id, params } = await readRequest(connection);
     const result = results[Object(params).code] ??
       JSON.stringify({ connected: true, instanceId: INSTANCE_ID });
-    await writeAll(connection, `{"jsonrpc":"2.0","id":"${id}","result":${result}}\n`);
+    await writeAll(
+      connection,
+      `{"resultBytes":${result.length},"jsonrpc":"2.0","id":"${id}","result":${result}}\n`,
+    );
   });
   writeRecord(home.path, { host: "civil3d", instanceId: INSTANCE_ID, port: plugin.port, token: "token" });
 
@@ -59,17 +63,13 @@ export default async function benchmarkServer(): Promise<void> {
   const drivers = await Promise.all(
     commands.map((command) => stack.use(new Driver(command, home.path)).initialize()),
   );
-  const calls = (code: string) =>
-    drivers.map((driver, index) => () =>
-      index === 0
-        ? driver.call("send", { method: "executeCode", params: { code } })
-        : driver.call("civil3d_query", { code })
-    );
+  const calls = (code: string) => drivers.map((driver, index) => () => driver.call(...callOf(index, code)));
   const memory = () =>
     pause(1000).then(() => Promise.all(drivers.map((driver) => driver.residentMegabytes())));
   await race(calls("small"), 1);
   addRow("Idle memory, MB", await memory());
   addRow("Small call, validation and audit on, ms", await race(calls("small"), 40, 100));
+  addRow("The same through the SDK's client, ms", await raceWithSdkClient(commands, home.path));
   addRow("Reply of 200 objects, ms", await race(calls("page"), 30, 20));
   addRow("Its size, kB", drivers.map(({ replyBytes }) => replyBytes / 1000));
   if (!Deno.args.includes("--brief")) {
@@ -87,4 +87,17 @@ export default async function benchmarkServer(): Promise<void> {
     "Compiled file (share)",
     `Bundle on Deno ${Deno.version.deno} (share)`,
   ], rows);
+}
+
+/** The yardstick is the first contender. */
+function callOf(contender: number, code: string): [name: string, args: JsonObject] {
+  return contender === 0
+    ? ["send", { method: "executeCode", params: { code } }]
+    : ["civil3d_query", { code }];
+}
+
+async function raceWithSdkClient(commands: CommandLine[], home: string): Promise<number[]> {
+  const servers = await Promise.all(commands.map((command) => startServer(home, { command })));
+  const calls = servers.map(({ client }, index) => () => callJson(client, ...callOf(index, "small")));
+  return await race(calls, 40, 100).finally(() => Promise.all(servers.map(({ client }) => client.close())));
 }

@@ -1,7 +1,7 @@
 // Writes through a proxy that cuts and stalls connections, then compares each reported outcome with the model.
 import type { Client } from "@modelcontextprotocol/sdk/client";
 import { join } from "node:path";
-import { exchange } from "../../src/bridge/wire.ts";
+import { exchange, openEnvelope } from "../../src/bridge/wire.ts";
 import { close } from "../../src/bridge/socket.ts";
 import { setTimeout as pause } from "node:timers/promises";
 import { listen, readRequest, writeAll, writeRecord } from "./loopback.ts";
@@ -150,11 +150,11 @@ async function countByName(endpoint: { port: number }): Promise<Record<string, n
   const names: string[] = [];
   for (let more = true; more;) {
     const params = { offset: names.length, limit: 200, include_geometry: false };
-    const { fields } = await exchange(endpoint, { method: "get_objects", params }, {
+    const envelope = await exchange(endpoint, { method: "get_objects", params }, {
       connectMs: 5000,
       replyMs: 60_000,
     });
-    const { objects, has_more: hasMore } = Object(fields.result);
+    const { objects, has_more: hasMore } = Object(openEnvelope(envelope).value);
     names.push(...objects.map(({ name }: { name: string }) => name));
     more = hasMore;
   }

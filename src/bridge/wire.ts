@@ -16,9 +16,12 @@ export interface Envelope {
   json: string;
   fields: JsonObject;
   connectMs?: number;
+  /** The result, when it was cut out unparsed. It is null in the other two members then. */
+  resultText?: string | undefined;
 }
 
 const OUTCOMES: readonly Outcome[] = ["not_started", "rolled_back", "committed", "running", "unknown"];
+const CLOSING_BRACE = 0x7d;
 const encoder = new TextEncoder();
 /** Holds a full page, so that a usual reply takes one read and no allocation. */
 const REPLY_BUFFER_BYTES = 64 * 1024;
@@ -64,7 +67,7 @@ async function receive(reader: FrameReader, id: string): Promise<Envelope> {
   const frame = await reader.line();
   if (!frame) throw new Error("the connection closed first");
   if (reader.hasMore) throw new Error("bytes followed its line feed");
-  const json = decodeFrame(frame);
+  const { json, resultText } = cutResult(frame);
   const fields: unknown = JSON.parse(json);
   if (!isObject(fields) || !("result" in fields || isObject(fields.error))) {
     throw new Error("it is not JSON-RPC");
@@ -73,11 +76,23 @@ async function receive(reader: FrameReader, id: string): Promise<Envelope> {
   if (fields.id !== id && !(fields.id === null && fields.error)) {
     throw new Error("it answers another request");
   }
-  return { json, fields };
+  return { json, fields, resultText };
+}
+
+/** Our plugins state the result's length, which spares parsing what is only passed on. */
+function cutResult(frame: Uint8Array): { json: string; resultText?: string } {
+  const stated = /^\{"resultBytes":(\d+),/.exec(String.fromCharCode(...frame.subarray(0, 24)))?.[1];
+  if (stated === undefined) return { json: decodeFrame(frame) };
+  const start = Math.max(0, frame.length - 1 - Number(stated));
+  const head = decodeFrame(frame.subarray(0, start));
+  if (!head.endsWith(',"result":') || frame.at(-1) !== CLOSING_BRACE) {
+    throw new Error("it is not as long as it says");
+  }
+  return { json: `${head}null}`, resultText: decodeFrame(frame.subarray(start, -1)) };
 }
 
 /** The reply in an envelope. Throws the plugin's error if it holds one. */
-export function openEnvelope({ json, fields }: Envelope): HostReply {
+export function openEnvelope({ json, fields, resultText }: Envelope): HostReply {
   const attachments: JsonObject = {};
   for (const key of ["receipt", "output", "apiNotes"]) if (fields[key]) attachments[key] = fields[key];
   if (isObject(fields.error)) {
@@ -90,8 +105,10 @@ export function openEnvelope({ json, fields }: Envelope): HostReply {
     });
   }
   return {
-    text: memberText(json, fields, "result") ?? JSON.stringify(fields.result),
-    value: fields.result,
+    text: resultText ?? memberText(json, fields, "result") ?? JSON.stringify(fields.result),
+    get value() {
+      return resultText === undefined ? fields.result : fields.result ??= JSON.parse(resultText);
+    },
     images: Array.isArray(fields.images) ? fields.images.filter(isImage) : undefined,
     attachments,
   };

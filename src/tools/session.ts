@@ -9,7 +9,7 @@ import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
 import { findViolation } from "../contracts/validate.ts";
 import { defer } from "../deferred.ts";
-import { isObject, quote } from "../json.ts";
+import { isObject, type JsonObject, quote } from "../json.ts";
 import { log } from "../log.ts";
 import { nearestNames } from "../names.ts";
 import { enforcePolicy } from "../policy/enforce.ts";
@@ -117,14 +117,13 @@ export class Session {
 
   #checkReply({ contract, params, writes }: HostCall, reply: HostReply): void {
     if (this.settings.validate === "off" || Object.keys(contract.response).length === 0) return;
-    let { value } = reply;
-    if (this.settings.perception && isObject(value)) {
-      // Perception adds these to any write, so no contract lists them.
-      const { _delta, _health, ...fields } = value;
-      value = fields;
-    }
+    const check = () => {
+      // Perception adds these two to any write, so no contract lists them.
+      const { _delta, _health, ...fields } = isObject(reply.value) ? reply.value : {} as JsonObject;
+      return findViolation(isObject(reply.value) ? fields : reply.value, contract.response);
+    };
     if (this.settings.validate === "strict") {
-      const violation = findViolation(value, contract.response);
+      const violation = check();
       if (!violation) return;
       const outcome = writes && params.preview !== true ? "committed" : "rolled_back";
       throw new CallError("CONTRACT_VIOLATION", `The reply does not match its contract: ${violation}`, {
@@ -133,7 +132,7 @@ export class Session {
     }
     defer(() => {
       // Values stay out of the log.
-      const violation = findViolation(value, contract.response)?.replace(/, (not|but is) .*/s, ".");
+      const violation = check()?.replace(/, (not|but is) .*/s, ".");
       if (violation) log("warn", "Reply does not match its contract", { tool: contract.name, violation });
     });
   }

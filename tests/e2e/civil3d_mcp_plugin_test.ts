@@ -116,6 +116,7 @@ Deno.test("the first civil3d-mcp-roslyn plugin", async (t) => {
           ["TRANSPORT_ERROR", () => ""],
           ["TRANSPORT_ERROR", (id) => good(id).slice(0, -4)],
           ["TRANSPORT_ERROR", () => good("another")],
+          ["TRANSPORT_ERROR", (id) => `{"resultBytes":9,"jsonrpc":"2.0","id":"${id}","result":[{"a":1}`],
           ["TRANSPORT_ERROR", (id) => good(id) + "more"],
           ["TRANSPORT_ERROR", () => "HTTP/1.1 400 Bad Request\r\n\r\n"],
           ["TRANSPORT_ERROR", () => "[".repeat(1e6) + "\n"],

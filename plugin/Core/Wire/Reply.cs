@@ -11,6 +11,9 @@ internal sealed record Reply
 {
     private const int MaxMessageLength = 16_000;
 
+    /// <summary>First, while the result is last, so that the server can cut the result out without parsing it.</summary>
+    public int? ResultBytes => Result?.Utf8.Length;
+
     public string Jsonrpc { get; } = "2.0";
 
     /// <summary>Null when the request could not be read.</summary>
@@ -32,7 +35,6 @@ internal sealed record Reply
 
     public ReplyError? Error { get; init; }
 
-    /// <summary>Last, so that the server can cut its text out without scanning it.</summary>
     public RawJson? Result { get; init; }
 
     [JsonIgnore]
