@@ -43,6 +43,12 @@ internal sealed partial class ApiIndex
         }
 
         var matches = InScope(query).SelectMany(type => Matches(type, words)).ToList();
+        if (matches.Count == 0 && query.Query.Split('.') is [.., var owner, var wanted]
+            && InScope(query).Where(type => type.Symbol.Name.Equals(owner, AnyCase)).ToList() is [_, ..] owners)
+        {
+            throw CadException.NotFound($"member of {owner}", wanted, owners.SelectMany(type => type.Members.Concat(Inherited(type.Symbol))).Select(member => member.Name));
+        }
+
         var best = matches.OrderBy(match => match.Rank)
             .ThenBy(match => match.Type.Symbol.Name.Length + (match.Member?.Name.Length ?? 0))
             .ThenBy(match => match.Type.FullName, StringComparer.Ordinal)
@@ -110,8 +116,9 @@ internal sealed partial class ApiIndex
         }
     }
 
+    // C# reaches a named property with parameters only through its get_ and set_ methods.
     private static IEnumerable<ISymbol> PublicMembers(INamedTypeSymbol type) => type.GetMembers().Where(member =>
-        member is { DeclaredAccessibility: Accessibility.Public, IsImplicitlyDeclared: false } and not INamedTypeSymbol
+        member is { DeclaredAccessibility: Accessibility.Public, IsImplicitlyDeclared: false } and not (INamedTypeSymbol or IPropertySymbol { IsIndexer: false, Parameters.Length: > 0 })
         && member is not IMethodSymbol { AssociatedSymbol: not null, CanBeReferencedByName: false });
 
     [GeneratedRegex(@"\w+")]

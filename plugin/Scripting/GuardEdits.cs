@@ -32,6 +32,8 @@ internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind>
             AddToHandler(node);
             AddToCall(node);
         }
+
+        RecordEdits.Add(edits, [.. root.DescendantNodes().OfType<RecordDeclarationSyntax>().Where(record => record.IsKind(SyntaxKind.RecordDeclaration))], Check);
     }
 
     private void AddToRepetition(SyntaxNode node)

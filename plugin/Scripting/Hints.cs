@@ -57,7 +57,11 @@ internal sealed class Hints(Draft draft, ScriptProfile profile, Func<Compilation
         // A slip of a letter or two comes before longer names that merely contain the wanted one.
         var slips = known.Select(candidate => (Name: candidate, Distance: Names.Distance(wanted, candidate)))
             .Where(candidate => candidate.Distance <= Math.Min(2, wanted.Length / 2)).OrderBy(candidate => candidate.Distance);
-        var nearest = slips.Select(candidate => candidate.Name).Union(Names.Nearest(wanted, known, MaxNames)).Take(MaxNames).ToList();
+
+        // "All" is no hint of "Callback".
+        var others = known.Where(candidate => wanted.Length > 4 || candidate.Contains(wanted, StringComparison.Ordinal)
+            || candidate.IndexOf(wanted, StringComparison.OrdinalIgnoreCase) <= 0);
+        var nearest = slips.Select(candidate => candidate.Name).Union(Names.Nearest(wanted, others, MaxNames)).Take(MaxNames).ToList();
         return nearest.Count == 0 ? null : $"Closest: {string.Join(", ", nearest)}.";
     }
 

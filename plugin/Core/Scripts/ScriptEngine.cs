@@ -12,18 +12,21 @@ public sealed class ScriptEngine(ScriptProfile profile)
 
     private readonly Lazy<IScriptCompiler> compiler = new(() => CompilerLoadContext.CreateCompiler(profile));
     private readonly Dictionary<CacheKey, (CompiledScript Script, long UsedAt)> cache = [];
+    private readonly TaskCompletionSource used = new(TaskCreationOptions.RunContinuationsAsynchronously);
     private long clock;
 
     public ScriptProfile Profile => profile;
 
     public static ScriptEngine Of(CommandContext context) => Of(context.Get<ScriptProfile>());
 
+    public static ScriptEngine Of(ScriptProfile profile) => Engines.GetValue(profile, static profile => new(profile));
+
     /// <summary>Starts warming the compiler in the background, if the host runs scripts.</summary>
     public static void WarmUp(ICadHost host)
     {
         if (host.GetService(typeof(ScriptProfile)) is ScriptProfile profile)
         {
-            // A headless host is often started for one short job, which a long warm-up would only slow.
+            // A headless host is often started for one short job, which a long warm-up would only slow. It calls WarmUpInPauses.
             Of(profile).WarmUp(thorough: !host.IsHeadless);
         }
     }
@@ -31,6 +34,10 @@ public sealed class ScriptEngine(ScriptProfile profile)
     /// <summary>A failure here is left in the task: the first real script meets it again and reports it.</summary>
     /// <param name="thorough">Goes on for some seconds, until the runtime has optimised the compiler's code.</param>
     public Task WarmUp(bool thorough) => Task.Factory.StartNew(() => WarmUpScripts.Play(this, thorough), TaskCreationOptions.LongRunning);
+
+    /// <summary>Adds the long part of the warm-up, once scripts are in use and only while the host has nothing else to do.</summary>
+    public Task WarmUpInPauses(Func<bool> isIdle) => used.Task.ContinueWith(
+        _ => WarmUpScripts.Repeat(this, isIdle), CancellationToken.None, TaskContinuationOptions.LongRunning, TaskScheduler.Default);
 
     public CompiledScript Compile(ScriptSource source, CancellationToken cancellation = default)
     {
@@ -48,6 +55,7 @@ public sealed class ScriptEngine(ScriptProfile profile)
             }
         }
 
+        used.TrySetResult();
         var script = CompileAnew(source, cancellation);
         lock (cache)
         {
@@ -62,8 +70,6 @@ public sealed class ScriptEngine(ScriptProfile profile)
         var binary = compiler.Value.Compile(source, cancellation);
         return new(binary, () => ScriptLoadContext.Load(binary, profile.GlobalsType, compiler.Value.PathOf));
     }
-
-    private static ScriptEngine Of(ScriptProfile profile) => Engines.GetValue(profile, static profile => new(profile));
 
     private CompiledScript Remember(CacheKey key, CompiledScript script)
     {

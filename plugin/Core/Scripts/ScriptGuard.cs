@@ -17,7 +17,6 @@ public sealed class ScriptGuard : IDisposable
     // Unwinding takes time in the square of the depth, so a thread with a large stack is not allowed to fill it.
     private const int MaxStackBytes = 512 << 10;
     private const int ShortSequence = 10_000;
-    private const long MemoryCheckBytes = 32 << 20;
 
     private static readonly TimeSpan CleanUpTime = TimeSpan.FromSeconds(1);
 
@@ -25,9 +24,8 @@ public sealed class ScriptGuard : IDisposable
     private static ScriptGuard? current;
 
     private readonly CancellationToken cancellation;
-    private readonly long memoryCeiling;
+    private readonly MemoryWatch memory;
     private readonly nint stackLimit = StackAddress() - MaxStackBytes;
-    private long nextMemoryCheck;
     private long stoppedAt;
     private nint stackFloor;
     private bool abandoned;
@@ -36,7 +34,7 @@ public sealed class ScriptGuard : IDisposable
     internal ScriptGuard(long memoryLimit, CancellationToken cancellation)
     {
         this.cancellation = cancellation;
-        memoryCeiling = GC.GetTotalMemory(forceFullCollection: false) + memoryLimit;
+        memory = new(memoryLimit);
         current = this;
     }
 
@@ -83,7 +81,7 @@ public sealed class ScriptGuard : IDisposable
             stackFloor = StackAddress() - CleanUpStackBytes;
             Stop(Codes.TransactionFailed, "Runaway recursion: give it a base case, or use a loop. The script was stopped");
         }
-        else if (++ticks % 8 == 0 && IsOutOfMemory())
+        else if (++ticks % 8 == 0 && memory.IsExceeded())
         {
             Stop(Codes.TransactionFailed, "The script holds too much memory: work on less at a time. It was stopped");
         }
@@ -101,18 +99,6 @@ public sealed class ScriptGuard : IDisposable
     }
 
     private bool HasStack() => StackAddress() > stackLimit && RuntimeHelpers.TryEnsureSufficientExecutionStack();
-
-    private bool IsOutOfMemory()
-    {
-        var allocated = GC.GetAllocatedBytesForCurrentThread();
-        if (allocated < nextMemoryCheck)
-        {
-            return false;
-        }
-
-        nextMemoryCheck = allocated + MemoryCheckBytes;
-        return GC.GetTotalMemory(forceFullCollection: false) > memoryCeiling && GC.GetTotalMemory(forceFullCollection: true) > memoryCeiling;
-    }
 
     private static nint StackAddress()
     {

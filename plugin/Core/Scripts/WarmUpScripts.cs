@@ -34,13 +34,14 @@ internal static class WarmUpScripts
     private const int Rounds = 100;
     private const int PauseMs = 50;
 
+    private static readonly ScriptSource TypicalSource = new(Typical) { ParameterNames = ["limit"] };
+
     public static void Play(ScriptEngine engine, bool thorough)
     {
         Thread.CurrentThread.Priority = ThreadPriority.BelowNormal;
 
         // Loaded and never run: globals exist only on the main thread.
-        var typical = new ScriptSource(Typical) { ParameterNames = ["limit"] };
-        engine.CompileAnew(typical, CancellationToken.None).Load();
+        engine.CompileAnew(TypicalSource, CancellationToken.None).Load();
         ScriptResult.Write(new { Rows = new object[] { "text", 1.5, 2 } }, _ => null, new Spool(""), []);
         try
         {
@@ -50,10 +51,23 @@ internal static class WarmUpScripts
         {
         }
 
-        for (var round = 0; thorough && round < Rounds; round++)
+        if (thorough)
+        {
+            Repeat(engine, () => true);
+        }
+    }
+
+    public static void Repeat(ScriptEngine engine, Func<bool> mayRun)
+    {
+        Thread.CurrentThread.Priority = ThreadPriority.BelowNormal;
+        for (var round = 0; round < Rounds;)
         {
             Thread.Sleep(PauseMs);
-            engine.CompileAnew(typical, CancellationToken.None);
+            if (mayRun())
+            {
+                engine.CompileAnew(TypicalSource, CancellationToken.None);
+                round++;
+            }
         }
     }
 }

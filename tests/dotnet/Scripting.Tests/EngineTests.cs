@@ -57,6 +57,8 @@ public sealed class EngineTests(ScriptHost host)
                 "Surveying.Peg double Elevation { get; } | Surveying.Peg double ElevationAt(double station, double offset)", await Find("elevation", 9));
             Assert.Equal("Surveying.Peg string Name { get; set; }", await Find("Peg.Name", 9));
             Assert.Equal("", await Find("peg nothing", 9));
+            var misspelt = await host.Bridge.CallAsync("apiLookup", new { query = "Peg.Elevaton" });
+            Assert.Contains("Closest: \"Elevation\"", misspelt.Failed("NOT_FOUND", "not_started"), StringComparison.Ordinal);
         }
         finally
         {

@@ -17,6 +17,7 @@ public sealed class GuardTests(ScriptHost host)
     [InlineData("new List<int> { 2, 1 }.Sort((a, b) => { while (true) { } });")]
     [InlineData("record R { public int P { get { while (true) { } } } } return new R();")]
     [InlineData("Thread.Sleep(Timeout.Infinite);")]
+    [InlineData("ComputeForEver();")]
     public async Task An_endless_script_stops_when_its_caller_leaves_and_is_rolled_back(string code)
     {
         var before = Notes.Count;
@@ -61,6 +62,11 @@ public sealed class GuardTests(ScriptHost host)
     [InlineData("void F() { try { F(); } finally { F(); } } F();")]
     [InlineData("void F() { try { F(); } finally { throw new Exception(); } } F();")]
     [InlineData("class D : IDisposable { public void Dispose() => Go(); public static void Go() { using (new D()) Go(); } } D.Go();")]
+    [InlineData("record N { public N Next; } var a = new N(); a.Next = a; return a.GetHashCode();")]
+    [InlineData("sealed record N { public N Next; } N a = new(), b = new(); (a.Next, b.Next) = (a, b); return a == b;")]
+    [InlineData("record B; record N(int X) : B { public B Next { get; set; } } var a = new N(1); a.Next = a; return new HashSet<B> { a }.Count;")]
+    [InlineData("record N<T> { public N<T> Next; } var a = new N<int>(); a.Next = a; return $\"{a}\";")]
+    [InlineData("record N(int X, N Next); N a = null; for (var i = 0; i < 1000000; i++) a = new N(i, a); return a.GetHashCode();")]
     public async Task Runaway_recursion_is_an_error(string code) =>
         Assert.Contains("recursion", (await host.QueryAsync(code)).Failed("TRANSACTION_FAILED", "rolled_back"), StringComparison.Ordinal);
 
@@ -68,6 +74,14 @@ public sealed class GuardTests(ScriptHost host)
     public async Task A_script_that_hoards_memory_is_stopped()
     {
         var reply = await host.QueryAsync("{ var all = new List<byte[]>(); for (var i = 0; i < 1000; i++) all.Add(new byte[1 << 20]); return all.Count; }");
+        Assert.Contains("memory", reply.Failed("TRANSACTION_FAILED", "rolled_back"), StringComparison.Ordinal);
+    }
+
+    [Fact]
+    public async Task A_script_that_hoards_native_memory_is_stopped()
+    {
+        var reply = await host.QueryAsync("for (var i = 0; i < 200; i++) { HoldNative(8 << 20); Thread.Sleep(2); }");
+        NotebookGlobals.FreeNative();
         Assert.Contains("memory", reply.Failed("TRANSACTION_FAILED", "rolled_back"), StringComparison.Ordinal);
     }
 

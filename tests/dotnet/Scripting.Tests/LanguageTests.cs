@@ -26,6 +26,9 @@ public sealed class LanguageTests(ScriptHost host)
     [InlineData("int Depth(int n) => n == 0 ? 0 : 1 + Depth(n - 1); return Depth(2000);", "2000")]
     [InlineData("return System.Xml.Linq.XElement.Parse(\"<a>1</a>\").Value;", "\"1\"")]
     [InlineData("return $\"{Enumerable.Range(1, 2).Sum(x => x):0.0} {(from x in \"a\" select x).First()}\" + $$\"\"\"{{\"ab\".Count(x => true)}}\"\"\";", "\"3.0 a2\"")]
+    [InlineData("abstract record B; sealed record C<T>(T X) : B; record D : B, IDisposable { public void Dispose() { } } partial record E; partial record E : B; record struct S(int X); "
+        + "return $\"{new C<int>(1)} {new D()} {new S(2)} {(B)new D() == new E()} {new E() == new E()}\";", "\"C { X = 1 } D { } S { X = 2 } False True\"")]
+    [InlineData("record A { public sealed override string ToString() => \"a\"; } record B(int X) : A; return new B(1).ToString();", "\"a\"")]
     [InlineData("record Only(int X);", "null")]
     [InlineData("dynamic text = \"abc\"; return text.Length;", "3")]
     [InlineData("return $\"{1.5} {double.Parse(\"2.5\")} {\"i\".ToUpper()}\";", "\"1.5 2.5 I\"")]

@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using System.Text.Json.Nodes;
 
 [assembly: CollectionBehavior(DisableTestParallelization = true)]
@@ -51,6 +52,32 @@ public sealed class ScriptHost : IDisposable
 
 public sealed class NotebookGlobals(CommandContext context) : ScriptGlobals(context)
 {
+    private static readonly List<nint> NativeBlocks = [];
+
+    /// <summary>Takes memory that the collector does not see, as geometry does.</summary>
+    public static void HoldNative(int bytes)
+    {
+        NativeBlocks.Add(Marshal.AllocHGlobal(bytes));
+        for (var offset = 0; offset < bytes; offset += 4096)
+        {
+            Marshal.WriteByte(NativeBlocks[^1], offset, 1);
+        }
+    }
+
+    public static void FreeNative()
+    {
+        NativeBlocks.ForEach(Marshal.FreeHGlobal);
+        NativeBlocks.Clear();
+    }
+
+    public static void ComputeForEver()
+    {
+        while (true)
+        {
+            Interruption.Check();
+        }
+    }
+
     public void Write(string text) => Context.Get<NotebookHost>().Notes.Add(new(Guid.NewGuid(), text));
 
     /// <summary>Tells the test that the script is under way.</summary>
