@@ -66,7 +66,7 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
     private static void RequireReplaceable(string path)
     {
         DocumentFiles.RequireWritable(path);
-        if (File.Exists($"{path}.rhl"))
+        if (File.Exists($"{path}.rhl") || File.Exists($"{SafeWriter.TargetOf(path)}.rhl"))
         {
             throw new CadException(
                 Codes.DrawingReadOnly,

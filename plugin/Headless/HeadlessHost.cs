@@ -18,7 +18,9 @@ internal sealed class HeadlessHost : ICadHost
 
     public bool IsHeadless => true;
 
-    public IMainThread MainThread { get; } = new ModelThread();
+    public ModelThread Thread { get; } = new();
+
+    public IMainThread MainThread => Thread;
 
     public IEnumerable<Type> CommandTypes => typeof(HeadlessHost).Assembly.GetTypes();
 

@@ -1,4 +1,5 @@
 using System.Collections.Concurrent;
+using System.Diagnostics;
 using CadBridge.Core;
 
 namespace CadBridge.Headless;
@@ -10,17 +11,25 @@ internal sealed class ModelThread : IMainThread
     private const int StackBytes = 64 << 20;
 
     private readonly BlockingCollection<Action> work = [];
+    private volatile MainThreadJob? running;
+    private long lastEnd = Stopwatch.GetTimestamp();
 
     public ModelThread() => new Thread(Serve, StackBytes) { IsBackground = true, Name = "Model" }.Start();
 
-    public string? BlockedBy => null;
+    public string? BlockedBy => running?.Name == Recovery.JobName ? "it is writing a recovery copy of the unsaved changes" : null;
+
+    /// <summary>Zero while a job runs.</summary>
+    public TimeSpan IdleFor => running is null ? Stopwatch.GetElapsedTime(Volatile.Read(ref lastEnd)) : TimeSpan.Zero;
 
     public Task RunAsync(MainThreadJob job)
     {
         var done = new TaskCompletionSource(TaskCreationOptions.RunContinuationsAsynchronously);
         work.Add(() =>
         {
+            running = job;
             job.TryRun();
+            Volatile.Write(ref lastEnd, Stopwatch.GetTimestamp());
+            running = null;
             done.SetResult();
         });
         return done.Task;

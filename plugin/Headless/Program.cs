@@ -1,5 +1,6 @@
 using System.Runtime.InteropServices;
 using CadBridge.Core;
+using CadBridge.Modeling;
 
 namespace CadBridge.Headless;
 
@@ -13,6 +14,9 @@ internal static class Program
         """;
 
     private static readonly PosixSignal[] StopSignals = [PosixSignal.SIGINT, PosixSignal.SIGTERM, PosixSignal.SIGHUP, PosixSignal.SIGQUIT];
+
+    private static readonly TimeSpan PauseForWarmUp = TimeSpan.FromSeconds(1);
+    private static readonly TimeSpan PatternTimeout = TimeSpan.FromSeconds(10);
 
     private static int Main(string[] arguments)
     {
@@ -34,8 +38,11 @@ internal static class Program
 
     private static int Serve(string path)
     {
+        // Nothing else can stop a script's regular expression. In a CAD program this would reach other plugins too.
+        AppContext.SetData("REGEX_DEFAULT_MATCH_TIMEOUT", PatternTimeout);
         var options = BridgeOptions.ForThisUser();
         var host = new HeadlessHost(path);
+        var recovery = new Recovery(host, Path.Combine(options.Home, "recovery"), Console.Error);
         using var stopping = new ManualResetEventSlim();
         using var stopped = new ManualResetEventSlim();
         var handlers = StopSignals.Select(signal => PosixSignalRegistration.Create(signal, context =>
@@ -51,10 +58,12 @@ internal static class Program
         {
             bridge.Start();
             Console.WriteLine(FormattableString.Invariant($"cadbridge-headless {Bridge.Version} is listening on 127.0.0.1:{bridge.Port} with {path}"));
-            stopping.Wait();
+            recovery.ReportEarlierCopy();
+            _ = ScriptEngine.Of(ModelScripts.Profile).WarmUpInPauses(() => host.Thread.IdleFor > PauseForWarmUp);
+            recovery.RefreshUntil(stopping.WaitHandle);
         }
 
-        var status = Recovery.KeepUnsavedWork(host, Path.Combine(options.Home, "recovery"), Console.Error) ? 0 : 1;
+        var status = recovery.KeepUnsavedWork() ? 0 : 1;
         stopped.Set();
         GC.KeepAlive(handlers);
         return status;

@@ -1,4 +1,5 @@
 using System.Drawing;
+using CadBridge.Core;
 using CadBridge.Modeling;
 using Rhino.DocObjects;
 using Rhino.Geometry;
@@ -13,6 +14,7 @@ internal sealed record Label(string Text, Point3d Anchor, Color Color);
 internal sealed class Painter(IModel model, Raster raster, double pixelSize, bool shaded)
 {
     private const int MaxMeshFacesWithWires = 1500;
+    private const double MaxPixelsAcross = 1e6;
 
     private readonly List<(Line Line, Color Color, int Thickness)> wires = [];
     private readonly List<Color> outlines = [];
@@ -50,6 +52,7 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
 
     private void Draw(GeometryBase geometry, Color color)
     {
+        Interruption.Check();
         switch (geometry)
         {
             case Point point:
@@ -102,7 +105,8 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
             return;
         }
 
-        Shade(brep.Faces.SelectMany(face => Tessellation.Of(face, pixelSize)), color);
+        var fineness = Fineness(brep);
+        Shade(brep.Faces.SelectMany(face => Tessellation.Of(face, fineness)), color);
 
         // A seam is no edge to the eye.
         Trace(brep.Edges.Where(edge => !shaded || edge.TrimCount != 2 || edge.AdjacentFaces().Distinct().Count() > 1), color, 2);
@@ -139,11 +143,14 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
     private void Trace(IEnumerable<Curve> curves, Color color, int thickness)
     {
         var ink = Ink(color);
-        foreach (var points in curves.Select(curve => Segments.Flatten(curve, pixelSize / 4)))
+        foreach (var points in curves.Select(curve => Segments.Flatten(curve, Fineness(curve) / 4)))
         {
             wires.AddRange(points.Zip(points.Skip(1), (from, to) => (new Line(from, to), ink, thickness)));
         }
     }
+
+    // Seen from very near, most of a shape is out of the picture, and drawing all of it to the pixel would never end.
+    private double Fineness(GeometryBase shape) => Math.Max(pixelSize, shape.GetBoundingBox(false).Diagonal.Length / MaxPixelsAcross);
 
     private void Mark(IEnumerable<Point3d> points, Color color, int size) => wires.AddRange(points.Select(point => (new Line(point, point), Ink(color), size)));
 }

@@ -30,6 +30,11 @@ internal sealed class Renderer(IModel model) : IViewports
         var mode = FindMode(request.DisplayMode ?? "Shaded");
         List<ModelObject> shown = [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout && item.StoredGeometry is not (Light or ClippingPlaneSurface))];
         var camera = Aim(request, back, name == Views[0].Name, shown);
+        if (!double.IsNormal(camera.PixelSize * camera.PixelSize))
+        {
+            throw CadException.Invalid("The view is too large or too small to draw. Frame some objects with frame_object_ids.");
+        }
+
         var raster = new Raster(camera, Background);
         var step = Math.Pow(10, Math.Ceiling(Math.Log10(camera.PixelSize * Oversampling * 9)));
         DrawGround(raster, camera, request, step);

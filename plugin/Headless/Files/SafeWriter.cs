@@ -14,7 +14,7 @@ internal static class SafeWriter
         try
         {
             beforeReplacing();
-            var target = File.Exists(path) ? File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path : path;
+            var target = TargetOf(path);
             draft = Path.Combine(Path.GetDirectoryName(target)!, $".cadbridge-{Guid.NewGuid():N}.tmp");
             Reserve(draft, target);
             var saved = WriteDraft(model, draft);
@@ -35,6 +35,9 @@ internal static class SafeWriter
         }
     }
 
+    /// <summary>The file that a link leads to, or the path itself.</summary>
+    public static string TargetOf(string path) => File.Exists(path) ? File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path : path;
+
     // Made here and not by openNURBS, which gives no reason when it cannot create a file.
     private static void Reserve(string draft, string target)
     {
@@ -47,17 +50,16 @@ internal static class SafeWriter
 
     private static SavedFile WriteDraft(HeadlessModel model, string draft)
     {
-        using var file = model.Source.Copy();
-        model.WriteTo(file);
         var own = model.Source.Version;
         string? loss = null;
         for (var version = Math.Max(own, SourceFile.OldestWritableVersion); version <= SourceFile.NewestVersion; version++)
         {
-            using var written = WriteAndRead(file, draft, version);
-            if (ReadBack.FindLoss(model, file, written) is not { } lost)
+            WriteAs(version, model, draft);
+            using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
+            if (ReadBack.FindLoss(model, written) is not { } lost)
             {
                 var reason = loss is null ? $"version {own} is too old to write safely" : $"version {version - 1} would lose or alter {loss}";
-                return new(version, Note: version == own ? null : $"Saved as version {version}, which Rhino {own} cannot open: {reason}.");
+                return new(version, Note: version == own ? null : $"Saved as version {version}, which Rhino {own} cannot open: {reason}.{PlugInNote(model, draft)}");
             }
 
             loss = lost;
@@ -66,19 +68,26 @@ internal static class SafeWriter
         throw new CadException(Codes.SaveFailed, $"Nothing was saved, because the file would lose {loss}. Change or delete that, and save again.");
     }
 
-    private static File3dm WriteAndRead(File3dm file, string draft, int version)
+    // openNURBS drops what plug-ins stored in the oldest versions.
+    private static string PlugInNote(HeadlessModel model, string draft) => model.Source.PlugIns.Except(ArchiveOutline.Read(draft)?.PlugIns ?? []).Any()
+        ? " The settings that its plug-ins kept in it could not be carried over."
+        : "";
+
+    // The copy is freed before the draft is read back, so that a save holds one more model and not two.
+    private static void WriteAs(int version, HeadlessModel model, string draft)
     {
+        using var file = model.Source.Copy();
+        model.WriteTo(file);
         if (!file.WriteWithLog(draft, version, out var log))
         {
-            throw new IOException($"openNURBS could not write it. Check that the disk has room. {log}".Trim());
+            throw new IOException($"openNURBS could not write it. Check that the disk has room. {log.Split('\n')[0]}".Trim());
         }
 
-        using (var stream = File.OpenWrite(draft))
-        {
-            stream.Flush(flushToDisk: true);
-        }
-
-        return File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
+        // Writing closes the gaps that deleted layers leave.
+        var current = model.CurrentLayer;
+        using var stream = File.Open(draft, FileMode.Open, FileAccess.ReadWrite);
+        CurrentLayerField.Write(new(stream), model.Layers.Count(layer => layer.Index < current.Index), current.Id);
+        stream.Flush(flushToDisk: true);
     }
 
     private static string? Publish(string draft, string target)

@@ -7,8 +7,9 @@ using Rhino.FileIO;
 namespace CadBridge.Headless;
 
 /// <summary>A 3dm file in memory, known to have been read whole.</summary>
+/// <param name="PlugIns">Those that keep data for the whole document in it.</param>
 /// <param name="Version">As users say it: 5, where the file's header says 50.</param>
-internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerIndex)
+internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerIndex, Guid[] PlugIns)
 {
     public const int OldestWritableVersion = 5;
     public const int NewestVersion = 8;
@@ -24,7 +25,7 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
     {
         var file = new File3dm { ApplicationName = "cadbridge" };
         file.Settings.ModelUnitSystem = UnitSystem.Millimeters;
-        return new(WithLayer(file), NewestVersion, 0);
+        return new(WithLayer(file), NewestVersion, 0, []);
     }
 
     public static SourceFile Read(string path)
@@ -40,7 +41,7 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
             + Math.Max(0, outline.BlockCount - file.AllInstanceDefinitions.Count);
         return version > NewestVersion ? throw Unreadable(path, $"is from Rhino {version}, and this host knows versions up to {NewestVersion}")
             : unread > 0 ? throw Unreadable(path, $"is damaged: {unread} of its objects, layers or blocks cannot be read, and a save would lose them")
-            : new(WithLayer(file), version, outline.CurrentLayerIndex);
+            : new(WithLayer(file), version, file.AllLayers.FindId(outline.CurrentLayer.Id)?.Index ?? outline.CurrentLayer.Index, outline.PlugIns);
     }
 
     /// <summary>A file to write edits into. Reading the path again would not do: an old file gets new ids each time.</summary>

@@ -2,22 +2,21 @@ using CadBridge.Modeling;
 
 namespace CadBridge.Headless;
 
-/// <summary>The objects, by id, by name and in the order they were made. An undone deletion returns to its place.</summary>
+/// <summary>The objects, by id, by name and in the order they were made. A deletion leaves a gap, to which undo returns the object.</summary>
 internal sealed class ObjectStore
 {
     private readonly ChangeLog log;
-    private readonly Dictionary<Guid, Slot> byId = [];
-    private readonly Dictionary<string, HashSet<Guid>> byName = new(StringComparer.Ordinal);
-    private readonly SortedDictionary<long, ModelObject> inOrder = [];
+    private readonly List<ModelObject?> places = [];
+    private readonly Dictionary<Guid, int> byId = [];
+    private readonly Dictionary<string, HashSet<int>> byName = new(StringComparer.Ordinal);
     private IReadOnlyList<ModelObject>? snapshot;
-    private long lastPlace;
 
     public ObjectStore(ChangeLog log, IEnumerable<ModelObject> originals)
     {
         this.log = log;
         foreach (var item in originals)
         {
-            Swap(null, new(++lastPlace, item));
+            Append(item);
         }
 
         Originals = All;
@@ -26,25 +25,23 @@ internal sealed class ObjectStore
     /// <summary>The objects as the file had them.</summary>
     public IReadOnlyList<ModelObject> Originals { get; }
 
-    public IReadOnlyList<ModelObject> All => snapshot ??= [.. inOrder.Values];
+    public IReadOnlyList<ModelObject> All => snapshot ??= [.. places.OfType<ModelObject>()];
 
     public int Count => byId.Count;
 
-    public ModelObject? Find(Guid id) => byId.GetValueOrDefault(id)?.Item;
+    public ModelObject? Find(Guid id) => byId.TryGetValue(id, out var place) ? places[place] : null;
 
-    public IReadOnlyList<ModelObject> Named(string name) =>
-        byName.TryGetValue(name, out var ids) ? [.. ids.Select(id => byId[id]).OrderBy(slot => slot.Place).Select(slot => slot.Item)] : [];
+    public IReadOnlyList<ModelObject> Named(string name) => byName.TryGetValue(name, out var found) ? [.. found.Order().Select(place => places[place]!)] : [];
 
     public void Add(ModelObject item)
     {
-        Record(null, new(++lastPlace, item));
+        log.Apply(() => Append(item), RemoveLast);
         log.Changes.Added(item.Id);
     }
 
     public void Replace(ModelObject item)
     {
-        var before = byId[item.Id];
-        Record(before, before with { Item = item });
+        Record(byId[item.Id], item);
         log.Changes.Modified(item.Id);
     }
 
@@ -54,30 +51,54 @@ internal sealed class ObjectStore
         log.Changes.Erased(item);
     }
 
-    private void Record(Slot? before, Slot? after) => log.Apply(() => Swap(before, after), () => Swap(after, before));
-
-    private void Swap(Slot? leaving, Slot? entering)
+    private void Record(int place, ModelObject? after)
     {
-        snapshot = null;
-        if (leaving is { Item: var old })
+        var before = places[place];
+        if (before?.Name == after?.Name)
+        {
+            // The indexes stay as they are, which spares a large undo from visiting them all over memory.
+            log.Apply(() => Set(place, after), () => Set(place, before));
+        }
+        else
+        {
+            log.Apply(() => Put(place, after), () => Put(place, before));
+        }
+    }
+
+    private void Append(ModelObject item)
+    {
+        places.Add(null);
+        Put(places.Count - 1, item);
+    }
+
+    // Edits are undone newest first, so the object that an undo removes is always the last.
+    private void RemoveLast()
+    {
+        Put(places.Count - 1, null);
+        places.RemoveAt(places.Count - 1);
+    }
+
+    private void Put(int place, ModelObject? item)
+    {
+        if (places[place] is { } old)
         {
             byId.Remove(old.Id);
-            inOrder.Remove(leaving.Place);
             var namesakes = byName[old.Name];
-            namesakes.Remove(old.Id);
+            namesakes.Remove(place);
             if (namesakes.Count == 0)
             {
                 byName.Remove(old.Name);
             }
         }
 
-        if (entering is { Item: var item })
+        if (item is not null)
         {
-            byId.Add(item.Id, entering);
-            inOrder.Add(entering.Place, item);
-            (byName.GetValueOrDefault(item.Name) ?? (byName[item.Name] = [])).Add(item.Id);
+            byId.Add(item.Id, place);
+            (byName.GetValueOrDefault(item.Name) ?? (byName[item.Name] = [])).Add(place);
         }
+
+        Set(place, item);
     }
 
-    private sealed record Slot(long Place, ModelObject Item);
+    private void Set(int place, ModelObject? item) => (places[place], snapshot) = (item, null);
 }

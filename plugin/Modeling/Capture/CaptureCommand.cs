@@ -31,9 +31,9 @@ internal static class CaptureCommand
 
     private static BoundingBox? Frame(Arguments arguments, IModel model, BoundingBox scene)
     {
-        if (arguments.LensLength <= 0 || (arguments.CameraLocation is { } location && location == arguments.CameraTarget))
+        if (arguments.LensLength is < 1 or > 100_000 || (arguments.CameraLocation - arguments.CameraTarget)?.Length <= model.Tolerance)
         {
-            throw CadException.Invalid("The camera needs a lens_length above 0, and a target away from its location.");
+            throw CadException.Invalid("The camera needs a lens_length from 1 to 100,000 mm, and a target away from its location.");
         }
 
         var aimed = arguments.CameraLocation is not null || arguments.CameraTarget is not null;

@@ -1,3 +1,4 @@
+using CadBridge.Core;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
@@ -60,6 +61,7 @@ internal sealed class BezierSpan
 
     public (BezierSpan Left, BezierSpan Right) Halves()
     {
+        Interruption.Check();
         var right = controls.ToArray();
         var left = new (Point3d, double)[right.Length];
         for (var level = 0; level < right.Length; level++)

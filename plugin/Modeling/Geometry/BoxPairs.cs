@@ -1,3 +1,4 @@
+using CadBridge.Core;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
@@ -13,6 +14,7 @@ internal static class BoxPairs
         int[] order = [.. Enumerable.Range(0, boxes.Count).OrderBy(index => boxes[index].Min[axis])];
         for (var at = 0; at < order.Length; at++)
         {
+            Interruption.Check();
             var box = boxes[order[at]];
             for (var next = at + 1; next < order.Length && boxes[order[next]].Min[axis] <= box.Max[axis] + gap; next++)
             {

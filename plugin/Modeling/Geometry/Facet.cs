@@ -15,10 +15,29 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
     /// <param name="atVertices">Values to use in place of the mesh's vertices.</param>
     public static IEnumerable<Facet> Of(Mesh mesh, Point3d[]? atVertices = null)
     {
-        var points = atVertices ?? mesh.Vertices.ToPoint3dArray();
-        var corners = mesh.Faces.ToIntArray(asTriangles: true);
-        return Enumerable.Range(0, corners.Length / 3).Select(at => new Facet(points[corners[3 * at]], points[corners[(3 * at) + 1]], points[corners[(3 * at) + 2]]));
+        var points = mesh.Vertices.ToPoint3dArray();
+        var values = atVertices ?? points;
+        var corners = mesh.Faces.ToIntArray(asTriangles: false);
+        for (var at = 0; at < corners.Length; at += 4)
+        {
+            var (a, b, c, d) = (corners[at], corners[at + 1], corners[at + 2], corners[at + 3]);
+
+            // One diagonal of a concave quad runs outside it, and folds it over.
+            if (c != d && Agreement(points[a], points[b], points[c], points[d]) < 0 && Agreement(points[b], points[c], points[d], points[a]) >= 0)
+            {
+                (a, b, c, d) = (b, c, d, a);
+            }
+
+            yield return new(values[a], values[b], values[c]);
+            if (c != d)
+            {
+                yield return new(values[a], values[c], values[d]);
+            }
+        }
     }
+
+    /// <summary>Whether a closed shell holds a point, whichever way it faces.</summary>
+    public static bool Surround(IEnumerable<Facet> shell, Point3d point) => Math.Abs(shell.Sum(facet => facet.SolidAngle(point))) > 2 * Math.PI;
 
     /// <summary>Covers a flat face. The cover is exact when the face's edges are straight.</summary>
     public static IEnumerable<Facet> Of(BrepFace face, Plane plane, double tolerance)
@@ -68,6 +87,9 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
         return [.. kept];
     }
 
+    /// <summary>A point a hair behind its middle, or with a side of -1, in front of it.</summary>
+    public Point3d JustBehind(int side) => ((A + B + C) / 3) - (side * 1e-6 / Math.Sqrt(Normal.Length) * Normal);
+
     public double Height(Point3d point) => (point - A) * Normal / Normal.Length;
 
     public double Distance(Point3d point)
@@ -93,11 +115,13 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
     }
 
     /// <summary>The signed solid angle that the triangle fills as seen from a point.</summary>
-    public double SolidAngle(Point3d eye)
+    private double SolidAngle(Point3d eye)
     {
         var (a, b, c) = (A - eye, B - eye, C - eye);
         return 2 * Math.Atan2(
             Vector3d.CrossProduct(a, b) * c,
             (a.Length * b.Length * c.Length) + (a * b * c.Length) + (b * c * a.Length) + (c * a * b.Length));
     }
+
+    private static double Agreement(Point3d a, Point3d b, Point3d c, Point3d d) => new Facet(a, b, c).Normal * new Facet(a, c, d).Normal;
 }

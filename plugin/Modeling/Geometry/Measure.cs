@@ -24,14 +24,14 @@ public static class Measure
     {
         Curve curve => Enclosed(curve, tolerance)
             ?? throw CadException.Invalid("Only a closed, planar curve that does not cross itself has an area."),
-        Mesh mesh => OverTriangles(mesh, (a, b, c) => Moments.At((a + b + c) / 3, Vector3d.CrossProduct(b - a, c - a).Length / 2)),
+        Mesh mesh => AreaOf(mesh),
         _ => Kernel.Area(Shapes.AsBrep(geometry) ?? throw Unmeasurable(geometry, "an area")),
     };
 
     /// <summary>The volume of a closed Brep, extrusion, surface or mesh, whichever way it faces.</summary>
     public static Mass Volume(GeometryBase geometry)
     {
-        var signed = geometry is Mesh { IsSolid: true } mesh ? SignedVolume(mesh)
+        var signed = geometry is Mesh { IsSolid: true } mesh ? MeshVolume.Signed(mesh)
             : Shapes.AsBrep(geometry) is { IsSolid: true } brep ? Kernel.Volume(brep)
             : throw Unmeasurable(geometry, "a volume, which takes a closed solid");
         return signed with { Amount = Math.Abs(signed.Amount) };
@@ -58,7 +58,7 @@ public static class Measure
 
     /// <summary>Null unless the curve is closed, planar and clear of itself.</summary>
     internal static Mass? Enclosed(Curve curve, double tolerance) =>
-        PlanarLoops.PlaneOf(curve, tolerance) is { } plane && !PlanarLoops.Cross([curve], tolerance, tolerance)
+        PlanarLoops.PlaneOf(curve, tolerance) is { } plane && (curve is ArcCurve || !PlanarLoops.Cross([curve], tolerance, tolerance))
             ? Swept(curve, curve.PointAtStart, plane.Normal).About(curve.PointAtStart)
             : null;
 
@@ -71,6 +71,11 @@ public static class Measure
             return Moments.Sum(polyline.GetSegments().Select(side => Sliver(side.From - origin, side.Direction, (side.From - origin + (side.To - origin)) / 3)));
         }
 
+        if (CircleOf(curve) is { } circle && circle.Normal.IsParallelTo(normal, 1e-7) is var turn and not 0 && Math.Abs((circle.Center - origin) * normal) <= 1e-12 * circle.Radius)
+        {
+            return Moments.At(circle.Center - origin, turn * Math.PI * circle.Radius * circle.Radius);
+        }
+
         // Moved first, because derivatives lose digits at survey coordinates.
         var local = Transforms.Place(curve, Transform.Translation(Point3d.Origin - origin));
         return Quadrature.Integrate(
@@ -79,14 +84,18 @@ public static class Measure
             1e-15 * curve.GetBoundingBox(false).Diagonal.SquareLength);
     }
 
-    internal static Mass SignedVolume(Mesh mesh) =>
-        OverTriangles(mesh, (a, b, c) => Moments.At((a + b + c) / 4, Vector3d.CrossProduct(a, b) * c / 6));
-
-    private static Mass OverTriangles(Mesh mesh, Func<Vector3d, Vector3d, Vector3d, Moments> measure)
+    private static Mass AreaOf(Mesh mesh)
     {
         var origin = mesh.GetBoundingBox(false).Center;
-        return Moments.Sum(Facet.Of(mesh).Select(facet => measure(facet.A - origin, facet.B - origin, facet.C - origin))).About(origin);
+        return Moments.Sum(Facet.Of(mesh).Select(facet => Moments.At((facet.A - origin + (facet.B - origin) + (facet.C - origin)) / 3, facet.Normal.Length / 2))).About(origin);
     }
+
+    private static Circle? CircleOf(Curve curve) => curve switch
+    {
+        ArcCurve { IsCompleteCircle: true, Arc: var arc } => new Circle(arc),
+        PolyCurve { SegmentCount: 1 } chain => CircleOf(chain.SegmentCurve(0)),
+        _ => null,
+    };
 
     private static double[] Divide(LengthTable table, double step, double steps) => step > 0 && double.IsFinite(step) && steps <= MaxDivisions
         ? [.. Enumerable.Range(0, (int)steps + 1).Select(index => table.ParameterAt(Math.Min(index * step, table.Total)))]

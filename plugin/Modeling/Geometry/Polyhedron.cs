@@ -1,3 +1,4 @@
+using CadBridge.Core;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
@@ -67,7 +68,7 @@ internal sealed class Polyhedron
     private IEnumerable<(Point3d Point, double Distance)> Approaches(int own, Polyhedron other, int theirs) =>
         facets[own].Approaches(other.facets[theirs]).Concat(other.facets[theirs].Approaches(facets[own]));
 
-    private bool Contains(Point3d point) => solid && Math.Abs(facets.Sum(facet => facet.SolidAngle(point))) > 2 * Math.PI;
+    private bool Contains(Point3d point) => solid && Facet.Surround(facets, point);
 
     private double Clearance(Polyhedron other)
     {
@@ -98,6 +99,7 @@ internal sealed class Polyhedron
         List<Point3d[]> pieces = [[facet.A, facet.B, facet.C]];
         foreach (var cutter in contact.Select(index => other.facets[index]))
         {
+            Interruption.Check();
             pieces = [.. pieces.SelectMany(piece => piece.Min(cutter.Height) < -tolerance && piece.Max(cutter.Height) > tolerance
                 ? [Facet.Clip(piece, cutter.Height), Facet.Clip(piece, point => -cutter.Height(point))]
                 : new[] { piece })];

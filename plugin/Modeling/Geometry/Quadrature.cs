@@ -1,3 +1,4 @@
+using CadBridge.Core;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
@@ -42,6 +43,7 @@ internal static class Quadrature
 
     private static Moments Refine(Func<double, Moments> function, Interval range, double negligible, int depth)
     {
+        Interruption.Check();
         var (half, fine, coarse, size) = (range.Length / 2, default(Moments), 0.0, 0.0);
         foreach (var (node, kronrod, gauss) in Rule)
         {

@@ -71,12 +71,14 @@ public static class Shapes
     }
 
     /// <summary>Turns a curve anticlockwise about an axis, seen from the axis's end.</summary>
-    public static Brep Revolve(Curve curve, Line axis, double radians, double tolerance) => JoinedIntoOne(
-        [.. Segments.Smooth(curve)
-            .Where(piece => !Segments.RunsAlong(piece, axis, tolerance))
-            .Select(piece => Brep.CreateFromRevSurface(RevSurface.Create(piece, axis, 0, radians), false, false))],
-        tolerance,
-        "The curve runs along the axis. Move one of them.");
+    public static Brep Revolve(Curve curve, Line axis, double radians, double tolerance) => Straddles(curve, axis, tolerance)
+        ? throw CadException.Invalid("The curve crosses the axis, so the shape would pass through itself. Split it there with split_curve, and revolve one side.")
+        : JoinedIntoOne(
+            [.. Segments.Smooth(curve)
+                .Where(piece => !Segments.RunsAlong(piece, axis, tolerance))
+                .Select(piece => Brep.CreateFromRevSurface(RevSurface.Create(piece, axis, 0, radians), false, false))],
+            tolerance,
+            "The curve runs along the axis. Move one of them.");
 
     /// <summary>One flat face inside a closed curve, with holes that lie inside it and clear of each other.</summary>
     public static Brep PlanarFace(Curve outer, IEnumerable<Curve> holes, double tolerance)
@@ -112,6 +114,16 @@ public static class Shapes
         }
 
         return faces;
+    }
+
+    // Whether the curve lies in one plane with the axis, on both sides of it.
+    private static bool Straddles(Curve curve, Line axis, double tolerance)
+    {
+        var farthest = curve.ToNurbsCurve().Points.Select(control => control.Location).MaxBy(point => axis.DistanceTo(point, false));
+        return new Plane(axis.From, axis.Direction, farthest - axis.ClosestPoint(farthest, false)) is { IsValid: true } plane
+            && curve.IsInPlane(plane, tolerance)
+            && Bounds.Of(Transforms.Place(curve, Transform.PlaneToPlane(plane, Plane.WorldXY))).Box is var box
+            && box.Min.Y < -tolerance && box.Max.Y > tolerance;
     }
 
     private static Brep Trimmed(Plane plane, Curve[] loops)

@@ -33,6 +33,7 @@ public static class Transforms
     /// <summary>As <see cref="Apply"/>, for a block's stored transform, which may flatten its members.</summary>
     internal static GeometryBase Place(GeometryBase geometry, Transform transform)
     {
+        Interruption.Check();
         var copy = (IsSimilarity(transform) ? geometry.Duplicate() : Deformable(geometry, transform)).WithStyleOf(geometry);
         if (copy is Mesh mesh)
         {

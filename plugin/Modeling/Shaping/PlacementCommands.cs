@@ -8,6 +8,7 @@ namespace CadBridge.Modeling;
 internal static class PlacementCommands
 {
     private const int MaxCopies = 100_000;
+    private const double MaxCopiedBytes = 2e9;
 
     [McpCommand("transform_objects", Access.Write)]
     private static Made TransformAll(TransformArguments arguments, IModel model, CommandContext context)
@@ -46,6 +47,11 @@ internal static class PlacementCommands
             { Linear: null, Grid: null, Polar: { } ring } => Around(ring),
             _ => throw CadException.Invalid("Give exactly one of linear, grid and polar."),
         };
+        if (places - 1 <= MaxCopies && (places - 1) * objects.Sum(item => (double)item.StoredGeometry.MemoryEstimate()) > MaxCopiedBytes)
+        {
+            throw CadException.Invalid("The copies would take more than 2 GB of memory. Make a block of the objects with create_block, and array that.");
+        }
+
         return places < 2 || (places - 1) * objects.Count > MaxCopies
             ? throw CadException.Invalid("A count includes the original, so an array has at least 2 places, and it makes at most 100,000 copies in one call.")
             : Copy(objects, Enumerable.Range(1, (int)places - 1).Select(at), model, context);
@@ -96,7 +102,11 @@ internal static class PlacementCommands
         foreach (var transform in transforms)
         {
             context.Cancellation.ThrowIfCancellationRequested();
-            ids.AddRange(originals.Select(original => model.Add(Transforms.Apply(original.StoredGeometry, transform), original.Attributes)));
+            foreach (var (geometry, attributes) in originals)
+            {
+                using var placed = Transforms.Apply(geometry, transform);
+                ids.Add(model.Add(placed, attributes));
+            }
         }
 
         return context.Report(ids, "Made the copies.");

@@ -168,6 +168,47 @@ public sealed class SavingTests
         Assert.Equal((3, true), (bench.Model.ObjectCount, bench.Document.HasUnsavedChanges));
     }
 
+    [Theory]
+    [InlineData(5)]
+    [InlineData(8)]
+    public void The_current_layer_is_saved_as_an_index_and_as_an_id(int version)
+    {
+        using var bench = new Workbench(FileOf(version, file => file.AllLayers.AddLayer("Gone", Color.Red)));
+        bench.Write(model =>
+        {
+            model.CurrentLayer = model.EnsureLayer("Site::Trees");
+            model.DeleteLayer(model.Layers.Get("Gone"));
+        });
+        bench.Document.Save();
+        bench.Document.Open(bench.ModelPath);
+        Assert.Equal("Site::Trees", bench.Model.CurrentLayer.FullPath);
+
+        // openNURBS checks the CRC of the settings, and writes the id again only if it has read it.
+        using var saved = File3dm.ReadWithLog(bench.ModelPath, out var log);
+        var trees = saved.AllLayers.Single(layer => layer.Name == "Trees");
+        Assert.Equal(("", (trees.Index, trees.Id)), (log, ArchiveOutline.Read(bench.ModelPath)!.CurrentLayer));
+        saved.Write(bench.PathOf("again.3dm"), 8);
+        Assert.Equal(trees.Id, ArchiveOutline.Read(bench.PathOf("again.3dm"))!.CurrentLayer.Id);
+    }
+
+    [Fact]
+    public void An_upgrade_keeps_the_current_layer_and_tells_of_plug_in_data_that_it_drops()
+    {
+        using var bench = Workbench.OnSample("v2_MatchSrf.3dm");
+        Assert.Contains("plug-ins", bench.Document.Save(bench.ModelPath, asCopy: false).Note, StringComparison.Ordinal);
+        Assert.Equal(8, ArchiveOutline.Read(bench.ModelPath)!.CurrentLayer.Index);
+    }
+
+    [Fact]
+    public void A_file_that_Rhino_has_open_is_not_replaced_through_a_link()
+    {
+        Assert.SkipWhen(OperatingSystem.IsWindows(), "Making a link takes a privilege on Windows.");
+        using var bench = new Workbench(FileOf(8, _ => { }));
+        bench.Document.Open(File.CreateSymbolicLink(bench.PathOf("link.3dm"), bench.ModelPath).FullName);
+        File.WriteAllText($"{bench.ModelPath}.rhl", "");
+        Assert.Equal(Codes.DrawingReadOnly, Assert.Throws<CadException>(bench.Document.Save).Code);
+    }
+
     private static Action<string> FileOf(int version, Action<File3dm> fill) => path =>
     {
         using var file = new File3dm();

@@ -95,7 +95,7 @@ public sealed class MeasureTests
     public void A_mirrored_mesh_or_extrusion_faces_outward()
     {
         var mirror = Transform.Mirror(Point3d.Origin, new(1, 2, 0));
-        Near(6, Measure.SignedVolume(Kernel.Mesh(Block(0, 0, 0, 1, 2, 3), 0).Moved(mirror)).Amount);
+        Near(6, MeshVolume.Signed(Kernel.Mesh(Block(0, 0, 0, 1, 2, 3), 0).Moved(mirror)).Amount);
         Near(12, Kernel.Volume(Shapes.AsBrep(Shapes.Extrude(Square(0, 2), new(0, 0, 3), true, Tolerance).Moved(mirror))!).Amount);
     }
 

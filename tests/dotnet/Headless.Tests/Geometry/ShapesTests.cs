@@ -124,6 +124,6 @@ public sealed class ShapesTests
     {
         var mesh = Valid(Kernel.Mesh(Shapes.Extrude(Path(0, 0, 3, 0, 6, 0, 6, 2, 2, 2, 2, 5, 0, 5, 0, 0), new(1, 0, 2), true, Tolerance), 0.5));
         Assert.True(mesh.IsSolid);
-        Near(36, Measure.SignedVolume(mesh).Amount);
+        Near(36, MeshVolume.Signed(mesh).Amount);
     }
 }

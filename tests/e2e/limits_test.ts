@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { eventually, startHeadless, startSession } from "../support/session.ts";
+
+Deno.test("the headless host at its limits", async (test) => {
+  await using cad = await startSession();
+  const { id } = await cad.call("create_object", { type: "SPHERE", params: { radius: 1e6 } });
+
+  await test.step("an array that would fill the memory is refused", async () => {
+    const points = Array.from({ length: 5000 }, (_, index) => [index, index % 2, 0]);
+    const heavy = await cad.call("create_object", { type: "POLYLINE", params: { points } });
+    const linear = { count: 100_000, step: [0, 2, 0] };
+    assert.match(
+      (await cad.refused("array_objects", { object_ids: [heavy.id], linear })).text,
+      /2 GB.*block/,
+    );
+  });
+
+  await test.step("a camera with nothing to show is refused, and one very near is drawn", async () => {
+    const camera_target = [0, 0, 0];
+    assert.match((await cad.refused("capture_viewport", { lens_length: 1e308 })).text, /lens_length/);
+    await cad.refused("capture_viewport", { camera_location: [1e-300, 0, 0], camera_target });
+    const near = { camera_location: [0.01, 0, 0], camera_target, width: 200, height: 200 };
+    assert.ok(!(await cad.raw("capture_viewport", near)).isError);
+  });
+
+  await test.step("work outlives a host that is killed after a pause", async () => {
+    const folder = join(cad.home, "recovery");
+    const copy = await eventually(() =>
+      existsSync(folder) && [...Deno.readDirSync(folder)].find(({ name }) => name.endsWith(".3dm"))
+    );
+    assert.ok(copy);
+    await cad.host?.stop();
+    const next = await startHeadless(cad.home, join(folder, copy.name));
+    try {
+      await eventually(async () => !(await cad.raw("get_object_info", { id })).isError);
+    } finally {
+      await next.stop();
+    }
+  });
+});
