@@ -42,6 +42,11 @@ internal static class BrepIntegrals
         Moments Patch(double u, double v) => surface.Evaluate(u, v, 1, out var point, out var tangents)
             ? patch(new(point), outward * Vector3d.CrossProduct(tangents[0], tangents[1]))
             : default;
+        if (face.IsSurface && IsTube(surface))
+        {
+            return AroundTube(surface, Patch);
+        }
+
         Moments Strip(double u, double v) => Quadrature.Integrate(
             at => Patch(at, v), [across[0], .. across.Where(knot => knot > across[0] && knot < u), u], negligible / surface.Domain(1).Length);
         return Moments.Sum(face.Loops.SelectMany(loop => loop.Trims).Where(trim => !AddsNothing(trim)).Select(trim =>
@@ -50,6 +55,20 @@ internal static class BrepIntegrals
             return Quadrature.Integrate(
                 t => path.DerivativeAt(t, 1) is [var at, var step] ? step.Y * Strip(at.X, at.Y) : default, Breaks(path, across, along), negligible);
         }));
+    }
+
+    private static bool IsTube(Surface surface) =>
+        surface is RevSurface && surface.IsClosed(0) && surface.Degree(1) == 1 && surface.SpanCount(1) == 1 && surface.IsCylinder(1e-12);
+
+    // Columns and pipes are the commonest curved faces. On one, the integrand has degree 3 at most, in the angle's
+    // harmonics and along the axis, so four even steps around and Gauss's two points along it are exact.
+    private static Moments AroundTube(Surface surface, Func<double, double, Moments> patch)
+    {
+        var (around, along, node) = (surface.Domain(0), surface.Domain(1), 0.5 / Math.Sqrt(3));
+        return around.Length * along.Length / 8 * Moments.Sum(
+            from step in Enumerable.Range(0, 4)
+            from share in new[] { 0.5 - node, 0.5 + node }
+            select patch(around.ParameterAt(step / 4.0), along.ParameterAt(share)));
     }
 
     // Strips run from the west side and are stacked northward.

@@ -33,6 +33,18 @@ public sealed class AwkwardInputTests
         Near(volume, Measure.Volume(mesh).Amount);
     }
 
+    [Theory]
+    [MemberData(nameof(Seeds), MemberType = typeof(Figures))]
+    public void A_tube_off_the_middle_of_its_solid_has_the_right_centre(int seed)
+    {
+        var (pair, motion) = (Can(1, 2), new Random(seed).Motion());
+        pair.Append(Can(2, 1).Moved(Transform.Translation(6, 0, 0)));
+        var (area, volume) = (Measure.Area(pair.Moved(motion)), Measure.Volume(pair.Moved(motion)));
+        Near(18 * Math.PI, area.Amount);
+        Near(6 * Math.PI, volume.Amount);
+        Assert.All([area, volume], mass => Assert.InRange(mass.Centroid.DistanceTo(motion * new Point3d(4, 0, 2.0 / 3)), 0, 1e-9));
+    }
+
     [Fact]
     public void A_profile_may_touch_its_axis_but_not_cross_it()
     {
