@@ -25,6 +25,13 @@ Deno.test("the headless host at its limits", async (test) => {
     assert.ok(!(await cad.raw("capture_viewport", near)).isError);
   });
 
+  await test.step("a script's usual slips get an answer, and do not hold the host", async () => {
+    assert.equal(await cad.call("rhino_query", { code: "return Environment.NewLine.Length > 0;" }), true);
+    assert.match((await cad.refused("rhino_query", { code: 'RhinoApp.WriteLine("x");' })).text, /live Rhino/);
+    const code = 'return new System.Text.RegularExpressions.Regex("a").MatchTimeout.TotalSeconds;';
+    assert.equal(await cad.call("rhino_query", { code }), 10);
+  });
+
   await test.step("work outlives a host that is killed after a pause", async () => {
     const folder = join(cad.home, "recovery");
     const copy = await eventually(() =>

@@ -7,8 +7,11 @@ namespace CadBridge.Headless;
 /// <summary>Writes beside the target, reads the result back, and only then renames. The target is always a whole file.</summary>
 internal static class SafeWriter
 {
+    // openNURBS seeks back in its file for every chunk, so writing in memory is several times faster, but holds the bytes twice.
+    private const long MaxBytesInMemory = 400 << 20;
+
     /// <param name="beforeReplacing">Throws if the target must not be replaced. Asked before the work and again after it.</param>
-    public static (SavedFile Saved, FileStamp Stamp) Write(HeadlessModel model, string path, Action beforeReplacing)
+    public static (SavedFile Saved, FileStamp Stamp) Write(HeadlessModel model, string path, Action beforeReplacing, long maxBytesInMemory = MaxBytesInMemory)
     {
         var draft = "";
         try
@@ -17,7 +20,7 @@ internal static class SafeWriter
             var target = TargetOf(path);
             draft = Path.Combine(Path.GetDirectoryName(target)!, $".cadbridge-{Guid.NewGuid():N}.tmp");
             Reserve(draft, target);
-            var saved = WriteDraft(model, draft);
+            var saved = WriteDraft(model, draft, inMemory: model.Objects.Sum(item => (long)item.StoredGeometry.MemoryEstimate()) < maxBytesInMemory);
             var stamp = FileStamp.Of(draft) with { Path = path };
             beforeReplacing();
             return (saved with { BackupPath = Publish(draft, target) }, stamp);
@@ -48,13 +51,13 @@ internal static class SafeWriter
         }
     }
 
-    private static SavedFile WriteDraft(HeadlessModel model, string draft)
+    private static SavedFile WriteDraft(HeadlessModel model, string draft, bool inMemory)
     {
         var own = model.Source.Version;
         string? loss = null;
         for (var version = Math.Max(own, SourceFile.OldestWritableVersion); version <= SourceFile.NewestVersion; version++)
         {
-            WriteAs(version, model, draft);
+            WriteAs(version, model, draft, inMemory);
             using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
             if (ReadBack.FindLoss(model, written) is not { } lost)
             {
@@ -74,11 +77,15 @@ internal static class SafeWriter
         : "";
 
     // The copy is freed before the draft is read back, so that a save holds one more model and not two.
-    private static void WriteAs(int version, HeadlessModel model, string draft)
+    private static void WriteAs(int version, HeadlessModel model, string draft, bool inMemory)
     {
         using var file = model.Source.Copy();
         model.WriteTo(file);
-        if (!file.WriteWithLog(draft, version, out var log))
+        if (inMemory && file.ToByteArray(new() { Version = version }) is { Length: > 0 } bytes)
+        {
+            File.WriteAllBytes(draft, bytes);
+        }
+        else if (!file.WriteWithLog(draft, version, out var log))
         {
             throw new IOException($"openNURBS could not write it. Check that the disk has room. {log.Split('\n')[0]}".Trim());
         }

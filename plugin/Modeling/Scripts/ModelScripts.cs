@@ -17,9 +17,21 @@ public static class ModelScripts
         ApiAssemblies = ["RhinoCommon", "Rhino3dm", "Grasshopper", "GH_IO", typeof(IModel).Assembly.GetName().Name!],
         Imports = ["System.Drawing", "Rhino", "Rhino.Geometry", "Rhino.DocObjects", "Rhino.Commands", "CadBridge.Modeling"],
 
-        // These keep the meaning that they have without System.Drawing.
-        Aliases = new Dictionary<string, string> { ["Point"] = "Rhino.Geometry.Point", ["Font"] = "Rhino.DocObjects.Font" },
-        AbsentNames = new Dictionary<string, string> { ["doc"] = "Only live Rhino has doc. Use Model, which both hosts have." },
+        // Each is in two of the imports.
+        Aliases = new Dictionary<string, string>
+        {
+            ["Point"] = "Rhino.Geometry.Point",
+            ["Font"] = "Rhino.DocObjects.Font",
+            ["Environment"] = "System.Environment",
+        },
+        AbsentNames = new Dictionary<string, string>
+        {
+            ["doc"] = "Only live Rhino has doc. Use Model, which both hosts have.",
+            ["RhinoDoc"] = "Only live Rhino has RhinoDoc. Use Model, which both hosts have.",
+            ["RhinoApp"] = "Only live Rhino has RhinoApp. Print with Console.WriteLine.",
+            ["AreaMassProperties"] = "Only live Rhino has AreaMassProperties. Use Measure.Area.",
+            ["VolumeMassProperties"] = "Only live Rhino has VolumeMassProperties. Use Measure.Volume.",
+        },
         FatalCalls =
         [
             new("Rhino.RhinoApp.Exit", "It would close Rhino."),

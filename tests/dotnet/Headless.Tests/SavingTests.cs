@@ -209,6 +209,16 @@ public sealed class SavingTests
         Assert.Equal(Codes.DrawingReadOnly, Assert.Throws<CadException>(bench.Document.Save).Code);
     }
 
+    [Fact]
+    public void A_model_too_large_to_write_in_memory_gives_the_same_outline()
+    {
+        using var bench = new Workbench(FileOf(7, file => file.Objects.AddPoint(1, 2, 3)));
+        bench.Write(model => model.Add(Origin, layer: (model.CurrentLayer = model.AddLayer("Marks")).Name));
+        var (saved, _) = SafeWriter.Write(bench.Model, bench.ModelPath, () => { }, maxBytesInMemory: 0);
+        var outline = ArchiveOutline.Read(bench.ModelPath)!;
+        Assert.Equal((7, 2, 2, 1), (saved.Version, outline.ObjectCount, outline.LayerCount, outline.CurrentLayer.Index));
+    }
+
     private static Action<string> FileOf(int version, Action<File3dm> fill) => path =>
     {
         using var file = new File3dm();
