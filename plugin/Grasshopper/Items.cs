@@ -10,14 +10,15 @@ internal static class Items
     public static Item? Of(IGH_Goo? goo, BakeSite site) => goo is null ? null : new(goo.TypeName, () => Describe(goo))
     {
         IsSolid = () => goo is GH_Box { Value.Volume: > 0 } || goo.ScriptVariable() is Brep { IsSolid: true } or Extrusion { IsSolid: true } or Mesh { IsClosed: true } or SubD { IsSolid: true },
-        Bake = goo is IGH_BakeAwareData shape
-            ? target => shape.BakeGeometry(site.Document, site.Attributes(target), out var id) && id != Guid.Empty ? id : null
-            : null,
+        Bake = goo is IGH_BakeAwareData shape ? target => Bake(shape, site, target) : null,
     };
 
     public static double[] Triple(Point3d point) => [point.X, point.Y, point.Z];
 
     private static double[] Triple(Vector3d vector) => Triple(new Point3d(vector));
+
+    private static Guid? Bake(IGH_BakeAwareData shape, BakeSite site, BakeTarget target) =>
+        shape.BakeGeometry(site.Document, site.Attributes(target), out var id) && id != Guid.Empty ? id : null;
 
     private static object? Describe(IGH_Goo goo) => goo.ScriptVariable() switch
     {

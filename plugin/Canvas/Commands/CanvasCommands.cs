@@ -8,19 +8,20 @@ internal static class CanvasCommands
     [McpCommand("gh_layout_components", Access.Write)]
     private static object Layout(LayoutArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        grasshopper.Required();
+        grasshopper.RequireCurrent();
         var edit = new Edit(grasshopper, context, "Lay out");
         var ids = arguments.ComponentIds is { Length: > 0 } listed ? Listed(edit.Graph, listed, arguments.IncludeGroups) : [.. edit.Graph.Nodes.Select(node => node.Id)];
         var arrangement = edit.Arrange(ids, new(arguments.XSpacing, arguments.YSpacing, Start: Xy.From(arguments.StartPosition)));
         edit.Solve(arguments.Recompute);
-        var page = Lists.Only(context, arrangement.Positions.Keys.Select(id => Fields.Of(Views.Brief(edit.Graph[id]), new { Position = edit.Graph[id].Position.ToArray() })), 100);
+        var moved = arrangement.Positions.Keys.Select(id => edit.Graph[id]);
+        var page = context.PageOf(moved.Select(node => Fields.Of(Views.Brief(node), new { Position = node.Position.ToArray() })), 100);
         return new { LayoutCount = page.Total, arrangement.EdgeCount, Positions = page.Items, page.Cursor, edit.Recomputed, Message = "Laid out." };
     }
 
     [McpCommand("gh_clear_canvas", Access.Write)]
     private static object ClearCanvas(ClearArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        grasshopper.Required();
+        grasshopper.RequireCurrent();
         var edit = new Edit(grasshopper, context, "Clear canvas");
         var deleted = Clear(edit, edit.Graph.Nodes, arguments.IncludeGroups, arguments.Recompute);
         return new { DeletedCount = deleted.Count, arguments.IncludeGroups, edit.Recomputed, Message = "Cleared. Undo in Grasshopper brings it back." };

@@ -7,7 +7,7 @@ internal static class CatalogueCommands
     private static object Search(SearchArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var found = new Catalogue(grasshopper).Search(arguments.Query ?? "", arguments.Category);
-        var page = Lists.Only(context, found.Select(type => Views.Type(type, described: true)), arguments.Limit);
+        var page = context.PageOf(found.Select(type => Views.Type(type, described: true)), arguments.Limit);
         return new { page.Items.Count, page.Total, arguments.Query, arguments.Category, Components = page.Items, page.Cursor };
     }
 
@@ -39,7 +39,7 @@ internal static class CatalogueCommands
     [McpCommand("gh_list_component_categories", Access.Read)]
     private static object Categories(NoArguments _, IGrasshopper grasshopper, CommandContext context)
     {
-        var page = Lists.Only(context, new Catalogue(grasshopper).Current.GroupBy(type => type.Category).Select(types => new
+        var page = context.PageOf(new Catalogue(grasshopper).Current.GroupBy(type => type.Category).Select(types => new
         {
             Category = types.Key,
             ComponentCount = types.Count(),
@@ -52,7 +52,7 @@ internal static class CatalogueCommands
     private static object Available(AvailableArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var (catalogue, category) = (new Catalogue(grasshopper), arguments.Category.OrNull());
-        var page = Lists.Only(context, catalogue.InCategory(category).Select(type => Views.Type(type, arguments.IncludeDescription)), arguments.Limit);
+        var page = context.PageOf(catalogue.InCategory(category).Select(type => Views.Type(type, arguments.IncludeDescription)), arguments.Limit);
         var categories = catalogue.Current.Select(type => type.Category).Distinct();
         return new { page.Items.Count, TotalAvailable = page.Total, CategoryFilter = category, Categories = categories, Components = page.Items, page.Cursor };
     }
@@ -67,18 +67,20 @@ internal static class CatalogueCommands
         var catalogue = new Catalogue(grasshopper);
         var queries = Planner.Each("components", arguments.Components, entry => Catalogue.Query(entry.Name ?? entry.ComponentName, entry.Guid ?? entry.ComponentGuid));
         var missing = queries.FindAll(query => catalogue.Exact(query).Count != 1);
-        var page = Lists.Only(context, queries.Select(query => Fields.Of(new { Query = query }, Describe(catalogue, query))));
+        var page = context.PageOf(queries.Select(query => Fields.Of(new { Query = query }, Describe(catalogue, query))));
         return new { Success = missing.Count == 0, FoundCount = queries.Count - missing.Count, TotalQueries = queries.Count, Results = page.Items, NotFound = missing, page.Cursor };
     }
 
     private static Fields Describe(Catalogue catalogue, string query)
     {
-        if (catalogue.Exact(query) is not [var type])
+        var matches = catalogue.Exact(query);
+        if (matches is not [var type])
         {
+            var subject = matches.Count == 0 ? "No component type is" : "Several component types are";
             return Fields.Of(new
             {
                 Success = false,
-                Message = $"{(catalogue.Exact(query).Count == 0 ? "No component type is" : "Several component types are")} called \"{Names.Shorten(query)}\". Ask again by GUID.",
+                Message = $"{subject} called \"{Names.Shorten(query)}\". Ask again by GUID.",
                 Suggestions = catalogue.Suggestions(query).Take(12).Select(candidate => Views.Type(candidate, described: false)),
             });
         }

@@ -14,7 +14,7 @@ internal static class DefinitionCommands
 
         if (arguments.MakeActive)
         {
-            canvas.Active();
+            canvas.Activated();
         }
 
         if (arguments.OpenCanvas)
@@ -40,9 +40,9 @@ internal static class DefinitionCommands
     private static Fields Open(OpenArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var path = DefinitionPath(arguments.Path, context);
-        grasshopper.Current()?.Idle();
+        grasshopper.Current()?.RequireIdle();
         var open = grasshopper.Documents.FirstOrDefault(canvas => SameFile(canvas.Status.FilePath, path));
-        var canvas = (open ?? Load(grasshopper, path, arguments.AllowMissing)).Active();
+        var canvas = (open ?? Load(grasshopper, path, arguments.AllowMissing)).Activated();
         var solution = canvas.TrySolve();
         var (nodes, lists) = (canvas.Read(), new Lists(context));
         return Fields.Of(new { FilePath = path, AlreadyOpen = open is not null, canvas.Status.IsModified }, Views.Counts(nodes), new
@@ -57,7 +57,7 @@ internal static class DefinitionCommands
     [McpCommand("gh_save_definition", Access.Standalone)]
     private static object Save(SaveArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required().Idle();
+        var canvas = grasshopper.RequireCurrent().RequireIdle();
         var status = canvas.Status.IsCluster ? throw CadException.Invalid("A cluster is open for editing. Ask the user to close it, then save.") : canvas.Status;
         var path = DefinitionPath(
             arguments.Path ?? status.FilePath ?? throw new CadException(Codes.SavePathRequired, "The definition has never been saved. Give a path."), context);
@@ -75,8 +75,12 @@ internal static class DefinitionCommands
     // A missing component makes Grasshopper raise a dialog, and saving then drops it from the file.
     private static ICanvas Load(IGrasshopper grasshopper, string path, bool allowMissing)
     {
-        var used = !File.Exists(path) ? throw new CadException(Codes.NotFound, $"There is no file \"{path}\".")
-            : grasshopper.TypesIn(path) ?? throw new CadException(Codes.FileError, $"\"{path}\" is not a Grasshopper definition, or is damaged.");
+        if (!File.Exists(path))
+        {
+            throw new CadException(Codes.NotFound, $"There is no file \"{path}\".");
+        }
+
+        var used = grasshopper.TypesIn(path) ?? throw new CadException(Codes.FileError, $"\"{path}\" is not a Grasshopper definition, or is damaged.");
         var missing = used.ExceptBy(grasshopper.Types().Select(type => type.Id), type => type.Id).Select(type => $"\"{type.Name}\"").ToList();
         return missing.Count == 0 || allowMissing ? grasshopper.Open(path) : throw new CadException(
             Codes.Unsupported,
@@ -116,7 +120,7 @@ internal static class DefinitionCommands
         : throw CadException.Invalid($"\"{Names.Shorten(path)}\" must end in .gh or .ghx.");
 
     private static bool SameFile(string? first, string second) =>
-        first is not null && Path.GetFullPath(first).Equals(second, OperatingSystem.IsLinux() ? StringComparison.Ordinal : StringComparison.OrdinalIgnoreCase);
+        first is not null && FilePaths.AreSame(Path.GetFullPath(first), second);
 
     private sealed record CreateArguments(bool NewIfMissing = true, bool MakeActive = true, bool OpenCanvas = true);
 

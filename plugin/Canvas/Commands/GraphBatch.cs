@@ -17,7 +17,7 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
 
     private Planner Planner => edit.Planner;
 
-    public List<Planned> Plan<T>(string list, IEnumerable<T>? entries, Func<T, Operation> word) => Planner.Each(list, entries, entry => Planner.Plan(word(entry)));
+    public List<Planned> Plan<T>(string list, IEnumerable<T>? entries, Func<T, Operation> toOperation) => Planner.Each(list, entries, entry => Planner.Plan(toOperation(entry)));
 
     /// <summary>Plans the rest, and only then touches the canvas. Returns the findings, if there was anything to verify.</summary>
     public List<Finding>? Run(bool solve, Verify? verify = null)
@@ -82,7 +82,8 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
         var nodes = layout.Targets is { Length: > 0 } ? Graph.WithMembers(Planner.Each("layout.targets", layout.Targets, target => Planner.Select(target)))
             : arguments is BuildArguments ? Planner.Created.Select(id => Graph[id])
             : Graph.InGraph(Planner.GraphId!).Concat(Planner.Touched);
-        return ([.. nodes.Select(node => node.Id)], new(layout.XSpacing, layout.YSpacing, layout.MaxColumns, Xy.From(layout.StartPosition)));
+        var options = new LayoutOptions(layout.XSpacing, layout.YSpacing, layout.MaxColumns, Xy.From(layout.StartPosition));
+        return ([.. nodes.Select(node => node.Id)], options);
     }
 
     // A build lists its new objects with their positions, so only the others are given here.

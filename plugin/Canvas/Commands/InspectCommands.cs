@@ -26,7 +26,7 @@ internal static class InspectCommands
     [McpCommand("gh_get_canvas_state", Access.Read)]
     private static Fields CanvasState(StateArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required();
+        var canvas = grasshopper.RequireCurrent();
         var (graph, lists) = (new Graph(canvas.Read()), new Lists(context));
         return Fields.Of(
             new Listing(canvas, graph, arguments.IncludeConnections, arguments.IncludeValues ? arguments.MaxItems : null).Of(graph.Nodes, lists, withGraphId: true),
@@ -36,7 +36,7 @@ internal static class InspectCommands
     [McpCommand("gh_get_graph", Access.Read)]
     private static Fields GetGraph(OneGraphArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required();
+        var canvas = grasshopper.RequireCurrent();
         var (graph, lists) = (new Graph(canvas.Read()), new Lists(context));
         var members = graph.InGraph(arguments.GraphId).ToList();
         return Fields.Of(
@@ -49,12 +49,11 @@ internal static class InspectCommands
     private static object List(ListArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var name = arguments.Name ?? "";
-        var found = grasshopper.Required().Read().Where(node => node.Kind == NodeKind.Component
+        var found = grasshopper.RequireCurrent().Read().Where(node => node.Kind == NodeKind.Component
             && (string.IsNullOrEmpty(arguments.Category) || node.Type.Category.Is(arguments.Category))
             && (node.Type.Name.Mentions(name) || node.Nickname.Mentions(name) || node.Handle.Mentions(name)));
-        var page = Lists.Only(
-            context,
-            found.Select(node => Fields.Of(Views.Ident(node), node.Tags, new
+        var page = context.PageOf(
+            found.Select(node => Fields.Of(Views.Located(node), node.Tags, new
             {
                 Description = Names.Shorten(node.Type.Description),
                 InputCount = node.Inputs.Length,
@@ -68,7 +67,7 @@ internal static class InspectCommands
     [McpCommand("gh_get_component_info", Access.Read)]
     private static Fields ComponentInfo(ObjectArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required();
+        var canvas = grasshopper.RequireCurrent();
         var (graph, lists) = (new Graph(canvas.Read()), new Lists(context));
         return Fields.Of(new Listing(canvas, graph).Details(graph.Select(arguments.InstanceId, arguments.Nickname), lists), new { lists.More });
     }
@@ -76,7 +75,7 @@ internal static class InspectCommands
     [McpCommand("gh_get_parameter_value", Access.Read)]
     private static Fields Value(ValueArguments arguments, IGrasshopper grasshopper)
     {
-        var canvas = grasshopper.Required();
+        var canvas = grasshopper.RequireCurrent();
         var node = new Graph(canvas.Read()).Select(arguments.InstanceId, arguments.Nickname);
         var output = node.Port(Side.Output, arguments.OutputIndex, arguments.OutputName);
         node = canvas.Computed(node);

@@ -25,7 +25,7 @@ internal static class ObjectCommands
 
         // Lets a later step of a batch name it as "$0".
         context.PageIds([node.Id]);
-        return edit.Reply(context, Views.Ident(node), Views.Content(node), new { planned.Requested, Message = $"Added {node.Type.Name}." });
+        return edit.Reply(context, Views.Located(node), Views.Content(node), new { planned.Requested, Message = $"Added {node.Type.Name}." });
     }
 
     [McpCommand("gh_update_component", Access.Write)]

@@ -16,25 +16,32 @@ internal static class PictureCommands
     private static Fields Preview(PreviewArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var clock = Stopwatch.StartNew();
-        var canvas = grasshopper.Required().Idle().Active();
+        var canvas = grasshopper.RequireCurrent().RequireIdle().Activated();
         var solution = arguments.Recompute ? canvas.TrySolve() : null;
         var graph = new Graph(canvas.Read());
         var candidates = Subjects(graph, arguments.GraphId, arguments.Targets);
         var capable = candidates.FindAll(node => node.Preview is not null);
         var wanted = capable.FindAll(node => node.Preview == true || arguments.IncludeHidden);
         var drawn = wanted.Select(node => (Node: node, Box: canvas.PreviewBounds(node.Id))).Where(entry => entry.Box is not null).ToList();
-        var bounds = drawn.Count > 0 ? drawn.Select(entry => entry.Box!).Aggregate((all, next) => all.Union(next)) : throw new CadException(
-            Codes.NotFound,
-            FormattableString.Invariant($"Nothing to show: of {candidates.Count} objects, {candidates.Count - capable.Count} never preview, ")
-            + FormattableString.Invariant($"{capable.Count - wanted.Count} are hidden and {wanted.Count} have no geometry. Set include_hidden, or check gh_run_solution."));
+        var (incapable, hidden) = (candidates.Count - capable.Count, capable.Count - wanted.Count);
+        if (drawn.Count == 0)
+        {
+            var causes = FormattableString.Invariant($"{incapable} never preview, {hidden} are hidden and {wanted.Count} have no geometry");
+            throw new CadException(Codes.NotFound, FormattableString.Invariant(
+                $"Nothing to show: of {candidates.Count} objects, {causes}. Set include_hidden, or check gh_run_solution."));
+        }
+
         if (arguments.OpenCanvas)
         {
             grasshopper.ShowEditor();
         }
 
+        var bounds = drawn.Select(entry => entry.Box!).Aggregate((all, next) => all.Union(next));
         var frame = bounds.Padded(Math.Max(1, arguments.PaddingFactor));
-        var picture = Revealing(canvas, wanted.FindAll(node => node.Preview == false), () => Fit(context, arguments.Width, arguments.Height, (width, height) =>
-            grasshopper.CapturePreview(new(arguments.Viewport, width, height, arguments.ShowGrid, arguments.ShowAxes, arguments.ShowCplaneAxes, frame))));
+        Rendering Draw(int width, int height) => grasshopper.CapturePreview(
+            new(arguments.Viewport, width, height, arguments.ShowGrid, arguments.ShowAxes, arguments.ShowCplaneAxes, frame));
+        var revealed = wanted.FindAll(node => node.Preview == false);
+        var picture = WhileShown(canvas, revealed, () => Fit(context, arguments.Width, arguments.Height, Draw));
         var lists = new Lists(context);
         return Fields.Of(picture, new
         {
@@ -46,8 +53,8 @@ internal static class PictureCommands
             TargetCount = arguments.Targets?.Length ?? 0,
             CandidateCount = candidates.Count,
             CapturedPreviewObjectCount = drawn.Count,
-            HiddenSkippedCount = capable.Count - wanted.Count,
-            PreviewIncapableSkippedCount = candidates.Count - capable.Count,
+            HiddenSkippedCount = hidden,
+            PreviewIncapableSkippedCount = incapable,
             InvalidBoundsSkippedCount = wanted.Count - drawn.Count,
             Bounds = bounds,
             PaddedBounds = frame,
@@ -64,12 +71,17 @@ internal static class PictureCommands
     [McpCommand("gh_capture_canvas", Access.Read)]
     private static Fields Drawing(CanvasArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required().Idle().Active();
+        var canvas = grasshopper.RequireCurrent().RequireIdle().Activated();
         var nodes = Subjects(new Graph(canvas.Read()), arguments.GraphId, arguments.Targets).FindAll(node => node.Content is not Group { Members.Count: 0 });
         var region = nodes.Count > 0 ? Rect.Around(nodes.Select(node => node.Bounds)).Grown(Margin) : throw new CadException(Codes.NotFound, "The canvas is empty.");
-        double Zoom(int width, int height) => Math.Min(MaxZoom, Math.Min(width / region.Width, height / region.Height)) is var zoom and >= MinZoom
-            ? zoom
-            : throw CadException.Invalid("These objects are spread too widely for one picture. Give a graph_id or targets.");
+        double Zoom(int width, int height)
+        {
+            var zoom = Math.Min(MaxZoom, Math.Min(width / region.Width, height / region.Height));
+            return zoom >= MinZoom
+                ? zoom
+                : throw CadException.Invalid("These objects are spread too widely for one picture. Give a graph_id or targets.");
+        }
+
         var centre = new Xy(region.Left + (region.Width / 2), region.Top + (region.Height / 2));
         var picture = Fit(context, arguments.Width, arguments.Height, (width, height) => canvas.Draw(centre, Zoom(width, height), width, height));
         return Fields.Of(picture, new { ObjectCount = nodes.Count });
@@ -79,7 +91,7 @@ internal static class PictureCommands
         ? graph.WithMembers(Planner.Each("targets", targets, target => graph.Select(target, graphId.OrNull())))
         : [.. string.IsNullOrEmpty(graphId) ? graph.Nodes : graph.SelectGraph(graphId)];
 
-    private static object Revealing(ICanvas canvas, List<Node> hidden, Func<object> draw)
+    private static object WhileShown(ICanvas canvas, List<Node> hidden, Func<object> draw)
     {
         try
         {

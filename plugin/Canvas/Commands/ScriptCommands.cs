@@ -9,7 +9,7 @@ internal static class ScriptCommands
     [McpCommand("gh_get_script", Access.Read)]
     private static Fields Get(ObjectArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required();
+        var canvas = grasshopper.RequireCurrent();
         var node = new Graph(canvas.Read()).Select(arguments.InstanceId, arguments.Nickname);
         var source = SourceOf(canvas, node);
 
@@ -47,7 +47,8 @@ internal static class ScriptCommands
         foreach (var (input, sources) in wired)
         {
             var now = Renumbered(input, Side.Input);
-            edit.Graph.Put(edit.Graph[now.Node].WithPort(Side.Input, now.Index, port => port with { Sources = [.. sources.Select(output => Renumbered(output, Side.Output))] }));
+            var outputs = sources.Select(output => Renumbered(output, Side.Output));
+            edit.Graph.Put(edit.Graph[now.Node].WithPort(Side.Input, now.Index, port => port with { Sources = [.. outputs] }));
         }
 
         edit.Apply();

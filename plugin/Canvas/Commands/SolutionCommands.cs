@@ -6,7 +6,7 @@ internal static class SolutionCommands
     [McpCommand("gh_run_solution", Access.Write)]
     private static object Run(RunArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required().Idle().WithSolver();
+        var canvas = grasshopper.RequireCurrent().RequireIdle().RequireSolver();
         Expire(canvas, arguments.ExpireAll ? Everything(canvas) : [], downstream: true);
         var solution = canvas.TrySolve();
         var (nodes, lists) = (canvas.Read(), new Lists(context));
@@ -30,7 +30,7 @@ internal static class SolutionCommands
     [McpCommand("gh_expire_solution", Access.Write)]
     private static object ExpireSome(ExpireArguments arguments, IGrasshopper grasshopper)
     {
-        var canvas = grasshopper.Required().Idle();
+        var canvas = grasshopper.RequireCurrent().RequireIdle();
         var graph = new Graph(canvas.Read());
         var nodes = arguments.ComponentIds is { Length: > 0 } ids ? ids.Distinct().Select(id => graph.Select(id)).ToList()
             : arguments.InstanceId is not null || !string.IsNullOrEmpty(arguments.Nickname) ? [graph.Select(arguments.InstanceId, arguments.Nickname)]
@@ -42,7 +42,7 @@ internal static class SolutionCommands
     [McpCommand("gh_bake", Access.Write)]
     private static Fields Bake(BakeArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
-        var canvas = grasshopper.Required().Idle();
+        var canvas = grasshopper.RequireCurrent().RequireIdle();
         var node = new Graph(canvas.Read()).Select(arguments.InstanceId, arguments.Nickname);
         var output = node.Port(Side.Output, arguments.OutputIndex, arguments.OutputName);
         node = canvas.Computed(node);

@@ -9,7 +9,7 @@ internal static class Definitions
         ? documents.FirstOrDefault(canvas => canvas.Status.IsActive) ?? first
         : null;
 
-    public static ICanvas Required(this IGrasshopper grasshopper) => grasshopper.Current() ?? throw new CadException(
+    public static ICanvas RequireCurrent(this IGrasshopper grasshopper) => grasshopper.Current() ?? throw new CadException(
         Codes.NotFound, "Grasshopper has no definition open. Add a component or build a graph to start one, or run gh_open_definition.");
 
     /// <summary>A new definition, which closes again if the call fails.</summary>
@@ -21,11 +21,11 @@ internal static class Definitions
     }
 
     // Expiring an object during a solution makes Grasshopper raise a dialog, which would block every later call.
-    public static ICanvas Idle(this ICanvas canvas) => canvas.Status.IsSolving
+    public static ICanvas RequireIdle(this ICanvas canvas) => canvas.Status.IsSolving
         ? throw new CadException(Codes.Busy, "Grasshopper is in the middle of a solution. Try again when it has finished.")
         : canvas;
 
-    public static ICanvas Active(this ICanvas canvas)
+    public static ICanvas Activated(this ICanvas canvas)
     {
         if (!canvas.Status.IsActive)
         {
@@ -39,10 +39,10 @@ internal static class Definitions
     public static Solution? TrySolve(this ICanvas canvas)
     {
         var clock = Stopwatch.StartNew();
-        return canvas.Status is { SolverEnabled: true, IsSolving: false } ? new(canvas.Active().Solve(), clock.ElapsedMilliseconds) : null;
+        return canvas.Status is { SolverEnabled: true, IsSolving: false } ? new(canvas.Activated().Solve(), clock.ElapsedMilliseconds) : null;
     }
 
-    public static ICanvas WithSolver(this ICanvas canvas) => canvas.Status.SolverEnabled
+    public static ICanvas RequireSolver(this ICanvas canvas) => canvas.Status.SolverEnabled
         ? canvas
         : throw new CadException(Codes.CommandFailed, "Grasshopper's solver is off. Ask the user to turn it on in the Solution menu.");
 
@@ -54,7 +54,7 @@ internal static class Definitions
             return node;
         }
 
-        canvas.Idle().WithSolver().TrySolve();
+        canvas.RequireIdle().RequireSolver().TrySolve();
         return new Graph(canvas.Read()).Select(node.Id);
     }
 }

@@ -16,7 +16,7 @@ internal sealed class Edit
     public Edit(IGrasshopper grasshopper, CommandContext context, string name, bool asGraph = false, string? graphId = null)
     {
         (this.grasshopper, this.context, this.name) = (grasshopper, context, name);
-        canvas = grasshopper.Current()?.Idle();
+        canvas = grasshopper.Current()?.RequireIdle();
         Graph = new Graph(canvas?.Read() ?? []);
         Planner = new Planner(Graph, new Catalogue(grasshopper), graphId.OrNull(), asGraph ? graphId.OrNull() ?? NewGraphId() : null);
     }
@@ -72,7 +72,7 @@ internal sealed class Edit
     {
         if (steps.Count > 0)
         {
-            History.Of(context, Canvas.Active(), name).Run(steps, context.Cancellation);
+            History.Of(context, Canvas.Activated(), name).Run(steps, context.Cancellation);
             expired.UnionWith(steps.Where(step => step.Expires).Select(step => step.Subject));
             Graph = new Graph(Canvas.Read());
         }

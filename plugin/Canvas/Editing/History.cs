@@ -42,9 +42,12 @@ internal sealed class History
     {
         Revert();
         var now = new Graph(canvas.Read());
-        if (steps.Select(step => step.Subject).Distinct().FirstOrDefault(id => !Steps.Agree(before.Find(id), now.Find(id), canvas)) is var id && id != Guid.Empty)
+        foreach (var id in steps.Select(step => step.Subject).Distinct())
         {
-            throw new InvalidOperationException($"{(now.Find(id) ?? before[id]).Label} is not as it was.");
+            if (!Steps.Agree(before.Find(id), now.Find(id), canvas))
+            {
+                throw new InvalidOperationException($"{(now.Find(id) ?? before[id]).Label} is not as it was.");
+            }
         }
 
         if (steps.Exists(step => step.Expires))

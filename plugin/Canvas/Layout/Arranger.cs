@@ -36,9 +36,8 @@ internal static class Arranger
     {
         var rest = Staying(graph, ids);
         var overhang = ids.Max(id => graph[id].Position.X - graph[id].Bounds.Left);
-        return rest.Count == 0
-            ? Origin
-            : new(rest.Max(node => Math.Max(node.Position.X + new LayoutOptions().XSpacing, node.Bounds.Right + Gap + overhang)), rest.Min(node => node.Position.Y));
+        double Beside(Node node) => Math.Max(node.Position.X + new LayoutOptions().XSpacing, node.Bounds.Right + Gap + overhang);
+        return rest.Count == 0 ? Origin : new(rest.Max(Beside), rest.Min(node => node.Position.Y));
     }
 
     private static List<Node> Staying(Graph graph, IReadOnlyList<Guid> moving) =>

@@ -106,16 +106,21 @@ internal static class Rows
     // Each object goes level with its neighbours unless the one above is in the way. The column then shares that shift.
     private static void Stack(List<Cell> column, double spacing, Func<Cell, List<Link>> neighbours)
     {
-        var (pushed, pulled) = (0.0, 0);
+        var (totalShift, linked) = (0.0, 0);
         Cell? above = null;
         foreach (var cell in column)
         {
             double? level = neighbours(cell) is { Count: > 0 } links ? links.Average(link => link.Other.Middle) : null;
             var highest = above?.Middle + Pitch(above?.Height ?? 0, cell.Height, spacing);
             cell.Middle = Math.Max(level ?? highest ?? cell.Middle, highest ?? double.MinValue);
-            (pushed, pulled, above) = (pushed + (cell.Middle - level ?? 0), pulled + (level is null ? 0 : 1), cell);
+            above = cell;
+            if (level is { } wanted)
+            {
+                totalShift += cell.Middle - wanted;
+                linked++;
+            }
         }
 
-        column.ForEach(cell => cell.Middle -= pulled == 0 ? 0 : pushed / pulled);
+        column.ForEach(cell => cell.Middle -= linked == 0 ? 0 : totalShift / linked);
     }
 }

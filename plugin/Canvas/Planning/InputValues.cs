@@ -24,8 +24,7 @@ internal static class InputValues
                 $"The input \"{input.Name}\" takes {input.Type}, which cannot be typed in. Wire a component to it, or link Rhino objects with gh_reference_objects."),
         };
         var value = input.Holds is ValueKind.Text ? json : Unquoted(json);
-        var isTuple = input.Holds is ValueKind.Colour or ValueKind.Domain or ValueKind.Point or ValueKind.Geometry or ValueKind.Vector or ValueKind.Plane
-            && Numbers(value) is { Length: > 0 };
+        var isTuple = IsWrittenAsNumbers(input.Holds) && Numbers(value) is { Length: > 0 };
         return value.ValueKind == JsonValueKind.Array && !isTuple ? [.. value.EnumerateArray().Select(read)] : [read(value)];
     }
 
@@ -45,6 +44,9 @@ internal static class InputValues
     public static Color Colour(JsonElement json) => Numbers(json) is { Length: 3 } rgb && rgb.All(part => part is >= 0 and <= 255 && double.IsInteger(part))
         ? Color.FromArgb((int)rgb[0], (int)rgb[1], (int)rgb[2])
         : throw Expected("a colour [r, g, b] from 0 to 255", json);
+
+    private static bool IsWrittenAsNumbers(ValueKind kind) =>
+        kind is ValueKind.Colour or ValueKind.Domain or ValueKind.Point or ValueKind.Geometry or ValueKind.Vector or ValueKind.Plane;
 
     private static int Integer(JsonElement json) =>
         Number(json) is var number and >= int.MinValue and <= int.MaxValue && double.IsInteger(number) ? (int)number : throw Expected("a whole number", json);

@@ -44,9 +44,8 @@ internal static class Selectors
     {
         var ports = node.Ports(side);
         var noun = side == Side.Input ? "input" : "output";
-        string Choices() => ports.IsEmpty
-            ? $"It has no {noun}s."
-            : $"Its {noun}s: {Text.Few(ports.Select((port, at) => FormattableString.Invariant($"{at} \"{port.Name}\" ({port.Nickname})")), 40)}.";
+        var numbered = ports.Select((port, at) => FormattableString.Invariant($"{at} \"{port.Name}\" ({port.Nickname})"));
+        string Choices() => ports.IsEmpty ? $"It has no {noun}s." : $"Its {noun}s: {Text.Few(numbered, 40)}.";
 
         if (string.IsNullOrEmpty(name))
         {

@@ -28,7 +28,8 @@ internal sealed record DataView(int DataCount, int BranchCount, IReadOnlyList<Da
             {
                 var json = Describe(item?.Describe(), maxBytes);
                 bytes += json.Utf8.Length + 1;
-                if (full = bytes > maxBytes && next > offset)
+                full = bytes > maxBytes && next > offset;
+                if (full)
                 {
                     break;
                 }
@@ -46,7 +47,8 @@ internal sealed record DataView(int DataCount, int BranchCount, IReadOnlyList<Da
             start += branch.Count;
         }
 
-        return new(start, branches.Count, parts, next < start, next < start ? next : null);
+        var truncated = next < start;
+        return new(DataCount: start, branches.Count, parts, truncated, truncated ? next : null);
     }
 
     /// <summary>The first items, without their paths.</summary>

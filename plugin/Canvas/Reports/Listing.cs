@@ -30,7 +30,7 @@ internal sealed class Listing(ICanvas canvas, Graph graph, bool connections = tr
 
     /// <summary>Everything about one object, with the wires on both sides.</summary>
     public Fields Details(Node node, Lists lists) => Fields.Of(
-        Views.Ident(node),
+        Views.Located(node),
         node.Tags,
         new { Description = Names.Shorten(node.Type.Description, 1_000), Type = node.Kind, IsObsolete = node.Type.Obsolete },
         Views.State(node, maxText: 5_000),
@@ -51,7 +51,7 @@ internal sealed class Listing(ICanvas canvas, Graph graph, bool connections = tr
     private Fields Entry(Node node) => node.Kind switch
     {
         NodeKind.Component => Fields.Of(
-            Views.Ident(node),
+            Views.Located(node),
             Views.State(node),
             Views.Messages(node),
             new { Inputs = Ports(node, Side.Input, detailed: false), Outputs = Ports(node, Side.Output, detailed: false) }),
@@ -66,14 +66,14 @@ internal sealed class Listing(ICanvas canvas, Graph graph, bool connections = tr
 
     private IEnumerable<Fields> Ports(Node node, Side side, bool detailed) => node.Ports(side).Select((port, index) => Fields.Of(
         detailed ? Views.Signature(port, index) : new { Index = index, port.Name, port.Nickname, port.Type },
-        Load(port, detailed),
+        DataIn(port, detailed),
         side == Side.Input ? Sources(port) : Recipients(new(node.Id, index), detailed),
         side == Side.Output ? new { Value = Values(node, index) } : null));
 
     private Fields Standalone(Node node, bool detailed) => Fields.Of(
-        node.Inputs is [var input] ? Sources(input) : new { SourceCount = 0 }, Recipients(new(node.Id, 0), detailed), Load(node.Outputs[0], detailed));
+        node.Inputs is [var input] ? Sources(input) : new { SourceCount = 0 }, Recipients(new(node.Id, 0), detailed), DataIn(node.Outputs[0], detailed));
 
-    private static Fields Load(Port port, bool detailed) => Fields.Of(
+    private static Fields DataIn(Port port, bool detailed) => Fields.Of(
         new { port.DataCount, BranchCount = detailed || port.BranchCount > 1 ? port.BranchCount : (int?)null, HasData = detailed ? port.DataCount > 0 : (bool?)null },
         Views.Flags(port.Flags));
 

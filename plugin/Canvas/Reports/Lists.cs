@@ -11,17 +11,20 @@ internal sealed class Lists(CommandContext context)
     /// <summary>The total and the cursor of each list that was cut short. Read it after the last list is taken.</summary>
     public object? More => more.Count > 0 ? more : null;
 
-    /// <summary>A reply's only list.</summary>
-    public static Page Only(CommandContext context, IEnumerable<object> entries, int maxItems = int.MaxValue) =>
-        context.Spool.FirstPage([.. entries.Select(context.Json.Serialize)], maxItems);
-
     public IReadOnlyList<RawJson> Take(string name, IEnumerable<object> entries, int maxBytes = int.MaxValue)
     {
         List<RawJson> items = [.. entries.Select(context.Json.Serialize)];
-        var (count, allowed) = (0, Math.Min(maxBytes, bytesLeft));
-        for (var size = 0; count < items.Count && (size += items[count].Utf8.Length + 1) <= allowed; count++)
+        var (count, room) = (0, Math.Min(maxBytes, bytesLeft));
+        foreach (var size in items.Select(item => item.Utf8.Length + 1))
         {
-            bytesLeft -= items[count].Utf8.Length + 1;
+            if (size > room)
+            {
+                break;
+            }
+
+            room -= size;
+            bytesLeft -= size;
+            count++;
         }
 
         if (count < items.Count)

@@ -19,7 +19,7 @@ internal static class Views
 
     public static object Brief(Node node) => new { InstanceId = node.Id, node.Type.Name, node.Nickname, node.Tags.Alias };
 
-    public static Fields Ident(Node node) => Fields.Of(Brief(node), new { node.Type.Category, node.Type.Subcategory, Position = node.Position.ToArray() });
+    public static Fields Located(Node node) => Fields.Of(Brief(node), new { node.Type.Category, node.Type.Subcategory, Position = node.Position.ToArray() });
 
     public static Fields State(Node node, int maxText = 500) => Fields.Of(new { node.Preview, node.Enabled }, Content(node, maxText));
 

@@ -31,7 +31,7 @@ internal static class CivilTraps
     public static IReadOnlyList<ApiNote> Notes { get; } =
     [
         Live("section-sources", Civil + "SampleLineGroup.GetSectionSources", "Open the group for write first. On a group open for read this closes Civil 3D."),
-        Live("bounded-volumes", Civil + "Surface.GetBoundedVolumes", "Ignores cut and fill factors. Net is fill minus cut. A surface with IsOutOfDate gives old totals."),
+        Live("bounded-volumes", Civil + "Surface.GetBoundedVolumes", "Apply the cut and fill factors yourself, and check IsOutOfDate first. A positive net means more fill than cut."),
         Live("net-volume", Civil + "VolumeSurfaceProperties.UnadjustedNetVolume", "Net is fill minus cut. A surface with IsOutOfDate gives old totals."),
         Live("built-station", Civil + "Baseline.GetAppliedAssemblyAtStation", "Throws unless the station is exactly one of SortedStations(). Snap to the nearest."),
         Live("sorted-stations", Civil + "Baseline.SortedStations", "Changes only on rebuild. Confirm an added station in the region's AdditionalStations()."),

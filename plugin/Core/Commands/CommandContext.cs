@@ -55,11 +55,15 @@ public sealed class CommandContext
         : Document?.GetService(type) ?? Host.GetService(type)
             ?? throw new CadException(Codes.Unsupported, $"{Host.Product} does not provide {type.Name}.");
 
+    /// <summary>The first items of a list, with their total and a cursor for the rest.</summary>
+    public Page PageOf<T>(IEnumerable<T> items, int maxItems = int.MaxValue) =>
+        Spool.FirstPage([.. items.Select(item => Json.Serialize(item))], maxItems);
+
     /// <summary>The first ids with their total and a cursor. Later batch steps can refer to all of them.</summary>
     public Page PageIds(IReadOnlyList<Guid> ids)
     {
         PagedIds = ids;
-        return Spool.FirstPage([.. ids.Select(id => Json.Serialize(id))], IdsPerPage);
+        return PageOf(ids, IdsPerPage);
     }
 
     /// <summary>Undoes something that the host's transaction does not cover. Runs newest first.</summary>

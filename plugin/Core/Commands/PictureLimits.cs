@@ -10,9 +10,11 @@ public static class PictureLimits
     /// <summary>Draws at the size that was asked for, or as much smaller as the limits need.</summary>
     public static (T Picture, int Width, int Height) Fit<T>(int width, int height, Func<int, int, T> draw, Func<T, int> byteCount)
     {
-        for (var scale = Math.Min(1, (double)MaxEdge / Math.Max(MinEdge, Math.Max(width, height))); ;)
+        var scale = Math.Min(1, (double)MaxEdge / Math.Max(MinEdge, Math.Max(width, height)));
+        int Scaled(int edge) => Math.Max(MinEdge, (int)Math.Round(edge * scale));
+        while (true)
         {
-            var (across, down) = (Math.Max(MinEdge, (int)Math.Round(width * scale)), Math.Max(MinEdge, (int)Math.Round(height * scale)));
+            var (across, down) = (Scaled(width), Scaled(height));
             var picture = draw(across, down);
             if (byteCount(picture) <= MaxBytes || Math.Max(across, down) == MinEdge)
             {

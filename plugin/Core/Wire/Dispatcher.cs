@@ -41,7 +41,8 @@ internal sealed class Dispatcher(Bridge bridge, EndpointRecord endpoint)
     private static RawJson Identify(NoArguments _, CommandContext context)
     {
         var identity = context.Document!.Identity;
-        return new(JsonSerializer.SerializeToUtf8Bytes(new { context.InstanceId, identity.DatabaseFilename, identity.FingerprintGuid }, CommandJson.Envelope));
+        var result = new { context.InstanceId, identity.DatabaseFilename, identity.FingerprintGuid };
+        return new(JsonSerializer.SerializeToUtf8Bytes(result, CommandJson.Envelope));
     }
 
     private async Task<Reply> LookUpAsync(Lookup lookup, CancellationToken cancellation)

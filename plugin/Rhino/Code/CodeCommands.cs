@@ -43,7 +43,7 @@ internal static class CodeCommands
             .Where(name => name.Contains(arguments.Filter, StringComparison.OrdinalIgnoreCase))
             .Distinct()
             .Order(StringComparer.OrdinalIgnoreCase);
-        var page = context.Spool.FirstPage([.. names.Select(context.Json.Serialize)]);
+        var page = context.PageOf(names);
         return new { Count = page.Total, Commands = page.Items, page.Cursor };
     }
 

@@ -68,8 +68,10 @@ internal static class RhinoCode
         bool Fits(MethodInfo method) => method.Name == name && method.GetParameters() is var parameters && parameters.Length >= arguments.Length
             && parameters.All(parameter => parameter.Position < arguments.Length ? parameter.ParameterType.IsInstanceOfType(arguments[parameter.Position]) : parameter.IsOptional);
 
-        var found = target.GetType().GetInterfaces().Append(target.GetType()).SelectMany(type => type.GetMethods()).Where(Fits).MinBy(method => method.GetParameters().Length)
+        var methods = target.GetType().GetInterfaces().Append(target.GetType()).SelectMany(type => type.GetMethods());
+        var found = methods.Where(Fits).MinBy(method => method.GetParameters().Length)
             ?? throw new CadException(Codes.Unsupported, $"This Rhino's Python 3 has no {name}. Begin the script with \"#! python 2\", or use rhino_execute.");
-        return found.Invoke(target, Unwrapped, null, [.. arguments, .. found.GetParameters().Skip(arguments.Length).Select(_ => Type.Missing)], null);
+        var defaults = found.GetParameters().Skip(arguments.Length).Select(_ => Type.Missing);
+        return found.Invoke(target, Unwrapped, null, [.. arguments, .. defaults], null);
     }
 }

@@ -21,7 +21,7 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
     public void RequireWritable(string path)
     {
         DocumentFiles.RequireWritable(path);
-        if (doc.IsReadOnly && DocumentFiles.AreSame(path, doc.Path ?? ""))
+        if (doc.IsReadOnly && FilePaths.AreSame(path, doc.Path ?? ""))
         {
             throw new CadException(Codes.DrawingReadOnly, $"\"{path}\" was opened read-only. Save under another path.");
         }
@@ -68,7 +68,7 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
             doc.Modified = modified;
         }
 
-        if (opened && stayed && (modified || !DocumentFiles.AreSame(path, doc.Path ?? "")))
+        if (opened && stayed && (modified || !FilePaths.AreSame(path, doc.Path ?? "")))
         {
             throw new CadException(Codes.FileError, $"Rhino has not switched to a fresh copy of \"{path}\". Check the active document with cad_status before changing it.")
             {

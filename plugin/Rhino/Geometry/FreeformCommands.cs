@@ -20,7 +20,7 @@ internal static class FreeformCommands
         {
             ClosedSweep = arguments.Closed,
             SweepTolerance = model.Tolerance,
-            AngleToleranceRadians = RhinoMath.ToRadians(model.AngleToleranceDegrees),
+            AngleToleranceRadians = Kernel.AngleTolerance(model),
         };
 
         // Keeping profiles upright has no meaning on a rail that is itself upright.
@@ -52,7 +52,7 @@ internal static class FreeformCommands
         var target = model.Get(arguments.Id);
         var brep = target.AsBrep();
         int[] edges = [.. arguments.EdgeIndices?.Distinct() ?? brep.Edges
-            .Where(edge => edge.Valence == EdgeAdjacency.Interior && !edge.IsSmoothManifoldEdge(RhinoMath.ToRadians(model.AngleToleranceDegrees)))
+            .Where(edge => edge.Valence == EdgeAdjacency.Interior && !edge.IsSmoothManifoldEdge(Kernel.AngleTolerance(model)))
             .Select(edge => edge.EdgeIndex)];
         if (edges.Length == 0 || edges.Any(edge => edge < 0 || edge >= brep.Edges.Count))
         {

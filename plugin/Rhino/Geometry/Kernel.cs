@@ -95,7 +95,7 @@ internal static partial class Kernel
         return flipped;
     }
 
-    private static double AngleTolerance(IModel model) => RhinoMath.ToRadians(model.AngleToleranceDegrees);
+    public static double AngleTolerance(IModel model) => RhinoMath.ToRadians(model.AngleToleranceDegrees);
 
     private static Brep ClashShape(GeometryBase geometry) =>
         FacingOutward((geometry is Mesh mesh ? Brep.CreateFromMesh(mesh, true) : Shapes.AsBrep(geometry)) ?? throw Failed("read the object as a Brep"));

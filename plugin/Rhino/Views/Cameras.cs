@@ -56,9 +56,20 @@ internal static class Cameras
         return box;
     }
 
-    private static Vector3d Upright(Vector3d direction, Vector3d? up) =>
-        direction.IsTiny() ? throw CadException.Invalid("The camera and its target are at the same point. Move one of them.")
-        : up is not { } given ? (direction.IsParallelTo(Vector3d.ZAxis) == 0 ? Vector3d.ZAxis : Vector3d.YAxis)
-        : given.IsTiny() || direction.IsParallelTo(given, 1e-6) != 0 ? throw CadException.Invalid("up lies along the line of sight. Choose a direction across it.")
-        : given;
+    private static Vector3d Upright(Vector3d direction, Vector3d? up)
+    {
+        if (direction.IsTiny())
+        {
+            throw CadException.Invalid("The camera and its target are at the same point. Move one of them.");
+        }
+
+        if (up is not { } given)
+        {
+            return direction.IsParallelTo(Vector3d.ZAxis) == 0 ? Vector3d.ZAxis : Vector3d.YAxis;
+        }
+
+        return given.IsTiny() || direction.IsParallelTo(given, 1e-6) != 0
+            ? throw CadException.Invalid("up lies along the line of sight. Choose a direction across it.")
+            : given;
+    }
 }

@@ -38,7 +38,8 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
             }
 
             Cameras.Aim(viewport, request.CameraLocation, request.CameraTarget, up: null, request.LensLength);
-            if ((request.Frame ?? (borrowed && request.CameraLocation is null ? doc.Objects.BoundingBoxVisible : null)) is { IsValid: true } frame)
+            var region = request.Frame ?? (borrowed && request.CameraLocation is null ? doc.Objects.BoundingBoxVisible : null);
+            if (region is { IsValid: true } frame)
             {
                 Fit(viewport, frame, (double)request.Width / request.Height);
             }
