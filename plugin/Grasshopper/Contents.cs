@@ -18,11 +18,18 @@ internal static class Contents
     public static Content? Read(IGH_DocumentObject item) => item switch
     {
         GH_NumberSlider { Slider: var rail } slider =>
-            new Slider(rail.Value, rail.Minimum, rail.Maximum, rail.DecimalPlaces, Accuracies.First(pair => pair.Value == rail.Type).Key, slider.Expression),
+            new Slider(
+                rail.Value,
+                rail.Minimum,
+                rail.Maximum,
+                rail.DecimalPlaces,
+                Accuracies.First(pair => pair.Value == rail.Type).Key,
+                slider.Expression),
         GH_BooleanToggle toggle => new Toggle(toggle.Value),
         GH_Panel panel => new Panel(panel.UserText ?? ""),
         GH_Scribble scribble => new Scribble(scribble.Text ?? ""),
-        GH_ValueList list => new ValueList([.. list.ListItems.Select(entry => new ListItem(entry.Name ?? "", entry.Expression ?? "", entry.Selected))]),
+        GH_ValueList list =>
+            new ValueList([.. list.ListItems.Select(entry => new ListItem(entry.Name ?? "", entry.Expression ?? "", entry.Selected))]),
         GH_Group group => new Group([.. group.ObjectIDs], group.Colour),
         _ => null,
     };
@@ -45,7 +52,8 @@ internal static class Contents
                 break;
             case (GH_ValueList list, ValueList state):
                 list.ListItems.Clear();
-                list.ListItems.AddRange(state.Items.Select(entry => new GH_ValueListItem(entry.Name, entry.Expression) { Selected = entry.Selected }));
+                list.ListItems.AddRange(
+                    state.Items.Select(entry => new GH_ValueListItem(entry.Name, entry.Expression) { Selected = entry.Selected }));
                 break;
             case (GH_Group group, Group state):
                 group.ObjectIDs.ToList().ForEach(group.RemoveObject);

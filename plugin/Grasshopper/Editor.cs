@@ -56,7 +56,8 @@ internal sealed class Editor(object plugIn, BakeSite site)
     {
         Load();
         var file = new GH_DocumentIO();
-        var document = (file.Open(path) ? file.Document : null) ?? throw new CadException(Codes.FileError, $"Grasshopper could not open \"{path}\".");
+        var document = (file.Open(path) ? file.Document : null)
+            ?? throw new CadException(Codes.FileError, $"Grasshopper could not open \"{path}\".");
         document.FilePath = path;
         return Register(document);
     }
@@ -69,7 +70,9 @@ internal sealed class Editor(object plugIn, BakeSite site)
         try
         {
             return archive.ReadFromFile(path) && archive.GetRootNode.FindChunk("Definition")?.FindChunk("DefinitionObjects") is { } objects
-                ? [.. Enumerable.Range(0, objects.GetInt32("ObjectCount")).Select(index => objects.FindChunk("Object", index)).Select(Named)]
+                ? [.. Enumerable.Range(0, objects.GetInt32("ObjectCount"))
+                    .Select(index => objects.FindChunk("Object", index))
+                    .Select(Named)]
                 : null;
         }
         catch (Exception error) when (error is not (IOException or UnauthorizedAccessException) || error is EndOfStreamException)
@@ -95,7 +98,9 @@ internal sealed class Editor(object plugIn, BakeSite site)
 
     internal static IGH_DocumentObject Emit(IGH_ObjectProxy proxy)
     {
-        var made = proxy.CreateInstance() ?? throw new CadException(Codes.CommandFailed, $"Grasshopper could not make a \"{proxy.Desc.Name}\". Its plugin may be broken.");
+        var made = proxy.CreateInstance()
+            ?? throw new CadException(
+                Codes.CommandFailed, $"Grasshopper could not make a \"{proxy.Desc.Name}\". Its plugin may be broken.");
         if (made.Attributes is null)
         {
             made.CreateAttributes();

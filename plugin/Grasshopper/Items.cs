@@ -9,13 +9,18 @@ internal static class Items
 {
     public static Item? Of(IGH_Goo? goo, BakeSite site) => goo is null ? null : new(goo.TypeName, () => Describe(goo))
     {
-        IsSolid = () => goo is GH_Box { Value.Volume: > 0 } || goo.ScriptVariable() is Brep { IsSolid: true } or Extrusion { IsSolid: true } or Mesh { IsClosed: true } or SubD { IsSolid: true },
+        IsSolid = () => IsSolid(goo),
         Bake = goo is IGH_BakeAwareData shape ? target => Bake(shape, site, target) : null,
     };
 
     public static double[] Triple(Point3d point) => [point.X, point.Y, point.Z];
 
     private static double[] Triple(Vector3d vector) => Triple(new Point3d(vector));
+
+    private static bool IsSolid(IGH_Goo goo) =>
+        goo is GH_Box { Value.Volume: > 0 }
+        || goo.ScriptVariable() is Brep { IsSolid: true } or Extrusion { IsSolid: true } or Mesh { IsClosed: true }
+            or SubD { IsSolid: true };
 
     private static Guid? Bake(IGH_BakeAwareData shape, BakeSite site, BakeTarget target) =>
         shape.BakeGeometry(site.Document, site.Attributes(target), out var id) && id != Guid.Empty ? id : null;
@@ -28,7 +33,13 @@ internal static class Items
         Vector3d vector => Triple(vector),
         Interval domain => new[] { domain.T0, domain.T1 },
         System.Drawing.Color colour => new int[] { colour.R, colour.G, colour.B },
-        Plane plane => new { Origin = Triple(plane.Origin), XAxis = Triple(plane.XAxis), YAxis = Triple(plane.YAxis), ZAxis = Triple(plane.ZAxis) },
+        Plane plane => new
+        {
+            Origin = Triple(plane.Origin),
+            XAxis = Triple(plane.XAxis),
+            YAxis = Triple(plane.YAxis),
+            ZAxis = Triple(plane.ZAxis),
+        },
         Line line => new { From = Triple(line.From), To = Triple(line.To) },
         Circle circle => new { Center = Triple(circle.Center), circle.Radius },
         Curve curve => new { Type = "Curve", curve.IsClosed, Length = curve.GetLength() },

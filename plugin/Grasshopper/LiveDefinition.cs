@@ -47,7 +47,8 @@ internal sealed class LiveDefinition(GH_Document document, GH_RhinoScriptInterfa
             new Branch(branch.Path.ToString(), branch.Items.Count, branch.Items.Cast<IGH_Goo?>().Select(goo => Items.Of(goo, site))));
     }
 
-    public Box? PreviewBounds(Guid id) => Find(id) is IGH_PreviewObject { ClippingBox: { IsValid: true } box } ? new(Items.Triple(box.Min), Items.Triple(box.Max)) : null;
+    public Box? PreviewBounds(Guid id) =>
+        Find(id) is IGH_PreviewObject { ClippingBox: { IsValid: true } box } ? new(Items.Triple(box.Min), Items.Triple(box.Max)) : null;
 
     public string? ScriptSource(Guid id) => Scripts.Read(Find(id));
 
@@ -98,7 +99,12 @@ internal sealed class LiveDefinition(GH_Document document, GH_RhinoScriptInterfa
     public void SetFlags(PortRef port, Side side, PortFlags flags) => Reshape(port.Node, _ =>
     {
         var target = Port(port, side);
-        target.DataMapping = flags.Mapping switch { Mapping.Flatten => GH_DataMapping.Flatten, Mapping.Graft => GH_DataMapping.Graft, _ => GH_DataMapping.None };
+        target.DataMapping = flags.Mapping switch
+        {
+            Mapping.Flatten => GH_DataMapping.Flatten,
+            Mapping.Graft => GH_DataMapping.Graft,
+            _ => GH_DataMapping.None,
+        };
         (target.Simplify, target.Reverse) = (flags.Simplify, flags.Reverse);
     });
 
@@ -229,7 +235,8 @@ internal sealed class LiveDefinition(GH_Document document, GH_RhinoScriptInterfa
     }
 
     private IGH_DocumentObject Find(Guid id) =>
-        document.FindObject(id, topLevelOnly: true) ?? throw new CadException(Codes.NotFound, $"The object {id} is no longer on the canvas.");
+        document.FindObject(id, topLevelOnly: true)
+            ?? throw new CadException(Codes.NotFound, $"The object {id} is no longer on the canvas.");
 
     private IGH_Param Port(PortRef port, Side side) => NodeReader.Ports(Find(port.Node), side)[port.Index];
 

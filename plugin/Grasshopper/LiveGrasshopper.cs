@@ -10,7 +10,8 @@ namespace CadBridge.LiveCanvas;
 /// type, and calls <see cref="Editor"/> only once Grasshopper is there.
 /// </summary>
 /// <param name="attributes">Gives the attributes of a baked object, making its layer if that is missing.</param>
-public sealed class LiveGrasshopper(RhinoDoc rhino, Func<BakeTarget, ObjectAttributes> attributes, Func<PreviewShot, Rendering> capture) : IGrasshopper
+public sealed class LiveGrasshopper(RhinoDoc rhino, Func<BakeTarget, ObjectAttributes> attributes, Func<PreviewShot, Rendering> capture)
+    : IGrasshopper
 {
     private static readonly Guid PlugInId = new("b45a29b1-4343-4035-989e-044e8580d9cf");
 
@@ -20,7 +21,8 @@ public sealed class LiveGrasshopper(RhinoDoc rhino, Func<BakeTarget, ObjectAttri
 
     private Editor Editor => editor ??= new(
         (PlugIn.LoadPlugIn(PlugInId) ? RhinoApp.GetPlugInObject(PlugInId) : null)
-            ?? throw new CadException(Codes.Unsupported, "Grasshopper could not be loaded. Ask the user to run the Grasshopper command in Rhino."),
+            ?? throw new CadException(
+                Codes.Unsupported, "Grasshopper could not be loaded. Ask the user to run the Grasshopper command in Rhino."),
         new BakeSite(rhino, attributes));
 
     public IReadOnlyList<ComponentType> Types() => Editor.Types();

@@ -42,7 +42,8 @@ internal static class NodeReader
             _ => NodeKind.Annotation,
         };
         var type = Described(item.ComponentGuid, item) with { Obsolete = item.Obsolete };
-        return new(item.InstanceGuid, type, kind, item.NickName ?? "", new(pivot.X, pivot.Y), new(bounds.X, bounds.Y, bounds.Width, bounds.Height))
+        var outline = new Rect(bounds.X, bounds.Y, bounds.Width, bounds.Height);
+        return new(item.InstanceGuid, type, kind, item.NickName ?? "", new(pivot.X, pivot.Y), outline)
         {
             Tags = StoredTags.Read(item),
             Preview = item is IGH_PreviewObject { IsPreviewCapable: true } preview ? !preview.Hidden : null,
@@ -52,7 +53,9 @@ internal static class NodeReader
             Outputs = [.. Ports(item, Side.Output).Select(Read)],
             DynamicPorts = item is IGH_VariableParameterComponent,
             Expired = active?.Phase == GH_SolutionPhase.Blank,
-            Messages = active is null ? [] : [.. Levels.SelectMany(pair => active.RuntimeMessages(pair.Native).Select(text => new RuntimeMessage(pair.Level, text)))],
+            Messages = active is null
+                ? []
+                : [.. Levels.SelectMany(pair => active.RuntimeMessages(pair.Native).Select(text => new RuntimeMessage(pair.Level, text)))],
         };
     }
 
@@ -67,21 +70,24 @@ internal static class NodeReader
     private static ComponentType Described(Guid id, IGH_InstanceDescription text) =>
         new(id, text.Name ?? "", text.NickName ?? "", text.Description ?? "", text.Category ?? "", text.SubCategory ?? "");
 
-    private static Port Read(IGH_Param port) => new(port.Name ?? "", port.NickName ?? "", port.Description ?? "", port.TypeName, port.Access.ToString(), port.Optional)
-    {
-        Holds = StoredValues.Of(port)?.Kind ?? ValueKind.Other,
-        Flags = new(
+    private static Port Read(IGH_Param port) =>
+        new(port.Name ?? "", port.NickName ?? "", port.Description ?? "", port.TypeName, port.Access.ToString(), port.Optional)
+        {
+            Holds = StoredValues.Of(port)?.Kind ?? ValueKind.Other,
+            Flags = new(
             port.DataMapping switch { GH_DataMapping.Flatten => Mapping.Flatten, GH_DataMapping.Graft => Mapping.Graft, _ => Mapping.None },
             port.Simplify,
             port.Reverse),
-        Sources = [.. port.Sources.Select(Address).OfType<PortRef>()],
-        DataCount = port.VolatileDataCount,
-        BranchCount = port.VolatileData.PathCount,
-    };
+            Sources = [.. port.Sources.Select(Address).OfType<PortRef>()],
+            DataCount = port.VolatileDataCount,
+            BranchCount = port.VolatileData.PathCount,
+        };
 
     // The source of a wire from a missing component is a placeholder that no definition holds.
     private static PortRef? Address(IGH_Param output) =>
-        output.Attributes?.GetTopLevel.DocObject is { } owner && owner.OnPingDocument() is not null && Ports(owner, Side.Output).IndexOf(output) is var index and >= 0
+        output.Attributes?.GetTopLevel.DocObject is { } owner
+            && owner.OnPingDocument() is not null
+            && Ports(owner, Side.Output).IndexOf(output) is var index and >= 0
             ? new(owner.InstanceGuid, index)
             : null;
 }

@@ -19,7 +19,9 @@ internal static class Scripts
         Call(item.GetType().GetMethod("SetSource", [typeof(string)]) ?? LegacyCode(item)?.SetMethod, item, source);
         if (updatePorts)
         {
-            Call(item.GetType().GetMethod("SetParametersFromScript", Type.EmptyTypes) ?? throw CadException.Invalid("This component cannot take its ports from its source."), item);
+            var takePorts = item.GetType().GetMethod("SetParametersFromScript", Type.EmptyTypes)
+                ?? throw CadException.Invalid("This component cannot take its ports from its source.");
+            Call(takePorts, item);
         }
 
         Rebuild(item);
@@ -34,7 +36,9 @@ internal static class Scripts
     }
 
     private static PropertyInfo? LegacyCode(IGH_DocumentObject item) =>
-        item.GetType().Namespace?.StartsWith("GhPython", StringComparison.Ordinal) == true ? item.GetType().GetProperty("Code", typeof(string)) : null;
+        item.GetType().Namespace?.StartsWith("GhPython", StringComparison.Ordinal) == true
+            ? item.GetType().GetProperty("Code", typeof(string))
+            : null;
 
     private static object? Call(MethodInfo? method, object target, params object?[] arguments) =>
         method?.Invoke(target, BindingFlags.DoNotWrapExceptions, null, arguments, null);

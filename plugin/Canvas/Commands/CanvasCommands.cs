@@ -10,12 +10,22 @@ internal static class CanvasCommands
     {
         grasshopper.RequireCurrent();
         var edit = new Edit(grasshopper, context, "Lay out");
-        var ids = arguments.ComponentIds is { Length: > 0 } listed ? Listed(edit.Graph, listed, arguments.IncludeGroups) : [.. edit.Graph.Nodes.Select(node => node.Id)];
+        var ids = arguments.ComponentIds is { Length: > 0 } listed
+            ? Listed(edit.Graph, listed, arguments.IncludeGroups)
+            : [.. edit.Graph.Nodes.Select(node => node.Id)];
         var arrangement = edit.Arrange(ids, new(arguments.XSpacing, arguments.YSpacing, Start: Xy.From(arguments.StartPosition)));
         edit.Solve(arguments.Recompute);
         var moved = arrangement.Positions.Keys.Select(id => edit.Graph[id]);
         var page = context.PageOf(moved.Select(node => Fields.Of(Views.Brief(node), new { Position = node.Position.ToArray() })), 100);
-        return new { LayoutCount = page.Total, arrangement.EdgeCount, Positions = page.Items, page.Cursor, edit.Recomputed, Message = "Laid out." };
+        return new
+        {
+            LayoutCount = page.Total,
+            arrangement.EdgeCount,
+            Positions = page.Items,
+            page.Cursor,
+            edit.Recomputed,
+            Message = "Laid out.",
+        };
     }
 
     [McpCommand("gh_clear_canvas", Access.Write)]
@@ -24,7 +34,13 @@ internal static class CanvasCommands
         grasshopper.RequireCurrent();
         var edit = new Edit(grasshopper, context, "Clear canvas");
         var deleted = Clear(edit, edit.Graph.Nodes, arguments.IncludeGroups, arguments.Recompute);
-        return new { DeletedCount = deleted.Count, arguments.IncludeGroups, edit.Recomputed, Message = "Cleared. Undo in Grasshopper brings it back." };
+        return new
+        {
+            DeletedCount = deleted.Count,
+            arguments.IncludeGroups,
+            edit.Recomputed,
+            Message = "Cleared. Undo in Grasshopper brings it back.",
+        };
     }
 
     [McpCommand("gh_clear_graph", Access.Write)]
@@ -70,7 +86,12 @@ internal static class CanvasCommands
     }
 
     private sealed record LayoutArguments(
-        Guid[]? ComponentIds = null, bool IncludeGroups = false, double XSpacing = 220, double YSpacing = 90, double[]? StartPosition = null, bool Recompute = false);
+        Guid[]? ComponentIds = null,
+        bool IncludeGroups = false,
+        double XSpacing = 220,
+        double YSpacing = 90,
+        double[]? StartPosition = null,
+        bool Recompute = false);
 
     private sealed record ClearArguments(bool IncludeGroups = true, bool Recompute = false);
 

@@ -20,7 +20,12 @@ internal static class CatalogueCommands
         {
             var sole = catalogue.Exact(query) is [var only] ? only : null;
             var others = catalogue.Search(query).Where(type => type != sole).Take(arguments.MaxMatches - (sole is null ? 0 : 1));
-            return new { Query = query, Result = sole is null ? null : Views.Type(sole, described: false), Matches = others.Select(type => Views.Type(type, described: false)).ToList() };
+            return new
+            {
+                Query = query,
+                Result = sole is null ? null : Views.Type(sole, described: false),
+                Matches = others.Select(type => Views.Type(type, described: false)).ToList(),
+            };
         });
         var shown = found[..lists.Take("queries", found, 26_000).Count];
         return new
@@ -52,9 +57,18 @@ internal static class CatalogueCommands
     private static object Available(AvailableArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var (catalogue, category) = (new Catalogue(grasshopper), arguments.Category.OrNull());
-        var page = context.PageOf(catalogue.InCategory(category).Select(type => Views.Type(type, arguments.IncludeDescription)), arguments.Limit);
+        var page = context.PageOf(
+            catalogue.InCategory(category).Select(type => Views.Type(type, arguments.IncludeDescription)), arguments.Limit);
         var categories = catalogue.Current.Select(type => type.Category).Distinct();
-        return new { page.Items.Count, TotalAvailable = page.Total, CategoryFilter = category, Categories = categories, Components = page.Items, page.Cursor };
+        return new
+        {
+            page.Items.Count,
+            TotalAvailable = page.Total,
+            CategoryFilter = category,
+            Categories = categories,
+            Components = page.Items,
+            page.Cursor,
+        };
     }
 
     [McpCommand("gh_get_component_type_info", Access.Read)]
@@ -65,10 +79,21 @@ internal static class CatalogueCommands
     private static object TypeInfos(TypesArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var catalogue = new Catalogue(grasshopper);
-        var queries = Planner.Each("components", arguments.Components, entry => Catalogue.Query(entry.Name ?? entry.ComponentName, entry.Guid ?? entry.ComponentGuid));
+        var queries = Planner.Each(
+            "components",
+            arguments.Components,
+            entry => Catalogue.Query(entry.Name ?? entry.ComponentName, entry.Guid ?? entry.ComponentGuid));
         var missing = queries.FindAll(query => catalogue.Exact(query).Count != 1);
         var page = context.PageOf(queries.Select(query => Fields.Of(new { Query = query }, Describe(catalogue, query))));
-        return new { Success = missing.Count == 0, FoundCount = queries.Count - missing.Count, TotalQueries = queries.Count, Results = page.Items, NotFound = missing, page.Cursor };
+        return new
+        {
+            Success = missing.Count == 0,
+            FoundCount = queries.Count - missing.Count,
+            TotalQueries = queries.Count,
+            Results = page.Items,
+            NotFound = missing,
+            page.Cursor,
+        };
     }
 
     private static Fields Describe(Catalogue catalogue, string query)

@@ -58,9 +58,14 @@ internal static class DefinitionCommands
     private static object Save(SaveArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var canvas = grasshopper.RequireCurrent().RequireIdle();
-        var status = canvas.Status.IsCluster ? throw CadException.Invalid("A cluster is open for editing. Ask the user to close it, then save.") : canvas.Status;
+        var status = canvas.Status.IsCluster
+            ? throw CadException.Invalid("A cluster is open for editing. Ask the user to close it, then save.")
+            : canvas.Status;
         var path = DefinitionPath(
-            arguments.Path ?? status.FilePath ?? throw new CadException(Codes.SavePathRequired, "The definition has never been saved. Give a path."), context);
+            arguments.Path
+                ?? status.FilePath
+                ?? throw new CadException(Codes.SavePathRequired, "The definition has never been saved. Give a path."),
+            context);
         if (File.Exists(path) && !arguments.Overwrite && !SameFile(status.FilePath, path))
         {
             throw new CadException(Codes.FileExists, $"\"{path}\" exists. Choose another path, or set overwrite.");
@@ -80,11 +85,16 @@ internal static class DefinitionCommands
             throw new CadException(Codes.NotFound, $"There is no file \"{path}\".");
         }
 
-        var used = grasshopper.TypesIn(path) ?? throw new CadException(Codes.FileError, $"\"{path}\" is not a Grasshopper definition, or is damaged.");
-        var missing = used.ExceptBy(grasshopper.Types().Select(type => type.Id), type => type.Id).Select(type => $"\"{type.Name}\"").ToList();
+        var used = grasshopper.TypesIn(path)
+            ?? throw new CadException(Codes.FileError, $"\"{path}\" is not a Grasshopper definition, or is damaged.");
+        var missing = used
+            .ExceptBy(grasshopper.Types().Select(type => type.Id), type => type.Id)
+            .Select(type => $"\"{type.Name}\"")
+            .ToList();
         return missing.Count == 0 || allowMissing ? grasshopper.Open(path) : throw new CadException(
             Codes.Unsupported,
-            $"The definition uses components that are not installed: {Text.Few(missing)}. Install them, or set allow_missing and have the user answer Grasshopper's dialog.");
+            $"The definition uses components that are not installed: {Text.Few(missing)}. "
+            + "Install them, or set allow_missing and have the user answer Grasshopper's dialog.");
     }
 
     /// <summary>Writes beside the file and then takes its place, so that a failure leaves the old one whole.</summary>
@@ -115,9 +125,10 @@ internal static class DefinitionCommands
         }
     }
 
-    private static string DefinitionPath(string path, CommandContext context) => Path.GetExtension(path).Is(".gh") || Path.GetExtension(path).Is(".ghx")
-        ? context.Policy.RequirePath(path)
-        : throw CadException.Invalid($"\"{Names.Shorten(path)}\" must end in .gh or .ghx.");
+    private static string DefinitionPath(string path, CommandContext context) =>
+        Path.GetExtension(path).Is(".gh") || Path.GetExtension(path).Is(".ghx")
+            ? context.Policy.RequirePath(path)
+            : throw CadException.Invalid($"\"{Names.Shorten(path)}\" must end in .gh or .ghx.");
 
     private static bool SameFile(string? first, string second) =>
         first is not null && FilePaths.AreSame(Path.GetFullPath(first), second);

@@ -21,14 +21,21 @@ internal abstract record GraphArguments
 }
 
 internal sealed record BuildArguments(
-    ComponentEntry[] Components, ConnectionEntry[]? Connections = null, ValueEntry[]? Values = null, PreviewUpdates? PreviewUpdates = null) : GraphArguments;
+    ComponentEntry[] Components, ConnectionEntry[]? Connections = null, ValueEntry[]? Values = null, PreviewUpdates? PreviewUpdates = null)
+        : GraphArguments;
 
-internal sealed record MutateArguments(Operation[] Operations, Verify? Verify = null, bool FailOnVerificationError = false) : GraphArguments;
+internal sealed record MutateArguments(Operation[] Operations, Verify? Verify = null, bool FailOnVerificationError = false)
+    : GraphArguments;
 
 internal sealed record PreviewUpdates(bool? Enabled = null);
 
 internal sealed record LayoutEntry(
-    bool Enabled = true, double XSpacing = 220, double YSpacing = 90, int MaxColumns = 0, double[]? StartPosition = null, string[]? Targets = null);
+    bool Enabled = true,
+    double XSpacing = 220,
+    double YSpacing = 90,
+    int MaxColumns = 0,
+    double[]? StartPosition = null,
+    string[]? Targets = null);
 
 internal sealed record ComponentEntry(
     string Alias,
@@ -66,14 +73,32 @@ internal sealed record ComponentEntry(
 }
 
 internal sealed record ConnectionEntry(
-    string Source, string Target, int? SourceOutputIndex = null, string? SourceOutputName = null, int? TargetInputIndex = null, string? TargetInputName = null)
+    string Source,
+    string Target,
+    int? SourceOutputIndex = null,
+    string? SourceOutputName = null,
+    int? TargetInputIndex = null,
+    string? TargetInputName = null)
 {
     public Operation ToOperation() => new(
-        Op.Connect, Target, Source, SourceOutputIndex: SourceOutputIndex, SourceOutputName: SourceOutputName, TargetInputIndex: TargetInputIndex, TargetInputName: TargetInputName);
+        Op.Connect,
+        Target,
+        Source,
+        SourceOutputIndex: SourceOutputIndex,
+        SourceOutputName: SourceOutputName,
+        TargetInputIndex: TargetInputIndex,
+        TargetInputName: TargetInputName);
 }
 
 internal sealed record ValueEntry(
-    string Target, JsonElement Value, int? InputIndex = null, string? InputName = null, double? Min = null, double? Max = null, int? Decimals = null)
+    string Target,
+    JsonElement Value,
+    int? InputIndex = null,
+    string? InputName = null,
+    double? Min = null,
+    double? Max = null,
+    int? Decimals = null)
 {
-    public Operation ToOperation() => new(Op.Set, Target, Value: Value, InputIndex: InputIndex, InputName: InputName, Min: Min, Max: Max, Decimals: Decimals);
+    public Operation ToOperation() =>
+        new(Op.Set, Target, Value: Value, InputIndex: InputIndex, InputName: InputName, Min: Min, Max: Max, Decimals: Decimals);
 }

@@ -2,7 +2,9 @@ using System.Diagnostics;
 
 namespace CadBridge.Canvas;
 
-/// <summary>What building and changing a graph share: after the operations come groups, previews, layout, one solve and the checks.</summary>
+/// <summary>
+/// What building and changing a graph share: after the operations come groups, previews, layout, one solve and the checks.
+/// </summary>
 internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext context, string name, GraphArguments arguments)
 {
     private readonly Stopwatch clock = Stopwatch.StartNew();
@@ -17,7 +19,8 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
 
     private Planner Planner => edit.Planner;
 
-    public List<Planned> Plan<T>(string list, IEnumerable<T>? entries, Func<T, Operation> toOperation) => Planner.Each(list, entries, entry => Planner.Plan(toOperation(entry)));
+    public List<Planned> Plan<T>(string list, IEnumerable<T>? entries, Func<T, Operation> toOperation) =>
+        Planner.Each(list, entries, entry => Planner.Plan(toOperation(entry)));
 
     /// <summary>Plans the rest, and only then touches the canvas. Returns the findings, if there was anything to verify.</summary>
     public List<Finding>? Run(bool solve, Verify? verify = null)
@@ -52,7 +55,9 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
         context.PageIds(created);
         var concerned = Concerned();
         var errors = concerned.Count(node => node.Has(MessageLevel.Error));
-        var message = errors > 0 ? $"Applied, but Grasshopper reports errors in {Text.Count(errors, "object")}. See diagnostics." : "Applied.";
+        var message = errors > 0
+            ? $"Applied, but Grasshopper reports errors in {Text.Count(errors, "object")}. See diagnostics."
+            : "Applied.";
         return Fields.Of(new { Success = true, Message = message, Planner.GraphId }, Fields.Of(parts), new
         {
             CreatedComponentCount = created.Count,
@@ -60,13 +65,19 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
             edit.Recomputed,
             Diagnostics = Summaries.Diagnostics(concerned, lists),
             Summary = Summaries.Summary(edit.Canvas, concerned, lists),
-            Groups = groups.Count == 0 ? null : lists.Take("groups", groups.Select(group => Fields.Of(Views.Brief(group), Views.Content(group), new { Name = group.Nickname })), 2_000),
+            Groups = groups.Count == 0
+                ? null
+                : lists.Take(
+                    "groups",
+                    groups.Select(group => Fields.Of(Views.Brief(group), Views.Content(group), new { Name = group.Nickname })),
+                    2_000),
             Layout = arrangement is null ? null : LayoutReport(arrangement, created, lists),
             PreviewPolicy = previews is null ? null : new
             {
                 arguments.PreviewPolicy!.Mode,
                 FinalStateCount = previews.Count,
-                FinalPreviewState = lists.Take("final_preview_state", previews.Select(node => Fields.Of(Summaries.Handle(node), new { node.Preview })), 2_000),
+                FinalPreviewState = lists.Take(
+                    "final_preview_state", previews.Select(node => Fields.Of(Summaries.Handle(node), new { node.Preview })), 2_000),
             },
             Visibility = Views.Visibility(edit.Canvas.Status, Graph),
             MutationDurationMs = mutationMs,
@@ -79,7 +90,8 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
 
     private (IReadOnlyList<Guid>? Ids, LayoutOptions Options) PlanLayout(LayoutEntry layout)
     {
-        var nodes = layout.Targets is { Length: > 0 } ? Graph.WithMembers(Planner.Each("layout.targets", layout.Targets, target => Planner.Select(target)))
+        var nodes = layout.Targets is { Length: > 0 }
+            ? Graph.WithMembers(Planner.Each("layout.targets", layout.Targets, target => Planner.Select(target)))
             : arguments is BuildArguments ? Planner.Created.Select(id => Graph[id])
             : Graph.InGraph(Planner.GraphId!).Concat(Planner.Touched);
         var options = new LayoutOptions(layout.XSpacing, layout.YSpacing, layout.MaxColumns, Xy.From(layout.StartPosition));
@@ -96,7 +108,8 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
             laid.EdgeCount,
             arguments.Layout!.MaxColumns,
             laid.Style,
-            Positions = lists.Take("positions", moved.Select(node => Fields.Of(Summaries.Handle(node), new { Position = node.Position.ToArray() })), 2_000),
+            Positions = lists.Take(
+                "positions", moved.Select(node => Fields.Of(Summaries.Handle(node), new { Position = node.Position.ToArray() })), 2_000),
         };
     }
 

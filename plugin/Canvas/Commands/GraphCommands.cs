@@ -21,8 +21,10 @@ internal static class GraphCommands
             ConnectionCount = wires.Count,
             ValueCount = values.Count,
             RolledBack = false,
-            Aliases = aliases.Take(lists.Take("aliases", aliases, 9_000).Count).ToDictionary(entry => entry.Alias, entry => entry.InstanceId),
-            Components = lists.Take("components", nodes.Select(node => new { node.Tags.Alias, node.Type.Name, Position = node.Position.ToArray() }), 4_000),
+            Aliases = aliases.Take(lists.Take("aliases", aliases, 9_000).Count)
+                .ToDictionary(entry => entry.Alias, entry => entry.InstanceId),
+            Components = lists.Take(
+                "components", nodes.Select(node => new { node.Tags.Alias, node.Type.Name, Position = node.Position.ToArray() }), 4_000),
             Adjusted = adjusted.Count > 0 ? lists.Take("adjusted", adjusted, 2_000) : null,
         });
     }
@@ -32,13 +34,16 @@ internal static class GraphCommands
     {
         var batch = new GraphBatch(grasshopper, context, "Change graph", arguments);
         var planned = batch.Plan("operations", arguments.Operations, operation => operation.Checked());
-        var solve = arguments.Recompute || arguments.Verify?.RunSolution == true || arguments.Operations.Any(operation => operation.Op == Op.Recompute);
+        var solve = arguments.Recompute
+            || arguments.Verify?.RunSolution == true
+            || arguments.Operations.Any(operation => operation.Op == Op.Recompute);
         var findings = batch.Run(solve, arguments.Verify)?.OrderBy(finding => finding.Passed).ToList();
         var failed = findings?.FindAll(finding => !finding.Passed) ?? [];
         var fails = failed.Count > 0 && arguments.FailOnVerificationError;
         if (fails && arguments.RollbackOnError)
         {
-            throw new CadException(Codes.VerificationFailed, $"The result failed its checks: {Text.Few(failed.Select(finding => finding.ToString()), 5)}.");
+            throw new CadException(
+                Codes.VerificationFailed, $"The result failed its checks: {Text.Few(failed.Select(finding => finding.ToString()), 5)}.");
         }
 
         var lists = new Lists(context);
@@ -58,7 +63,10 @@ internal static class GraphCommands
                     CheckCount = findings.Count,
                     Checks = lists.Take("checks", findings.Select(finding => finding.Report()), 7_000),
                 },
-                Operations = lists.Take("operations", steps.Select(step => Fields.Of(new { step.Op }, step.Op == Op.Create ? Made(step.Result) : Report(step.Result))), 8_000),
+                Operations = lists.Take(
+                    "operations",
+                    steps.Select(step => Fields.Of(new { step.Op }, step.Op == Op.Create ? Made(step.Result) : Report(step.Result))),
+                    8_000),
                 Message = failed.Count > 0 ? "The change is in place, but the result failed its checks." : null,
             });
     }

@@ -13,14 +13,21 @@ internal static class InspectCommands
 
         var (graph, status, lists) = (new Graph(canvas.Read()), canvas.Status, new Lists(context));
         var graphs = graph.Nodes.Select(node => node.Tags.GraphId).OfType<string>().GroupBy(id => id, StringComparer.OrdinalIgnoreCase);
-        return Fields.Of(new { HasDocument = true, FilePath = status.FilePath ?? Views.Unsaved, status.IsModified }, Views.Counts(graph.Nodes), new
-        {
-            ParameterCount = graph.Nodes.Count(node => node.Kind == NodeKind.Parameter),
-            Visibility = Views.Visibility(status, graph, counted: true),
-            ComponentsByCategory = graph.Nodes.Where(node => node.Kind == NodeKind.Component).GroupBy(node => node.Type.Category).ToDictionary(nodes => nodes.Key, nodes => nodes.Count()),
-            Graphs = lists.Take("graphs", graphs.Select(members => new { GraphId = members.Key, ObjectCount = members.Count() }), 8_000),
-            lists.More,
-        });
+        return Fields.Of(
+            new { HasDocument = true, FilePath = status.FilePath ?? Views.Unsaved, status.IsModified },
+            Views.Counts(graph.Nodes),
+            new
+            {
+                ParameterCount = graph.Nodes.Count(node => node.Kind == NodeKind.Parameter),
+                Visibility = Views.Visibility(status, graph, counted: true),
+                ComponentsByCategory = graph.Nodes
+                    .Where(node => node.Kind == NodeKind.Component)
+                    .GroupBy(node => node.Type.Category)
+                    .ToDictionary(nodes => nodes.Key, nodes => nodes.Count()),
+                Graphs = lists.Take(
+                    "graphs", graphs.Select(members => new { GraphId = members.Key, ObjectCount = members.Count() }), 8_000),
+                lists.More,
+            });
     }
 
     [McpCommand("gh_get_canvas_state", Access.Read)]
@@ -29,7 +36,8 @@ internal static class InspectCommands
         var canvas = grasshopper.RequireCurrent();
         var (graph, lists) = (new Graph(canvas.Read()), new Lists(context));
         return Fields.Of(
-            new Listing(canvas, graph, arguments.IncludeConnections, arguments.IncludeValues ? arguments.MaxItems : null).Of(graph.Nodes, lists, withGraphId: true),
+            new Listing(canvas, graph, arguments.IncludeConnections, arguments.IncludeValues ? arguments.MaxItems : null)
+                .Of(graph.Nodes, lists, withGraphId: true),
             new { FilePath = canvas.Status.FilePath ?? Views.Unsaved, Visibility = Views.Visibility(canvas.Status, graph), lists.More });
     }
 
@@ -40,8 +48,14 @@ internal static class InspectCommands
         var (graph, lists) = (new Graph(canvas.Read()), new Lists(context));
         var members = graph.InGraph(arguments.GraphId).ToList();
         return Fields.Of(
-            new { arguments.GraphId, Summary = Summaries.Outline(members, lists), Message = members.Count == 0 ? graph.NoSuchGraph(arguments.GraphId).Message : null },
-            new Listing(canvas, graph, maxItems: arguments.IncludeValues ? arguments.MaxItems : null).Of(members, lists, withGraphId: false),
+            new
+            {
+                arguments.GraphId,
+                Summary = Summaries.Outline(members, lists),
+                Message = members.Count == 0 ? graph.NoSuchGraph(arguments.GraphId).Message : null,
+            },
+            new Listing(canvas, graph, maxItems: arguments.IncludeValues ? arguments.MaxItems : null)
+                .Of(members, lists, withGraphId: false),
             new { lists.More });
     }
 
@@ -69,7 +83,8 @@ internal static class InspectCommands
     {
         var canvas = grasshopper.RequireCurrent();
         var (graph, lists) = (new Graph(canvas.Read()), new Lists(context));
-        return Fields.Of(new Listing(canvas, graph).Details(graph.Select(arguments.InstanceId, arguments.Nickname), lists), new { lists.More });
+        return Fields.Of(
+            new Listing(canvas, graph).Details(graph.Select(arguments.InstanceId, arguments.Nickname), lists), new { lists.More });
     }
 
     [McpCommand("gh_get_parameter_value", Access.Read)]
@@ -81,7 +96,14 @@ internal static class InspectCommands
         node = canvas.Computed(node);
         var port = node.Outputs[output.Index];
         return Fields.Of(
-            new { InstanceId = node.Id, node.Nickname, ParamName = port.Name, TypeName = port.Type, Enabled = node.Enabled == false ? false : (bool?)null },
+            new
+            {
+                InstanceId = node.Id,
+                node.Nickname,
+                ParamName = port.Name,
+                TypeName = port.Type,
+                Enabled = node.Enabled == false ? false : (bool?)null,
+            },
             DataView.Of(canvas, output, arguments.MaxItems, Spool.PageBytes - 5_000, arguments.Offset),
             Views.Messages(node));
     }
@@ -93,7 +115,12 @@ internal static class InspectCommands
     private sealed record ListArguments(string? Category = null, string? Name = null, int Limit = 100);
 
     private sealed record ValueArguments(
-        Guid? InstanceId = null, string? Nickname = null, int OutputIndex = 0, string? OutputName = null, int MaxItems = 100, int Offset = 0);
+        Guid? InstanceId = null,
+        string? Nickname = null,
+        int OutputIndex = 0,
+        string? OutputName = null,
+        int MaxItems = 100,
+        int Offset = 0);
 }
 
 internal sealed record ObjectArguments(Guid? InstanceId = null, string? Nickname = null);

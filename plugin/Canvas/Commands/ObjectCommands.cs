@@ -25,7 +25,8 @@ internal static class ObjectCommands
 
         // Lets a later step of a batch name it as "$0".
         context.PageIds([node.Id]);
-        return edit.Reply(context, Views.Located(node), Views.Content(node), new { planned.Requested, Message = $"Added {node.Type.Name}." });
+        return edit.Reply(
+            context, Views.Located(node), Views.Content(node), new { planned.Requested, Message = $"Added {node.Type.Name}." });
     }
 
     [McpCommand("gh_update_component", Access.Write)]
@@ -34,8 +35,15 @@ internal static class ObjectCommands
         var edit = new Edit(grasshopper, context, "Update component");
         var target = edit.Target(arguments.InstanceId, arguments.Nickname);
         var node = edit.Perform(
-            new(Op.Update, target, NewNickname: arguments.NewNickname, Position: arguments.Position, Enabled: arguments.Enabled, Preview: arguments.Preview)).Target!;
-        return edit.Reply(context, Views.Brief(node), new { Position = node.Position.ToArray(), node.Preview, node.Enabled, Message = "Updated." });
+            new(
+                Op.Update,
+                target,
+                NewNickname: arguments.NewNickname,
+                Position: arguments.Position,
+                Enabled: arguments.Enabled,
+                Preview: arguments.Preview)).Target!;
+        return edit.Reply(
+            context, Views.Brief(node), new { Position = node.Position.ToArray(), node.Preview, node.Enabled, Message = "Updated." });
     }
 
     [McpCommand("gh_delete_component", Access.Write)]
@@ -62,7 +70,14 @@ internal static class ObjectCommands
         var node = planned.Target!;
         return edit.Reply(
             context,
-            new { InstanceId = node.Id, node.Nickname, ParamName = planned.Input, planned.Requested, DisconnectedCount = planned.Disconnected },
+            new
+            {
+                InstanceId = node.Id,
+                node.Nickname,
+                ParamName = planned.Input,
+                planned.Requested,
+                DisconnectedCount = planned.Disconnected,
+            },
             node.Content is Panel panel ? new { Value = Names.Shorten(panel.Text, 500) } : Views.Content(node),
             new { Message = planned.Requested is null ? "Set." : "Set to the nearest value that the slider's range and decimals allow." });
     }
@@ -88,16 +103,21 @@ internal static class ObjectCommands
         var input = node.Port(Side.Input, arguments.InputIndex, arguments.InputName);
         var planned = edit.Planner.Store(input, [.. arguments.ObjectIds.Select(id => Link(grasshopper, id, edit.Graph.Input(input)))]);
         edit.Finish(solve: true);
-        return edit.Reply(context, Views.Brief(node), new { ParamName = planned.Input, Count = arguments.ObjectIds.Length, DisconnectedCount = planned.Disconnected });
+        return edit.Reply(
+            context,
+            Views.Brief(node),
+            new { ParamName = planned.Input, Count = arguments.ObjectIds.Length, DisconnectedCount = planned.Disconnected });
     }
 
     private static RhinoReference Link(IGrasshopper grasshopper, Guid id, Port input) => (input.Holds, grasshopper.KindOf(id)) switch
     {
         (_, null) => throw new CadException(Codes.NotFound, $"The Rhino document has no object {id}. get_objects lists them."),
-        (_, ValueKind.Other) => throw CadException.Invalid($"The object {id} cannot be referenced. Points, curves, surfaces, Breps, meshes and SubDs can."),
+        (_, ValueKind.Other) =>
+            throw CadException.Invalid($"The object {id} cannot be referenced. Points, curves, surfaces, Breps, meshes and SubDs can."),
         (ValueKind.Brep, ValueKind.Surface) => new(id, ValueKind.Brep),
         (var holds, { } kind) when holds == kind || holds is ValueKind.Generic or ValueKind.Geometry => new(id, kind),
-        (_, var kind) => throw CadException.Invalid($"The object {id} is a {kind}, but the input \"{input.Name}\" takes {input.Type}. Use a {kind} or a Geometry parameter."),
+        (_, var kind) => throw CadException.Invalid(
+            $"The object {id} is a {kind}, but the input \"{input.Name}\" takes {input.Type}. Use a {kind} or a Geometry parameter."),
     };
 
     private sealed record AddArguments(
@@ -113,12 +133,25 @@ internal static class ObjectCommands
         string? Text = null);
 
     private sealed record UpdateArguments(
-        Guid? InstanceId = null, string? Nickname = null, string? NewNickname = null, double[]? Position = null, bool? Enabled = null, bool? Preview = null);
+        Guid? InstanceId = null,
+        string? Nickname = null,
+        string? NewNickname = null,
+        double[]? Position = null,
+        bool? Enabled = null,
+        bool? Preview = null);
 
     private sealed record SetArguments(
-        JsonElement Value, Guid? InstanceId = null, string? Nickname = null, int InputIndex = 0, string? InputName = null, double? Min = null, double? Max = null, int? Decimals = null);
+        JsonElement Value,
+        Guid? InstanceId = null,
+        string? Nickname = null,
+        int InputIndex = 0,
+        string? InputName = null,
+        double? Min = null,
+        double? Max = null,
+        int? Decimals = null);
 
     private sealed record ItemsArguments(ListEntry[] Items, Guid? InstanceId = null, string? Nickname = null, JsonElement? Selected = null);
 
-    private sealed record ReferenceArguments(Guid[] ObjectIds, Guid? InstanceId = null, string? Nickname = null, int? InputIndex = null, string? InputName = null);
+    private sealed record ReferenceArguments(
+        Guid[] ObjectIds, Guid? InstanceId = null, string? Nickname = null, int? InputIndex = null, string? InputName = null);
 }

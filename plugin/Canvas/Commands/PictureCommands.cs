@@ -72,8 +72,11 @@ internal static class PictureCommands
     private static Fields Drawing(CanvasArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var canvas = grasshopper.RequireCurrent().RequireIdle().Activated();
-        var nodes = Subjects(new Graph(canvas.Read()), arguments.GraphId, arguments.Targets).FindAll(node => node.Content is not Group { Members.Count: 0 });
-        var region = nodes.Count > 0 ? Rect.Around(nodes.Select(node => node.Bounds)).Grown(Margin) : throw new CadException(Codes.NotFound, "The canvas is empty.");
+        var nodes = Subjects(new Graph(canvas.Read()), arguments.GraphId, arguments.Targets)
+            .FindAll(node => node.Content is not Group { Members.Count: 0 });
+        var region = nodes.Count > 0
+            ? Rect.Around(nodes.Select(node => node.Bounds)).Grown(Margin)
+            : throw new CadException(Codes.NotFound, "The canvas is empty.");
         double Zoom(int width, int height)
         {
             var zoom = Math.Min(MaxZoom, Math.Min(width / region.Width, height / region.Height));
@@ -83,7 +86,8 @@ internal static class PictureCommands
         }
 
         var centre = new Xy(region.Left + (region.Width / 2), region.Top + (region.Height / 2));
-        var picture = Fit(context, arguments.Width, arguments.Height, (width, height) => canvas.Draw(centre, Zoom(width, height), width, height));
+        var picture = Fit(
+            context, arguments.Width, arguments.Height, (width, height) => canvas.Draw(centre, Zoom(width, height), width, height));
         return Fields.Of(picture, new { ObjectCount = nodes.Count });
     }
 

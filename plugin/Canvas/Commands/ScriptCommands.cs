@@ -17,7 +17,8 @@ internal static class ScriptCommands
         List<string> pieces = [.. source.EnumerateRunes().Chunk(2_000).Select(runes => string.Concat(runes))];
         var lists = new Lists(context);
         var shown = lists.Take("source", pieces, 28_000).Count;
-        return Fields.Of(Views.Brief(node), Ports(node), Views.Messages(node), new { Source = string.Concat(pieces.Take(shown)), lists.More });
+        return Fields.Of(
+            Views.Brief(node), Ports(node), Views.Messages(node), new { Source = string.Concat(pieces.Take(shown)), lists.More });
     }
 
     [McpCommand("gh_set_script", Access.Write, Runs = Code)]
@@ -43,7 +44,8 @@ internal static class ScriptCommands
             throw new CadException(Codes.VerificationFailed, $"{before.Label} kept its old source. It may take its script from an input.");
         }
 
-        PortRef Renumbered(PortRef port, Side side) => port.Node == id ? Namesake(edit.Graph[id], side, before.Ports(side)[port.Index]) : port;
+        PortRef Renumbered(PortRef port, Side side) =>
+            port.Node == id ? Namesake(edit.Graph[id], side, before.Ports(side)[port.Index]) : port;
         foreach (var (input, sources) in wired)
         {
             var now = Renumbered(input, Side.Input);
@@ -57,9 +59,11 @@ internal static class ScriptCommands
     }
 
     private static string SourceOf(ICanvas canvas, Node node) =>
-        canvas.ScriptSource(node.Id) ?? throw CadException.Invalid($"{node.Label} is not a script component. Add a \"Python 3 Script\" or a \"C# Script\".");
+        canvas.ScriptSource(node.Id)
+            ?? throw CadException.Invalid($"{node.Label} is not a script component. Add a \"Python 3 Script\" or a \"C# Script\".");
 
-    private static object Ports(Node node) => new { Inputs = node.Inputs.Select(port => port.Nickname), Outputs = node.Outputs.Select(port => port.Nickname) };
+    private static object Ports(Node node) =>
+        new { Inputs = node.Inputs.Select(port => port.Nickname), Outputs = node.Outputs.Select(port => port.Nickname) };
 
     // The first line tells the general script component which language it holds.
     private static string KeepLanguage(string old, string source)
@@ -70,9 +74,11 @@ internal static class ScriptCommands
 
     private static bool SameText(string first, string second) => first.ReplaceLineEndings().Trim() == second.ReplaceLineEndings().Trim();
 
-    private static PortRef Namesake(Node node, Side side, Port wired) => node.Ports(side).ToList().FindIndex(port => port.Nickname == wired.Nickname) is var index and >= 0
-        ? new(node.Id, index)
-        : throw CadException.Invalid($"The new source leaves {node.Label} without its wired port \"{wired.Nickname}\". Keep that name, or disconnect it first.");
+    private static PortRef Namesake(Node node, Side side, Port wired) =>
+        node.Ports(side).ToList().FindIndex(port => port.Nickname == wired.Nickname) is var index and >= 0
+            ? new(node.Id, index)
+            : throw CadException.Invalid(
+                $"The new source leaves {node.Label} without its wired port \"{wired.Nickname}\". Keep that name, or disconnect it first.");
 
     private sealed record SetArguments(string Source, Guid? InstanceId = null, string? Nickname = null, bool UpdatePorts = false);
 }

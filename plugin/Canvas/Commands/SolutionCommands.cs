@@ -11,7 +11,12 @@ internal static class SolutionCommands
         var solution = canvas.TrySolve();
         var (nodes, lists) = (canvas.Read(), new Lists(context));
         List<Fields> Having(MessageLevel level) => [.. nodes.Where(node => node.Has(level)).Select(node => Fields.Of(
-            Views.Brief(node), new { node.Type.Category, Messages = Views.Worst(node).Where(message => message.Level == level).Select(message => message.Message) }))];
+            Views.Brief(node),
+            new
+            {
+                node.Type.Category,
+                Messages = Views.Worst(node).Where(message => message.Level == level).Select(message => message.Message),
+            }))];
         var (errors, warnings) = (Having(MessageLevel.Error), Having(MessageLevel.Warning));
         return new
         {
@@ -33,7 +38,8 @@ internal static class SolutionCommands
         var canvas = grasshopper.RequireCurrent().RequireIdle();
         var graph = new Graph(canvas.Read());
         var nodes = arguments.ComponentIds is { Length: > 0 } ids ? ids.Distinct().Select(id => graph.Select(id)).ToList()
-            : arguments.InstanceId is not null || !string.IsNullOrEmpty(arguments.Nickname) ? [graph.Select(arguments.InstanceId, arguments.Nickname)]
+            : arguments.InstanceId is not null || !string.IsNullOrEmpty(arguments.Nickname)
+                ? [graph.Select(arguments.InstanceId, arguments.Nickname)]
             : Everything(canvas);
         var count = Expire(canvas, nodes, arguments.ExpireDownstream);
         return new { ExpiredCount = count, Recomputed = arguments.Recompute && canvas.TrySolve() is not null, Message = "Expired." };
@@ -60,13 +66,16 @@ internal static class SolutionCommands
         {
             context.Cancellation.ThrowIfCancellationRequested();
             return bake(target) ?? throw new CadException(
-                Codes.GeometryFailed, FormattableString.Invariant($"Rhino refused shape {index} of {node.Label}, which may be invalid. Repair it or cull it."));
+                Codes.GeometryFailed,
+                FormattableString.Invariant($"Rhino refused shape {index} of {node.Label}, which may be invalid. Repair it or cull it."));
         }).ToList());
-        return Fields.Of(new { Ids = page.Items, Count = page.Total, page.Cursor, SkippedCount = items.Count - bakers.Count }, Views.Messages(node));
+        return Fields.Of(
+            new { Ids = page.Items, Count = page.Total, page.Cursor, SkippedCount = items.Count - bakers.Count }, Views.Messages(node));
     }
 
     private static List<Node> Everything(ICanvas canvas) => canvas.Status.IsCluster
-        ? throw CadException.Invalid("A cluster is open for editing, and expiring all of it would wipe its inputs. Name the objects to expire.")
+        ? throw CadException.Invalid(
+            "A cluster is open for editing, and expiring all of it would wipe its inputs. Name the objects to expire.")
         : [.. canvas.Read()];
 
     private static int Expire(ICanvas canvas, List<Node> nodes, bool downstream)
@@ -79,8 +88,17 @@ internal static class SolutionCommands
     private sealed record RunArguments(bool ExpireAll = false);
 
     private sealed record ExpireArguments(
-        Guid? InstanceId = null, string? Nickname = null, Guid[]? ComponentIds = null, bool ExpireDownstream = true, bool Recompute = false);
+        Guid? InstanceId = null,
+        string? Nickname = null,
+        Guid[]? ComponentIds = null,
+        bool ExpireDownstream = true,
+        bool Recompute = false);
 
     private sealed record BakeArguments(
-        string Layer, Guid? InstanceId = null, string? Nickname = null, int? OutputIndex = null, string? OutputName = null, string? Name = null);
+        string Layer,
+        Guid? InstanceId = null,
+        string? Nickname = null,
+        int? OutputIndex = null,
+        string? OutputName = null,
+        string? Name = null);
 }

@@ -19,7 +19,9 @@ internal static class WireCommands
     private static Fields Disconnect(DisconnectArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var edit = new Edit(grasshopper, context, "Disconnect");
-        var planned = edit.Perform(arguments.As(Op.Disconnect, edit, hasSource: !arguments.DisconnectAll) with { DisconnectAll = arguments.DisconnectAll });
+        var planned = edit.Perform(arguments.As(
+            Op.Disconnect, edit, hasSource: !arguments.DisconnectAll) with
+        { DisconnectAll = arguments.DisconnectAll });
         var message = planned.Disconnected > 0 ? "Disconnected." : "That input had no such wire.";
         return edit.Reply(context, TargetOf(planned), new { DisconnectedCount = planned.Disconnected, Message = message });
     }
@@ -29,7 +31,8 @@ internal static class WireCommands
     {
         var edit = new Edit(grasshopper, context, "Set port options");
         var node = edit.Graph.Select(arguments.InstanceId, arguments.Nickname);
-        var (isInput, isOutput) = (arguments is not { InputIndex: null, InputName: null }, arguments is not { OutputIndex: null, OutputName: null });
+        var (isInput, isOutput) = (
+            arguments is not { InputIndex: null, InputName: null }, arguments is not { OutputIndex: null, OutputName: null });
         if (node.Kind == NodeKind.Component && isInput == isOutput)
         {
             throw CadException.Invalid($"Name one input or one output of {node.Label}.");
@@ -40,10 +43,15 @@ internal static class WireCommands
         edit.Graph.Put(node.WithPort(side, index, port => port with { Flags = arguments.Change(port.Flags) }));
         edit.Finish(solve: true);
         var changed = edit.Graph[node.Id].Ports(side)[index];
-        return edit.Reply(context, Views.Brief(node), new { ParamName = changed.Name, changed.DataCount, changed.BranchCount }, Views.Flags(changed.Flags));
+        return edit.Reply(
+            context,
+            Views.Brief(node),
+            new { ParamName = changed.Name, changed.DataCount, changed.BranchCount },
+            Views.Flags(changed.Flags));
     }
 
-    private static object TargetOf(Planned planned) => new { TargetId = planned.Target!.Id, TargetNickname = planned.Target.Nickname, TargetParam = planned.Input };
+    private static object TargetOf(Planned planned) =>
+        new { TargetId = planned.Target!.Id, TargetNickname = planned.Target.Nickname, TargetParam = planned.Input };
 
     private record ConnectArguments
     {

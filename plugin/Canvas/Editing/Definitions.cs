@@ -39,7 +39,9 @@ internal static class Definitions
     public static Solution? TrySolve(this ICanvas canvas)
     {
         var clock = Stopwatch.StartNew();
-        return canvas.Status is { SolverEnabled: true, IsSolving: false } ? new(canvas.Activated().Solve(), clock.ElapsedMilliseconds) : null;
+        return canvas.Status is { SolverEnabled: true, IsSolving: false }
+            ? new(canvas.Activated().Solve(), clock.ElapsedMilliseconds)
+            : null;
     }
 
     public static ICanvas RequireSolver(this ICanvas canvas) => canvas.Status.SolverEnabled

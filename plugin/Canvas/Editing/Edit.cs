@@ -37,7 +37,8 @@ internal sealed class Edit
     public HashSet<Guid> Affected => Graph.Downstream(expired);
 
     /// <summary>The object of a single-object tool, as the selector of an operation.</summary>
-    public string Target(Guid? instanceId, string? nickname, string prefix = "") => Graph.Select(instanceId, nickname, prefix).Id.ToString();
+    public string Target(Guid? instanceId, string? nickname, string prefix = "") =>
+        Graph.Select(instanceId, nickname, prefix).Id.ToString();
 
     /// <summary>Plans, applies and solves one operation.</summary>
     public Planned Perform(Operation operation)
@@ -63,7 +64,9 @@ internal sealed class Edit
         {
             if (Graph.Find(planned.Id) is not { } actual || !Wire.Into(actual).SequenceEqual(Wire.Into(planned)))
             {
-                throw new CadException(Codes.VerificationFailed, $"Grasshopper did not accept {planned.Label} or one of its wires. Check it with gh_get_component_type_info.");
+                throw new CadException(
+                    Codes.VerificationFailed,
+                    $"Grasshopper did not accept {planned.Label} or one of its wires. Check it with gh_get_component_type_info.");
             }
         }
     }

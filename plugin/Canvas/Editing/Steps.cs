@@ -15,7 +15,8 @@ internal static class Steps
             .. changes.SelectMany(change => Properties(change.Before, change.After ?? Emptied(change.Before), canvas)),
             .. changes.Where(change => change.After is null).Select(change => Remove(change.Before.Id, canvas)),
             .. plan.Stored.Where(entry => plan.Find(entry.Key.Node) is not null)
-                .Select(entry => Step.Remembered(entry.Key.Node, () => canvas.RememberStored(entry.Key), () => canvas.Store(entry.Key, entry.Value))),
+                .Select(entry =>
+                    Step.Remembered(entry.Key.Node, () => canvas.RememberStored(entry.Key), () => canvas.Store(entry.Key, entry.Value))),
             .. changes.SelectMany(change => Rewire(change, canvas, adding: true)),
         ];
     }
@@ -50,7 +51,8 @@ internal static class Steps
         Step? Set<T>(T from, T to, bool expires, Action<T> set) =>
             EqualityComparer<T>.Default.Equals(from, to) ? null : new(id, expires, () => set(to), () => set(from));
         IEnumerable<Step?> Flags(Side side) => before.Ports(side).Zip(after.Ports(side))
-            .Select((pair, index) => Set(pair.First.Flags, pair.Second.Flags, expires: true, flags => canvas.SetFlags(new(id, index), side, flags)));
+            .Select((pair, index) =>
+                Set(pair.First.Flags, pair.Second.Flags, expires: true, flags => canvas.SetFlags(new(id, index), side, flags)));
 
         Step?[] steps =
         [
@@ -59,7 +61,9 @@ internal static class Steps
             Set(before.Preview, after.Preview, expires: false, preview => canvas.SetPreview(id, preview == true)),
             Set(before.Enabled, after.Enabled, expires: true, enabled => canvas.SetEnabled(id, enabled == true)),
             Set(before.Content, after.Content, before.Kind == NodeKind.Parameter, content => canvas.SetContent(id, content!)),
-            before.Kind == NodeKind.Group ? null : Set(before.Position, after.Position, expires: false, position => canvas.SetPosition(id, position)),
+            before.Kind == NodeKind.Group
+                ? null
+                : Set(before.Position, after.Position, expires: false, position => canvas.SetPosition(id, position)),
             .. Flags(Side.Input),
             .. Flags(Side.Output),
         ];

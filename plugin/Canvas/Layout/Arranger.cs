@@ -47,7 +47,8 @@ internal static class Arranger
     private static IEnumerable<Rect> Obstacles(Graph graph, IReadOnlyList<Guid> moving)
     {
         var moves = moving.ToHashSet();
-        var groups = graph.Nodes.Where(node => node.Content is Group { Members.Count: > 0 } && !graph.WithMembers([node]).Exists(member => moves.Contains(member.Id)));
+        var groups = graph.Nodes.Where(node =>
+            node.Content is Group { Members.Count: > 0 } && !graph.WithMembers([node]).Exists(member => moves.Contains(member.Id)));
         return Staying(graph, moving).Concat(groups).Select(node => node.Bounds);
     }
 
@@ -63,7 +64,9 @@ internal static class Arranger
             var left = 0.0;
             foreach (var column in band)
             {
-                placed.AddRange(column.Select(cell => Moved(cell.Node, left - cell.Node.Bounds.Left, cell.Middle + shift - (cell.Height / 2) - cell.Node.Bounds.Top)));
+                Node Place(Cell cell) =>
+                    Moved(cell.Node, left - cell.Node.Bounds.Left, cell.Middle + shift - (cell.Height / 2) - cell.Node.Bounds.Top);
+                placed.AddRange(column.Select(Place));
                 left += Math.Max(options.XSpacing, column.Max(cell => cell.Node.Bounds.Width) + Gap);
             }
 

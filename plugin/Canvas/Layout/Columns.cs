@@ -39,7 +39,10 @@ internal static class Columns
     public static List<Cell>[] Grid(List<Cell> cells, int maxColumns)
     {
         var width = maxColumns > 0 ? maxColumns : (int)Math.Ceiling(Math.Sqrt(cells.Count));
-        return [.. cells.Select((cell, index) => (cell, index)).GroupBy(entry => entry.index % width, entry => entry.cell).Select(column => column.ToList())];
+        return [.. cells
+            .Select((cell, index) => (cell, index))
+            .GroupBy(entry => entry.index % width, entry => entry.cell)
+            .Select(column => column.ToList())];
     }
 
     // Depth first from the results, input by input, which already draws a tree without crossings.

@@ -40,7 +40,8 @@ internal static class Rows
     }
 
     /// <summary>The distance between the middles of two objects, one above the other.</summary>
-    public static double Pitch(double upperHeight, double lowerHeight, double spacing) => Math.Max(spacing, ((upperHeight + lowerHeight) / 2) + Gap);
+    public static double Pitch(double upperHeight, double lowerHeight, double spacing) =>
+        Math.Max(spacing, ((upperHeight + lowerHeight) / 2) + Gap);
 
     // Sweeps cannot turn a twisted half of a graph over. An order by distance from its far corner has no twist.
     private static IEnumerable<List<Cell>[]> Starts(List<Cell>[] columns)

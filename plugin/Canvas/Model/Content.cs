@@ -11,7 +11,8 @@ public enum Rounding
     Odd,
 }
 
-public sealed record Slider(decimal Value, decimal Min, decimal Max, int Decimals, Rounding Rounding = Rounding.Decimals, string? Expression = null) : Content;
+public sealed record Slider(
+    decimal Value, decimal Min, decimal Max, int Decimals, Rounding Rounding = Rounding.Decimals, string? Expression = null) : Content;
 
 public sealed record Toggle(bool Value) : Content;
 

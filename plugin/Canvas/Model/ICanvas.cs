@@ -85,4 +85,11 @@ public interface ICanvas
 /// <param name="IsActive">On the canvas and awake. Only such a definition solves and previews.</param>
 /// <param name="IsCluster">The inside of a cluster, opened for editing.</param>
 public sealed record CanvasStatus(
-    string? FilePath, bool IsModified, bool IsActive, bool IsCluster, bool IsSolving, bool SolverEnabled, bool EditorVisible, int RhinoObjectCount);
+    string? FilePath,
+    bool IsModified,
+    bool IsActive,
+    bool IsCluster,
+    bool IsSolving,
+    bool SolverEnabled,
+    bool EditorVisible,
+    int RhinoObjectCount);

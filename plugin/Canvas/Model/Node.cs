@@ -94,7 +94,8 @@ public sealed record Tags(string? Alias, string? GraphId, string? Role)
     public static Tags None { get; } = new(null, null, null);
 
     /// <param name="stored">The text under a key, which is empty if there is none.</param>
-    public static Tags Read(Func<string, string> stored) => new(stored(AliasKey).OrNull(), stored(GraphKey).OrNull(), stored(RoleKey).OrNull());
+    public static Tags Read(Func<string, string> stored) =>
+        new(stored(AliasKey).OrNull(), stored(GraphKey).OrNull(), stored(RoleKey).OrNull());
 
     public void Write(Action<string, string> store)
     {

@@ -13,7 +13,8 @@ internal static class Text
     public static string Few(IEnumerable<string> names, int count = 12)
     {
         var all = names.ToList();
-        return string.Join(", ", all.Take(count)) + (all.Count > count ? FormattableString.Invariant($" and {all.Count - count} more") : "");
+        return string.Join(", ", all.Take(count))
+            + (all.Count > count ? FormattableString.Invariant($" and {all.Count - count} more") : "");
     }
 
     public static string Count(int count, string noun) => FormattableString.Invariant($"{count} {noun}{(count == 1 ? "" : "s")}");

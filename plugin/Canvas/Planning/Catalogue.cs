@@ -65,7 +65,8 @@ internal sealed class Catalogue(IGrasshopper grasshopper)
     public ComponentType Resolve(string? name, Guid? guid) => Exact(Query(name, guid)) switch
     {
         [var only] => only,
-        [] when guid is not null => throw new CadException(Codes.NotFound, $"No installed component has the GUID {guid}. gh_search_components finds them by name."),
+        [] when guid is not null =>
+            throw new CadException(Codes.NotFound, $"No installed component has the GUID {guid}. gh_search_components finds them by name."),
         [] => throw CadException.NotFound("component type", Query(name, guid), Current.Select(type => type.Name)),
         var several => throw CadException.Invalid(
             $"\"{name}\" names {Text.Count(several.Count, "component type")}. Use one of these names or GUIDs: "
@@ -76,7 +77,8 @@ internal sealed class Catalogue(IGrasshopper grasshopper)
         ? exact
         : Names.Nearest(name, Current.Select(type => type.Name), 5).SelectMany(Exact).Distinct();
 
-    public Node Prototype(ComponentType type) => prototypes.GetValueOrDefault(type.Id) ?? (prototypes[type.Id] = grasshopper.Prototype(type.Id));
+    public Node Prototype(ComponentType type) =>
+        prototypes.GetValueOrDefault(type.Id) ?? (prototypes[type.Id] = grasshopper.Prototype(type.Id));
 
     public Node Prototype(Builtin builtin) => Prototype(types.Value.First(type => type.Builtin == builtin));
 

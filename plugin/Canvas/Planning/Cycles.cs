@@ -15,7 +15,8 @@ internal static class Cycles
             {
                 throw CadException.Invalid(
                     $"The wire from {plan[wire.Output.Node].Label} to {plan[wire.Input.Node].Label} would close a loop through "
-                    + $"{Text.Few(loop.Select(id => $"\"{plan[id].Handle}\""))}, which Grasshopper cannot solve. Leave out one wire of it.");
+                    + $"{Text.Few(loop.Select(id => $"\"{plan[id].Handle}\""))}, which Grasshopper cannot solve. "
+                    + "Leave out one wire of it.");
             }
         }
     }

@@ -3,7 +3,13 @@ using System.Drawing;
 namespace CadBridge.Canvas;
 
 internal sealed record GroupEntry(
-    string? Name = null, string? Label = null, string? Nickname = null, string[]? Targets = null, int[]? Color = null, string? Alias = null, string Role = "group")
+    string? Name = null,
+    string? Label = null,
+    string? Nickname = null,
+    string[]? Targets = null,
+    int[]? Color = null,
+    string? Alias = null,
+    string Role = "group")
 {
     public Node Plan(Planner planner)
     {
@@ -11,7 +17,9 @@ internal sealed record GroupEntry(
         var node = planner.Graph.Add(planner.Catalogue.Prototype(Builtin.Group));
         var usual = ((Group)node.Content!).Color;
         var group = new Group(
-            members.Count > 0 ? [.. members.Select(member => member.Id).Distinct()] : throw CadException.Invalid("The group would be empty. Give it targets."),
+            members.Count > 0
+                ? [.. members.Select(member => member.Id).Distinct()]
+                : throw CadException.Invalid("The group would be empty. Give it targets."),
             Tint(usual));
         return planner.Tag(node with { Nickname = Name ?? Label ?? Nickname ?? "", Content = group }, Alias, planner.GraphId, Role);
     }

@@ -15,13 +15,15 @@ internal static class InputValues
             ValueKind.Boolean => item => Boolean(item),
             ValueKind.Text => Text,
             ValueKind.Colour => item => Colour(item),
-            ValueKind.Domain => item => Numbers(item) is [var start, var end] ? new DomainValue(start, end) : throw Expected("a domain [start, end]", item),
+            ValueKind.Domain =>
+                item => Numbers(item) is [var start, var end] ? new DomainValue(start, end) : throw Expected("a domain [start, end]", item),
             ValueKind.Point or ValueKind.Geometry => item => new PointValue(Triple(item)),
             ValueKind.Vector => item => new VectorValue(Triple(item)),
             ValueKind.Plane => Plane,
             ValueKind.Generic => Anything,
             _ => throw CadException.Invalid(
-                $"The input \"{input.Name}\" takes {input.Type}, which cannot be typed in. Wire a component to it, or link Rhino objects with gh_reference_objects."),
+                $"The input \"{input.Name}\" takes {input.Type}, which cannot be typed in. "
+                + "Wire a component to it, or link Rhino objects with gh_reference_objects."),
         };
         var value = input.Holds is ValueKind.Text ? json : Unquoted(json);
         var isTuple = IsWrittenAsNumbers(input.Holds) && Numbers(value) is { Length: > 0 };
@@ -39,17 +41,22 @@ internal static class InputValues
             : throw Expected("true or false", json);
 
     public static string Text(JsonElement json) =>
-        json.ValueKind is JsonValueKind.Array or JsonValueKind.Object or JsonValueKind.Null ? throw Expected("text", json) : json.ToString();
+        json.ValueKind is JsonValueKind.Array or JsonValueKind.Object or JsonValueKind.Null
+            ? throw Expected("text", json)
+            : json.ToString();
 
-    public static Color Colour(JsonElement json) => Numbers(json) is { Length: 3 } rgb && rgb.All(part => part is >= 0 and <= 255 && double.IsInteger(part))
-        ? Color.FromArgb((int)rgb[0], (int)rgb[1], (int)rgb[2])
-        : throw Expected("a colour [r, g, b] from 0 to 255", json);
+    public static Color Colour(JsonElement json) =>
+        Numbers(json) is { Length: 3 } rgb && rgb.All(part => part is >= 0 and <= 255 && double.IsInteger(part))
+            ? Color.FromArgb((int)rgb[0], (int)rgb[1], (int)rgb[2])
+            : throw Expected("a colour [r, g, b] from 0 to 255", json);
 
     private static bool IsWrittenAsNumbers(ValueKind kind) =>
         kind is ValueKind.Colour or ValueKind.Domain or ValueKind.Point or ValueKind.Geometry or ValueKind.Vector or ValueKind.Plane;
 
     private static int Integer(JsonElement json) =>
-        Number(json) is var number and >= int.MinValue and <= int.MaxValue && double.IsInteger(number) ? (int)number : throw Expected("a whole number", json);
+        Number(json) is var number and >= int.MinValue and <= int.MaxValue && double.IsInteger(number)
+            ? (int)number
+            : throw Expected("a whole number", json);
 
     private static object Anything(JsonElement json) => json.ValueKind switch
     {
@@ -76,7 +83,8 @@ internal static class InputValues
             return new(Triple(json), new(1, 0, 0), new(0, 1, 0));
         }
 
-        var parts = Fields(json, "origin", "x_axis", "y_axis", "normal", "z_axis")?.Select(part => part is { } given ? Triple(given) : (Xyz?)null).ToArray();
+        var fields = Fields(json, "origin", "x_axis", "y_axis", "normal", "z_axis");
+        var parts = fields?.Select(part => part is { } given ? Triple(given) : (Xyz?)null).ToArray();
         if (parts is not [{ } origin, var x, var y, var normal, var z])
         {
             throw Expected(Form, json);
@@ -110,7 +118,8 @@ internal static class InputValues
     {
         try
         {
-            return json.ValueKind == JsonValueKind.String && JsonSerializer.Deserialize<JsonElement>(json.ToString()) is { ValueKind: not JsonValueKind.Null } parsed
+            return json.ValueKind == JsonValueKind.String
+                && JsonSerializer.Deserialize<JsonElement>(json.ToString()) is { ValueKind: not JsonValueKind.Null } parsed
                 ? parsed
                 : json;
         }

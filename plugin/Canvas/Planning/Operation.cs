@@ -60,6 +60,7 @@ internal sealed record Operation(
 
     /// <summary>Refuses a field that belongs to another kind of operation, which would otherwise have no effect.</summary>
     public Operation Checked() => Fields.Of(this).Keys.Except(["op", .. Takes[Op]]).ToList() is { Count: > 0 } strays
-        ? throw CadException.Invalid($"This op does not take {Names.Quote(strays)}. It takes {(Takes[Op].Length > 0 ? Names.Quote(Takes[Op]) : "nothing else")}.")
+        ? throw CadException.Invalid(
+            $"This op does not take {Names.Quote(strays)}. It takes {(Takes[Op].Length > 0 ? Names.Quote(Takes[Op]) : "nothing else")}.")
         : this;
 }

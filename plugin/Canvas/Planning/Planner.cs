@@ -21,26 +21,29 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
     public IReadOnlyList<Node> Touched => [.. touched.Select(graph.Find).OfType<Node>()];
 
     /// <summary>The new objects besides groups, in the order of the request.</summary>
-    public IReadOnlyList<Guid> Created => [.. graph.Changes.Where(change => change is { IsNew: true, Before.Kind: not NodeKind.Group }).Select(change => change.Before.Id)];
+    public IReadOnlyList<Guid> Created =>
+        [.. graph.Changes.Where(change => change is { IsNew: true, Before.Kind: not NodeKind.Group }).Select(change => change.Before.Id)];
 
     public IReadOnlyList<Guid> Unplaced => [.. Created.Except(positioned)];
 
     public Node Select(string? selector, string field = "target") => selector is null
         ? throw CadException.Invalid($"Give a {field}.")
-        : graph.Find(ownAliases.GetValueOrDefault(selector)) is { } own && own.Tags.Alias.Is(selector) ? own : graph.Select(selector, scope);
+        : graph.Find(ownAliases.GetValueOrDefault(selector)) is { } own && own.Tags.Alias.Is(selector) ? own
+        : graph.Select(selector, scope);
 
     /// <summary>Plans a list, naming the entry that fails.</summary>
-    public static List<TResult> Each<T, TResult>(string list, IEnumerable<T>? entries, Func<T, TResult> plan) => [.. (entries ?? []).Select((entry, index) =>
-    {
-        try
+    public static List<TResult> Each<T, TResult>(string list, IEnumerable<T>? entries, Func<T, TResult> plan) =>
+        [.. (entries ?? []).Select((entry, index) =>
         {
-            return plan(entry ?? throw CadException.Invalid("An entry cannot be null."));
-        }
-        catch (CadException error)
-        {
-            throw error.At(FormattableString.Invariant($"{list}[{index}]"));
-        }
-    })];
+            try
+            {
+                return plan(entry ?? throw CadException.Invalid("An entry cannot be null."));
+            }
+            catch (CadException error)
+            {
+                throw error.At(FormattableString.Invariant($"{list}[{index}]"));
+            }
+        })];
 
     public Planned Plan(Operation operation)
     {
@@ -69,9 +72,11 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
         var tags = new Tags(alias ?? node.Tags.Alias, graphId ?? scope ?? node.Tags.GraphId ?? home, role ?? node.Tags.Role);
         if (tags.Alias is { } name)
         {
-            var holder = graph.Named(name).FirstOrDefault(other => other.Id != node.Id && other.Tags.Alias.Is(name) && other.IsIn(tags.GraphId));
+            var holder = graph.Named(name)
+                .FirstOrDefault(other => other.Id != node.Id && other.Tags.Alias.Is(name) && other.IsIn(tags.GraphId));
             ownAliases[name] = holder is null ? node.Id : throw CadException.Invalid(
-                $"The alias is taken by {holder.Label} in the graph \"{tags.GraphId}\". Use another alias or graph_id, or delete that object first.");
+                $"The alias is taken by {holder.Label} in the graph \"{tags.GraphId}\". "
+                + "Use another alias or graph_id, or delete that object first.");
         }
 
         return graph.Put(node with { Tags = tags });
@@ -96,7 +101,8 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
 
         RefuseRange(node, operation);
         return value is null ? new(node)
-            : node.Kind == NodeKind.Component ? throw CadException.Invalid($"{node.Label} holds no value of its own. Set one of its inputs by name.")
+            : node.Kind == NodeKind.Component
+                ? throw CadException.Invalid($"{node.Label} holds no value of its own. Set one of its inputs by name.")
             : Set(node, operation with { Value = value });
     }
 
@@ -116,7 +122,8 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
                 Position = position ?? node.Position,
                 Preview = node.Preview is null ? null : operation.Preview ?? node.Preview,
                 Enabled = node.Enabled is not null ? operation.Enabled ?? node.Enabled
-                    : operation.Enabled == false ? throw CadException.Invalid($"{node.Label} computes nothing, so it cannot be disabled.") : null,
+                    : operation.Enabled == false ? throw CadException.Invalid($"{node.Label} computes nothing, so it cannot be disabled.")
+                    : null,
             }),
             operation.Alias,
             operation.GraphId,
@@ -134,7 +141,8 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
         var (source, target) = (Select(operation.Source, "source"), Select(operation.Target));
         var output = source.Port(Side.Output, operation.SourceOutputIndex, operation.SourceOutputName);
         var input = target.Port(Side.Input, operation.TargetInputIndex, operation.TargetInputName);
-        graph.Put(target.WithPort(Side.Input, input.Index, port => port.Sources.Contains(output) ? port : port with { Sources = port.Sources.Add(output) }));
+        Port Wired(Port port) => port.Sources.Contains(output) ? port : port with { Sources = port.Sources.Add(output) };
+        graph.Put(target.WithPort(Side.Input, input.Index, Wired));
         return new(target) { Source = source, Output = graph.Output(output).Name, Input = graph.Input(input).Name };
     }
 
@@ -144,8 +152,13 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
         var input = target.Port(Side.Input, operation.TargetInputIndex, operation.TargetInputName);
         PortRef? output = operation.DisconnectAll == true
             ? null
-            : Select(operation.Source, "source, or disconnect_all").Port(Side.Output, operation.SourceOutputIndex, operation.SourceOutputName);
-        return new(target) { Input = graph.Input(input).Name, Disconnected = graph.Cut(input, source => output is null || source == output) };
+            : Select(operation.Source, "source, or disconnect_all")
+                .Port(Side.Output, operation.SourceOutputIndex, operation.SourceOutputName);
+        return new(target)
+        {
+            Input = graph.Input(input).Name,
+            Disconnected = graph.Cut(input, source => output is null || source == output),
+        };
     }
 
     private Planned Set(Node node, Operation operation)
@@ -155,7 +168,7 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
             node.Port(Side.Output, operation.InputIndex, operation.InputName);
         }
 
-        if (node.Content is Slider slider && (operation.Value is not null || (operation.Min ?? operation.Max ?? operation.Decimals) is not null))
+        if (node.Content is Slider slider && (operation.Value is not null || HasRange(operation)))
         {
             double? number = operation.Value is { } given ? InputValues.Number(given) : null;
             return Slide(node, Sliders.Change(slider, number, operation.Min, operation.Max, operation.Decimals), number);
@@ -189,11 +202,16 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
     }
 
     private Planned Slide(Node node, Slider slider, double? asked) =>
-        new(graph.Put(node with { Content = slider })) { Requested = asked is { } number && (decimal)number != slider.Value ? asked : null };
+        new(graph.Put(node with { Content = slider }))
+        {
+            Requested = asked is { } number && (decimal)number != slider.Value ? asked : null,
+        };
+
+    private static bool HasRange(Operation operation) => (operation.Min ?? operation.Max ?? operation.Decimals) is not null;
 
     private static void RefuseRange(Node node, Operation operation)
     {
-        if ((operation.Min ?? operation.Max ?? operation.Decimals) is not null)
+        if (HasRange(operation))
         {
             throw CadException.Invalid($"Only a slider takes min, max and decimals. This is {node.Label}.");
         }

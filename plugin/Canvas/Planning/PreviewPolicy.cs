@@ -7,7 +7,8 @@ internal enum PreviewMode
     Only,
 }
 
-internal sealed record PreviewPolicy(PreviewMode Mode = PreviewMode.Show, string[]? Targets = null, string[]? Scope = null, string? GraphId = null)
+internal sealed record PreviewPolicy(
+    PreviewMode Mode = PreviewMode.Show, string[]? Targets = null, string[]? Scope = null, string? GraphId = null)
 {
     /// <summary>Plans the previews, and returns the objects that it decided about.</summary>
     public IReadOnlyList<Node> Plan(Planner planner)
@@ -15,7 +16,8 @@ internal sealed record PreviewPolicy(PreviewMode Mode = PreviewMode.Show, string
         var graph = planner.Graph;
         IReadOnlyList<Node> scope = Scope is { Length: > 0 } ? Planner.Each("preview_policy.scope", Scope, name => planner.Select(name))
             : GraphId is not null ? graph.SelectGraph(GraphId)
-            : graph.Nodes.Where(node => planner.GraphId is not null && node.IsIn(planner.GraphId)).ToList() is { Count: > 0 } members ? members
+            : graph.Nodes.Where(node => planner.GraphId is not null && node.IsIn(planner.GraphId)).ToList() is { Count: > 0 } members
+                ? members
             : planner.Touched;
         var targets = Targets is { Length: > 0 } ? Planner.Each("preview_policy.targets", Targets, name => planner.Select(name))
             : Mode == PreviewMode.Only ? throw CadException.Invalid("preview_policy: The mode \"only\" needs targets.")

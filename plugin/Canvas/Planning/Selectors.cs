@@ -22,19 +22,22 @@ internal static class Selectors
     }
 
     public static Node Select(this Graph graph, Guid id) =>
-        graph.Find(id) ?? throw new CadException(Codes.NotFound, $"No object on the canvas has the id {id}. gh_get_canvas_state lists them.");
+        graph.Find(id)
+            ?? throw new CadException(Codes.NotFound, $"No object on the canvas has the id {id}. gh_get_canvas_state lists them.");
 
     /// <summary>The pair of arguments by which the single-object tools name their object.</summary>
-    public static Node Select(this Graph graph, Guid? instanceId, string? nickname, string prefix = "") => (instanceId, nickname.OrNull()) switch
-    {
-        ({ } id, null) => graph.Select(id),
-        (_, { } name) => graph.Find(instanceId ?? Guid.Empty) ?? graph.Select(name),
-        _ => throw CadException.Invalid($"Give {prefix}instance_id or {prefix}nickname."),
-    };
+    public static Node Select(this Graph graph, Guid? instanceId, string? nickname, string prefix = "") =>
+        (instanceId, nickname.OrNull()) switch
+        {
+            ({ } id, null) => graph.Select(id),
+            (_, { } name) => graph.Find(instanceId ?? Guid.Empty) ?? graph.Select(name),
+            _ => throw CadException.Invalid($"Give {prefix}instance_id or {prefix}nickname."),
+        };
 
-    public static IReadOnlyList<Node> SelectGraph(this Graph graph, string graphId) => graph.InGraph(graphId).ToList() is { Count: > 0 } members
-        ? members
-        : throw graph.NoSuchGraph(graphId);
+    public static IReadOnlyList<Node> SelectGraph(this Graph graph, string graphId) =>
+        graph.InGraph(graphId).ToList() is { Count: > 0 } members
+            ? members
+            : throw graph.NoSuchGraph(graphId);
 
     public static CadException NoSuchGraph(this Graph graph, string graphId) =>
         CadException.NotFound("graph", graphId, graph.Nodes.Select(node => node.Tags.GraphId).OfType<string>());
@@ -51,7 +54,8 @@ internal static class Selectors
         {
             return (index ?? 0) is var at and >= 0 && at < ports.Length
                 ? new(node.Id, at)
-                : throw new CadException(Codes.NotFound, FormattableString.Invariant($"{node.Label} has no {noun} {index ?? 0}. {Choices()}"));
+                : throw new CadException(
+                    Codes.NotFound, FormattableString.Invariant($"{node.Label} has no {noun} {index ?? 0}. {Choices()}"));
         }
 
         List<int> Where(Func<Port, bool> test) => [.. Enumerable.Range(0, ports.Length).Where(at => test(ports[at]))];
@@ -65,7 +69,8 @@ internal static class Selectors
             // Clients send the default index 0 beside a name.
             ([var only], null or 0) => new(node.Id, only),
             (_, { } at) when matches.Contains(at) => new(node.Id, at),
-            ([_], _) => throw CadException.Invalid($"The index and the name \"{name}\" are different {noun}s of {node.Label}. Give one. {Choices()}"),
+            ([_], _) => throw CadException.Invalid(
+                $"The index and the name \"{name}\" are different {noun}s of {node.Label}. Give one. {Choices()}"),
             _ => throw CadException.Invalid($"Several {noun}s of {node.Label} are called \"{name}\". Give an index. {Choices()}"),
         };
     }
@@ -80,11 +85,20 @@ internal static class Selectors
 
     private static Node? Single(string selector, List<Node> matches) => matches.Count <= 1
         ? matches.FirstOrDefault()
-        : throw CadException.Invalid($"\"{Names.Shorten(selector)}\" names {Text.Count(matches.Count, "object")}. Use one of: {Text.Few(matches.Select(Candidate))}.");
+        : throw CadException.Invalid(
+            $"\"{Names.Shorten(selector)}\" names {Text.Count(matches.Count, "object")}. "
+            + $"Use one of: {Text.Few(matches.Select(Candidate))}.");
 
-    private static CadException Unknown(Graph graph, string selector, string? graphId) => Matches(graph, selector, _ => true) is { Count: > 0 } elsewhere
-        ? new(Codes.NotFound, $"The graph \"{graphId}\" has no \"{Names.Shorten(selector)}\". To reach another graph, use: {Text.Few(elsewhere.Select(Candidate))}.")
-        : CadException.NotFound("object on the canvas", selector, graph.Nodes.Select(node => node.Tags.Alias ?? node.Nickname).Where(name => name.Length > 0));
+    private static CadException Unknown(Graph graph, string selector, string? graphId) =>
+        Matches(graph, selector, _ => true) is { Count: > 0 } elsewhere
+            ? new(
+                Codes.NotFound,
+                $"The graph \"{graphId}\" has no \"{Names.Shorten(selector)}\". "
+                + $"To reach another graph, use: {Text.Few(elsewhere.Select(Candidate))}.")
+            : CadException.NotFound(
+                "object on the canvas",
+                selector,
+                graph.Nodes.Select(node => node.Tags.Alias ?? node.Nickname).Where(name => name.Length > 0));
 
     private static string Candidate(Node node) => node.Tags is { Alias: { } alias, GraphId: { } graphId }
         ? $"\"{graphId}/{alias}\" ({node.Type.Name}, {node.Id})"

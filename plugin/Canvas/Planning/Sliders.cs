@@ -31,7 +31,8 @@ internal static class Sliders
         var (low, high) = (Snap(min, slider.Min), Snap(max, slider.Max));
         return low <= high
             ? next with { Min = low, Max = high, Value = Math.Clamp(Snap(value, slider.Value), low, high) }
-            : throw CadException.Invalid(string.Create(CultureInfo.InvariantCulture, $"The slider's min ({low}) would be above its max ({high}). Give both."));
+            : throw CadException.Invalid(
+                string.Create(CultureInfo.InvariantCulture, $"The slider's min ({low}) would be above its max ({high}). Give both."));
     }
 
     private static decimal Round(decimal number, Slider slider)
@@ -47,5 +48,7 @@ internal static class Sliders
     }
 
     private static decimal Exact(double number) =>
-        Math.Abs(number) <= Reach ? (decimal)number : throw CadException.Invalid("A slider holds numbers up to 1e15. Use a Number parameter for larger ones.");
+        Math.Abs(number) <= Reach
+            ? (decimal)number
+            : throw CadException.Invalid("A slider holds numbers up to 1e15. Use a Number parameter for larger ones.");
 }

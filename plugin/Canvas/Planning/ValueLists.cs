@@ -5,12 +5,15 @@ namespace CadBridge.Canvas;
 
 internal static class ValueLists
 {
-    /// <summary>A whole number is an index. Text is an item's name, else its expression, else an index if no item could be mistaken for one.</summary>
+    /// <summary>
+    /// A whole number is an index. Text is an item's name, else its expression, else an index if no item could be mistaken for one.
+    /// </summary>
     public static ValueList Choose(this ValueList list, JsonElement choice)
     {
         var items = list.Items.ToList();
         var text = InputValues.Text(choice);
-        Predicate<ListItem>[] tests = [item => item.Name == text, item => item.Name.Is(text), item => item.Expression.Is(text) || item.Expression.Is($"\"{text}\"")];
+        Predicate<ListItem>[] tests =
+            [item => item.Name == text, item => item.Name.Is(text), item => item.Expression.Is(text) || item.Expression.Is($"\"{text}\"")];
         var index = choice.ValueKind == JsonValueKind.Number && choice.TryGetInt32(out var given)
             ? given
             : tests.Select(test => items.FindIndex(test)).FirstOrDefault(at => at >= 0, IndexIn(text, items));
@@ -30,17 +33,22 @@ internal static class ValueLists
         return filled.Items.Any(item => item.Selected) ? filled : filled.Choose(0);
     }
 
-    private static ValueList Choose(this ValueList list, int index) => new([.. list.Items.Select((item, at) => item with { Selected = at == index })]);
+    private static ValueList Choose(this ValueList list, int index) =>
+        new([.. list.Items.Select((item, at) => item with { Selected = at == index })]);
 
     private static int IndexIn(string text, List<ListItem> items)
     {
         static bool IsNumber(string word) => double.TryParse(word.Trim('"'), CultureInfo.InvariantCulture, out _);
-        return !items.Exists(item => IsNumber(item.Name) || IsNumber(item.Expression)) && int.TryParse(text, CultureInfo.InvariantCulture, out var index) ? index : -1;
+        return !items.Exists(item => IsNumber(item.Name) || IsNumber(item.Expression))
+            && int.TryParse(text, CultureInfo.InvariantCulture, out var index)
+            ? index
+            : -1;
     }
 
     private static string Expression(ListEntry entry) => entry switch
     {
-        { Expression: not null, Value: not null } => throw CadException.Invalid($"Give \"{Names.Shorten(entry.Name)}\" a value or an expression, not both."),
+        { Expression: not null, Value: not null } =>
+            throw CadException.Invalid($"Give \"{Names.Shorten(entry.Name)}\" a value or an expression, not both."),
         { Expression: { } expression } => expression,
         { Value: { ValueKind: JsonValueKind.Number } number } => number.TryGetDecimal(out var exact)
             ? exact.ToString(CultureInfo.InvariantCulture)

@@ -59,7 +59,10 @@ internal sealed record DataView(int DataCount, int BranchCount, IReadOnlyList<Da
     private static RawJson Describe(object? value, int maxBytes)
     {
         var json = JsonSerializer.SerializeToUtf8Bytes(value, ItemJson);
-        return new(json.Length > maxBytes && value is string text ? JsonSerializer.SerializeToUtf8Bytes(Names.Shorten(text, maxBytes / 7), ItemJson) : json);
+        return new(
+            json.Length > maxBytes && value is string text
+                ? JsonSerializer.SerializeToUtf8Bytes(Names.Shorten(text, maxBytes / 7), ItemJson)
+                : json);
     }
 
     internal sealed record Part(string Path, IReadOnlyList<RawJson> Items);

@@ -22,7 +22,9 @@ internal sealed class Fields : Dictionary<string, object>
     }
 
     private static IEnumerable<KeyValuePair<string, object>> Entries(object part) => part as Fields ?? Layouts
-        .GetOrAdd(part.GetType(), type => [.. type.GetProperties().Select(property => (JsonNamingPolicy.SnakeCaseLower.ConvertName(property.Name), property))])
+        .GetOrAdd(
+            part.GetType(),
+            type => [.. type.GetProperties().Select(property => (JsonNamingPolicy.SnakeCaseLower.ConvertName(property.Name), property))])
         .Select(field => KeyValuePair.Create(field.Name, field.Property.GetValue(part)!))
         .Where(entry => entry.Value is not null);
 }

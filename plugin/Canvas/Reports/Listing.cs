@@ -17,7 +17,10 @@ internal sealed class Listing(ICanvas canvas, Graph graph, bool connections = tr
         // The short lists go first, and leave the rest of the page to the components.
         var groups = lists.Take("groups", Entries(NodeKind.Group), 3_000);
         var annotations = lists.Take("annotations", Entries(NodeKind.Annotation), 3_000);
-        var parameters = lists.Take("standalone_parameters", Entries(NodeKind.Parameter), nodes.Any(node => node.Kind == NodeKind.Component) ? 12_000 : int.MaxValue);
+        var parameters = lists.Take(
+            "standalone_parameters",
+            Entries(NodeKind.Parameter),
+            nodes.Any(node => node.Kind == NodeKind.Component) ? 12_000 : int.MaxValue);
         return Fields.Of(Views.Counts(nodes), new
         {
             StandaloneParameterCount = nodes.Count(node => node.Kind == NodeKind.Parameter),
@@ -71,21 +74,31 @@ internal sealed class Listing(ICanvas canvas, Graph graph, bool connections = tr
         side == Side.Output ? new { Value = Values(node, index) } : null));
 
     private Fields Standalone(Node node, bool detailed) => Fields.Of(
-        node.Inputs is [var input] ? Sources(input) : new { SourceCount = 0 }, Recipients(new(node.Id, 0), detailed), DataIn(node.Outputs[0], detailed));
+        node.Inputs is [var input] ? Sources(input) : new { SourceCount = 0 },
+        Recipients(new(node.Id, 0), detailed),
+        DataIn(node.Outputs[0], detailed));
 
     private static Fields DataIn(Port port, bool detailed) => Fields.Of(
-        new { port.DataCount, BranchCount = detailed || port.BranchCount > 1 ? port.BranchCount : (int?)null, HasData = detailed ? port.DataCount > 0 : (bool?)null },
+        new
+        {
+            port.DataCount,
+            BranchCount = detailed || port.BranchCount > 1 ? port.BranchCount : (int?)null,
+            HasData = detailed ? port.DataCount > 0 : (bool?)null,
+        },
         Views.Flags(port.Flags));
 
-    private object Sources(Port input) => new { SourceCount = input.Sources.Length, Sources = Ends(input.Sources, Side.Output, connections) };
+    private object Sources(Port input) =>
+        new { SourceCount = input.Sources.Length, Sources = Ends(input.Sources, Side.Output, connections) };
 
-    private object Recipients(PortRef output, bool listed) => new { RecipientCount = recipients[output].Count(), Recipients = Ends(recipients[output], Side.Input, listed) };
+    private object Recipients(PortRef output, bool listed) =>
+        new { RecipientCount = recipients[output].Count(), Recipients = Ends(recipients[output], Side.Input, listed) };
 
-    private IEnumerable<object>? Ends(IEnumerable<PortRef> ends, Side side, bool listed) => !listed || !ends.Any() ? null : ends.Take(MaxWires).Select(end =>
-    {
-        var port = graph[end.Node].Ports(side)[end.Index];
-        return new { ComponentId = end.Node, graph[end.Node].Tags.Alias, ParamName = port.Name, ParamNickname = port.Nickname };
-    });
+    private IEnumerable<object>? Ends(IEnumerable<PortRef> ends, Side side, bool listed) =>
+        !listed || !ends.Any() ? null : ends.Take(MaxWires).Select(end =>
+        {
+            var port = graph[end.Node].Ports(side)[end.Index];
+            return new { ComponentId = end.Node, graph[end.Node].Tags.Alias, ParamName = port.Name, ParamNickname = port.Nickname };
+        });
 
     private DataView? Values(Node node, int output) =>
         maxItems is { } count ? DataView.Of(canvas, new(node.Id, output), count, ValueBytesPerObject / node.Outputs.Length) : null;

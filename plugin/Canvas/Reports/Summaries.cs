@@ -44,7 +44,9 @@ internal static class Summaries
         Controls = lists.Take("controls", nodes.Where(IsControl).Select(node => Fields.Of(Handle(node), Views.Content(node))), 4_000),
         Outputs = lists.Take(
             "outputs",
-            nodes.Where(IsOutput).Select(node => Fields.Of(Handle(node), new { node.Outputs[0].DataCount, Sample = DataView.Sample(canvas, new(node.Id, 0), 3) })),
+            nodes.Where(IsOutput)
+                .Select(node =>
+                    Fields.Of(Handle(node), new { node.Outputs[0].DataCount, Sample = DataView.Sample(canvas, new(node.Id, 0), 3) })),
             4_000),
     };
 
@@ -66,7 +68,10 @@ internal static class Summaries
         ErrorCount = nodes.Count(node => node.Has(MessageLevel.Error)),
         Objects = lists.Take(
             "diagnostics",
-            nodes.Where(IsTroubled).OrderByDescending(node => node.Has(MessageLevel.Error)).Select(node => Fields.Of(Views.Brief(node), Views.Messages(node))),
+            nodes
+                .Where(IsTroubled)
+                .OrderByDescending(node => node.Has(MessageLevel.Error))
+                .Select(node => Fields.Of(Views.Brief(node), Views.Messages(node))),
             6_000),
     };
 

@@ -30,13 +30,16 @@ internal sealed class Verification(Verify verify, Planner planner)
     };
 
     private readonly List<(OutputCheck Check, PortRef Output)> checks = Planner.Each(
-        "verify.outputs", verify.Outputs, check => (check, planner.Select(check.Target ?? check.Alias).Port(Side.Output, check.OutputIndex, check.OutputName)));
+        "verify.outputs",
+        verify.Outputs,
+        check => (check, planner.Select(check.Target ?? check.Alias).Port(Side.Output, check.OutputIndex, check.OutputName)));
 
     /// <param name="scope">The objects in which no warning is expected, if the caller asked for that.</param>
     public List<Finding> Run(ICanvas canvas, Graph graph, IEnumerable<Node> scope) =>
     [
         .. checks.Select(entry => Check(canvas, graph[entry.Output.Node], entry.Output, entry.Check)),
-        .. scope.Where(node => verify.ExpectNoRuntimeWarnings && Summaries.IsTroubled(node) && !checks.Exists(entry => entry.Output.Node == node.Id))
+        .. scope.Where(node =>
+            verify.ExpectNoRuntimeWarnings && Summaries.IsTroubled(node) && !checks.Exists(entry => entry.Output.Node == node.Id))
             .Select(node => new Finding(node, [.. Complaints(node)], null)),
     ];
 
@@ -48,7 +51,8 @@ internal sealed class Verification(Verify verify, Planner planner)
         // A component that fails leaves a null where its result would be, which must not pass for one.
         var found = items.Count(item => item is not null);
         var nulls = found < port.DataCount ? $" and {Text.Count(port.DataCount - found, "null")}" : "";
-        string? Count(bool fails, string bound, int? expected) => fails ? FormattableString.Invariant($"Expected {bound} {expected} items, found {found}{nulls}.") : null;
+        string? Count(bool fails, string bound, int? expected) =>
+            fails ? FormattableString.Invariant($"Expected {bound} {expected} items, found {found}{nulls}.") : null;
         string? Some(string what, Func<Item, bool> test) => items.OfType<Item>().Any(test) ? null : $"No item is {what}.";
         string? Every(string what, Func<Item, bool> test) => items.Count(item => item is null || !test(item)) is var others and > 0
             ? FormattableString.Invariant($"{others} of {port.DataCount} items are not {what}.")
@@ -56,7 +60,9 @@ internal sealed class Verification(Verify verify, Planner planner)
 
         string?[] failures =
         [
-            node is { Expired: true, Enabled: true } ? "It has not been solved. Set verify.run_solution, and check that the solver is on." : null,
+            node is { Expired: true, Enabled: true }
+                ? "It has not been solved. Set verify.run_solution, and check that the solver is on."
+                : null,
             Count(found < check.ExpectCountMin, "at least", check.ExpectCountMin),
             Count(check.ExpectCountExact is { } exact && found != exact, "exactly", check.ExpectCountExact),
             check.ExpectType is { } some ? Some($"of type {some}", item => IsA(item, some)) : null,
@@ -65,10 +71,14 @@ internal sealed class Verification(Verify verify, Planner planner)
             check.ExpectAllSolid is { } allSolid ? Every(allSolid ? "solid" : "open", item => item.IsSolid() == allSolid) : null,
             .. check.ExpectNoRuntimeWarnings || verify.ExpectNoRuntimeWarnings ? Complaints(node) : [],
         ];
-        return new(node, [.. failures.OfType<string>()], new { ParamName = port.Name, port.DataCount, port.BranchCount, Sample = DataView.Sample(canvas, output, check.MaxItems) });
+        return new(
+            node,
+            [.. failures.OfType<string>()],
+            new { ParamName = port.Name, port.DataCount, port.BranchCount, Sample = DataView.Sample(canvas, output, check.MaxItems) });
     }
 
-    private static bool IsA(Item item, string type) => item.Type.Is(type) || (Special.GetValueOrDefault(type)?.Contains(item.Type) ?? false);
+    private static bool IsA(Item item, string type) =>
+        item.Type.Is(type) || (Special.GetValueOrDefault(type)?.Contains(item.Type) ?? false);
 
     private static IEnumerable<string> Complaints(Node node) =>
         Views.Worst(node).Where(message => message.Level != MessageLevel.Remark).Select(message => $"{message.Level}: {message.Message}");

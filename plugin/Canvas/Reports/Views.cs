@@ -19,7 +19,8 @@ internal static class Views
 
     public static object Brief(Node node) => new { InstanceId = node.Id, node.Type.Name, node.Nickname, node.Tags.Alias };
 
-    public static Fields Located(Node node) => Fields.Of(Brief(node), new { node.Type.Category, node.Type.Subcategory, Position = node.Position.ToArray() });
+    public static Fields Located(Node node) =>
+        Fields.Of(Brief(node), new { node.Type.Category, node.Type.Subcategory, Position = node.Position.ToArray() });
 
     public static Fields State(Node node, int maxText = 500) => Fields.Of(new { node.Preview, node.Enabled }, Content(node, maxText));
 
@@ -53,7 +54,16 @@ internal static class Views
         new { Index = index, Name = Names.Shorten(item.Name), Expression = Names.Shorten(item.Expression), item.Selected });
 
     public static object Signature(Port port, int index) =>
-        new { Index = index, port.Name, port.Nickname, Description = Names.Shorten(port.Description, 200), port.Type, port.Access, port.Optional };
+        new
+        {
+            Index = index,
+            port.Name,
+            port.Nickname,
+            Description = Names.Shorten(port.Description, 200),
+            port.Type,
+            port.Access,
+            port.Optional,
+        };
 
     /// <summary>Only the flags that are on.</summary>
     public static object Flags(PortFlags flags) => new

@@ -24,7 +24,8 @@ internal sealed class CivilHost(ModalRoute route, HostEvents events, bool watchE
 
     public DocumentIdentity? ActiveDocument => events.ActiveDrawing;
 
-    public IHostDocument? OpenActiveDocument() => OpenDrawing.Active() is { } drawing ? new DrawingCall(drawing, settler, watchEdits) : null;
+    public IHostDocument? OpenActiveDocument() =>
+        OpenDrawing.Active() is { } drawing ? new DrawingCall(drawing, settler, watchEdits) : null;
 
     public object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? CivilProfile.Instance : null;
 }

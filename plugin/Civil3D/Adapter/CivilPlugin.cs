@@ -62,7 +62,8 @@ public sealed class CivilPlugin : IExtensionApplication
     private static void Carry(string command)
     {
         var answer = Application.DocumentManager.MdiActiveDocument.Editor.GetString("\ncadbridge call");
-        Route.OnCommand(command, answer.Status == PromptStatus.OK ? answer.StringResult : null, Application.DocumentManager.MdiActiveDocument);
+        Route.OnCommand(
+            command, answer.Status == PromptStatus.OK ? answer.StringResult : null, Application.DocumentManager.MdiActiveDocument);
     }
 
     // By the first Idle the autoloader has loaded every other bundle, and the command line can be written to.

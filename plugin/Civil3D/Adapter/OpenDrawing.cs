@@ -60,7 +60,8 @@ internal sealed class OpenDrawing(Document document) : IDrawing
     public IDisposable WatchEdits(Action<long> edited) => new EditWatch(database, edited);
 
     public DrawingObject? Find(long handle) => Open(handle) is { } found
-        ? new DrawingObject(handle, found.GetType().Name, KindOf(found), found.IsErased, found.OwnerId.IsNull ? 0 : found.OwnerId.Handle.Value)
+        ? new DrawingObject(
+            handle, found.GetType().Name, KindOf(found), found.IsErased, found.OwnerId.IsNull ? 0 : found.OwnerId.Handle.Value)
         : null;
 
     public (string? Name, string? Layer) Describe(long handle)

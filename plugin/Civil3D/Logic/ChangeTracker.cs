@@ -26,7 +26,11 @@ internal sealed class ChangeTracker : ITransaction, IDisposable
         var added = Additions().ToLookup(found => found.Kind != ObjectKind.Container);
 
         // Opening an object can raise further events, so the set is copied first.
-        DrawingObject[] existing = [.. edited.ToArray().Where(handle => handle < firstNewHandle).Select(drawing.Find).OfType<DrawingObject>()];
+        DrawingObject[] existing = [.. edited
+            .ToArray()
+            .Where(handle => handle < firstNewHandle)
+            .Select(drawing.Find)
+            .OfType<DrawingObject>()];
         DrawingObject[] modified = [.. existing.Where(found => found is { IsErased: false, Kind: ObjectKind.Item })];
         DrawingObject[] erased = [.. existing.Where(found => found is { IsErased: true, Kind: not ObjectKind.Container })];
         var gap = watch is null ? "Edits and erasures are not listed, because CIVIL3D_MCP_CHANGE_EVENTS is 0."

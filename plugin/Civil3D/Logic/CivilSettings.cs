@@ -9,7 +9,8 @@ internal sealed record CivilSettings(BridgeOptions Options, bool WatchEdits)
         {
             null or "" => fallback,
             var folder when Path.IsPathFullyQualified(folder) => folder,
-            var folder => throw CadException.Invalid($"{variable} is \"{folder}\", which is not a full path. Correct or remove it, then restart Civil 3D."),
+            var folder => throw CadException.Invalid(
+                $"{variable} is \"{folder}\", which is not a full path. Correct or remove it, then restart Civil 3D."),
         };
 
         var options = defaults with

@@ -74,7 +74,8 @@ internal sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool wa
     {
         if (drawing.OpenTransactions <= depth)
         {
-            throw new CadException(Codes.RollbackFailed, "The call's outer transaction had already ended, so its changes may have stayed. Check the drawing.");
+            throw new CadException(
+                Codes.RollbackFailed, "The call's outer transaction had already ended, so its changes may have stayed. Check the drawing.");
         }
 
         try
@@ -83,7 +84,8 @@ internal sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool wa
         }
         catch (Exception error)
         {
-            throw new CadException(Codes.RollbackFailed, $"Civil 3D could not take the change back: {error.Message} Check the drawing.", error);
+            throw new CadException(
+                Codes.RollbackFailed, $"Civil 3D could not take the change back: {error.Message} Check the drawing.", error);
         }
 
         leftBehind = CountAdditions(tracker);

@@ -17,12 +17,14 @@ internal sealed record DrawingFile(string DocumentName, string DatabaseFilename,
         // Database.SaveAs writes the DWG format whatever the name, which would ruin an open DXF.
         if (!IsTitled || Path.EndsWith(".dxf", StringComparison.OrdinalIgnoreCase))
         {
-            throw new CadException(Codes.SavePathRequired, "The drawing has no DWG file yet. Ask the user to save it once, or leave out saveDrawing.");
+            throw new CadException(
+                Codes.SavePathRequired, "The drawing has no DWG file yet. Ask the user to save it once, or leave out saveDrawing.");
         }
 
         if (IsReadOnly)
         {
-            throw new CadException(Codes.DrawingReadOnly, $"\"{Path}\" is open read-only. Ask the user to reopen it for writing, or leave out saveDrawing.");
+            throw new CadException(
+                Codes.DrawingReadOnly, $"\"{Path}\" is open read-only. Ask the user to reopen it for writing, or leave out saveDrawing.");
         }
     }
 }

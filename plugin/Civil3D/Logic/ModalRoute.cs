@@ -45,7 +45,8 @@ internal sealed class ModalRoute(Action wake) : IMainThread
                 {
                     (Phase.Running, _) => null,
                     _ when dialogOpen => "a dialog is open",
-                    (Phase.Ran, _) => "the last call's command has not reported its end (if Civil 3D is idle, type CADBRIDGE and choose Reset)",
+                    (Phase.Ran, _) =>
+                        "the last call's command has not reported its end (if Civil 3D is idle, type CADBRIDGE and choose Reset)",
                     (Phase.Sent, _) => "the command was sent but has not started, as when Esc is pressed",
                     (_, null) => "Civil 3D is still starting",
                     (_, { Obstacle: { } obstacle }) => obstacle,
@@ -210,7 +211,8 @@ internal sealed class ModalRoute(Action wake) : IMainThread
         // A read has its answer whatever became of the command around it.
         Release(ending == CommandEnding.Ended || over.Command == ReadCommand ? null : new CadException(
             Codes.CommandFailed,
-            $"The work ran, but Civil 3D then reported its command as {ending.ToString().ToLowerInvariant()}. Read the receipt and check the drawing before repeating it."));
+            $"The work ran, but Civil 3D then reported its command as {ending.ToString().ToLowerInvariant()}. "
+            + "Read the receipt and check the drawing before repeating it."));
     }
 
     private void Release(CadException? failure)

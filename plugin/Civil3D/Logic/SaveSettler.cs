@@ -21,7 +21,13 @@ internal sealed class SaveSettler(Func<IDrawing?> activeDrawing, TimeSpan pause)
     public async Task SettleAsync(JsonObject receipt, Func<Action, Task> later)
     {
         var save = lastSave;
-        var report = new JsonObject { ["clean"] = false, ["checks"] = 0, ["extraSaves"] = 0, ["dbmodAfterFirstSave"] = receipt["dbmodAfter"]?.DeepClone() };
+        var report = new JsonObject
+        {
+            ["clean"] = false,
+            ["checks"] = 0,
+            ["extraSaves"] = 0,
+            ["dbmodAfterFirstSave"] = receipt["dbmodAfter"]?.DeepClone(),
+        };
         receipt["saveSettle"] = report;
         try
         {

@@ -51,7 +51,8 @@ internal static class CivilProfile
 
         // Some database objects are sequences, which would otherwise pass as a list of ids.
         DBObject => throw new CadException(
-            Codes.ResultSerializationFailed, $"A {value.GetType().Name} cannot be returned. Return the properties you need, such as its Handle."),
+            Codes.ResultSerializationFailed,
+            $"A {value.GetType().Name} cannot be returned. Return the properties you need, such as its Handle."),
         _ => null,
     };
 }

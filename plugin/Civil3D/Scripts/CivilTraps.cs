@@ -30,33 +30,98 @@ internal static class CivilTraps
 
     public static IReadOnlyList<ApiNote> Notes { get; } =
     [
-        Live("section-sources", Civil + "SampleLineGroup.GetSectionSources", "Open the group for write first. On a group open for read this closes Civil 3D."),
-        Live("bounded-volumes", Civil + "Surface.GetBoundedVolumes", "Apply the cut and fill factors yourself, and check IsOutOfDate first. A positive net means more fill than cut."),
-        Live("net-volume", Civil + "VolumeSurfaceProperties.UnadjustedNetVolume", "Net is fill minus cut. A surface with IsOutOfDate gives old totals."),
-        Live("built-station", Civil + "Baseline.GetAppliedAssemblyAtStation", "Throws unless the station is exactly one of SortedStations(). Snap to the nearest."),
-        Live("sorted-stations", Civil + "Baseline.SortedStations", "Changes only on rebuild. Confirm an added station in the region's AdditionalStations()."),
+        Live(
+            "section-sources",
+            Civil + "SampleLineGroup.GetSectionSources",
+            "Open the group for write first. On a group open for read this closes Civil 3D."),
+        Live(
+            "bounded-volumes",
+            Civil + "Surface.GetBoundedVolumes",
+            "Apply the cut and fill factors yourself, and check IsOutOfDate first. A positive net means more fill than cut."),
+        Live(
+            "net-volume",
+            Civil + "VolumeSurfaceProperties.UnadjustedNetVolume",
+            "Net is fill minus cut. A surface with IsOutOfDate gives old totals."),
+        Live(
+            "built-station",
+            Civil + "Baseline.GetAppliedAssemblyAtStation",
+            "Throws unless the station is exactly one of SortedStations(). Snap to the nearest."),
+        Live(
+            "sorted-stations",
+            Civil + "Baseline.SortedStations",
+            "Changes only on rebuild. Confirm an added station in the region's AdditionalStations()."),
         Live("adjusted-elevation", Civil + "AppliedAssembly.AdjustedElevation", "Can throw on a valid corridor. Read it inside try."),
-        Live("view-range", Civil + "SectionViewGroupCollection.Add", "Can omit a line exactly on either end: widen the range by 0.01, within the alignment. Sheets are assigned once, at the current annotation scale."),
-        Live("locked-sample-line", Civil + "SampleLine.LockToStation", "A change to this has survived a rollback. TransformBy does nothing to a locked line: set Station."),
-        Live("sample-first", Civil + "SectionSource.IsSampled", "Sample before creating the lines. Sampling afterwards has left empty sections that closed Civil 3D when read."),
-        Live("section-points", Civil + "Section.SectionPoints", "The first read computes them, which closes Civil 3D unless the section is open for write."),
+        Live(
+            "view-range",
+            Civil + "SectionViewGroupCollection.Add",
+            "Can omit a line exactly on either end: widen the range by 0.01, within the alignment. "
+            + "Sheets are assigned once, at the current annotation scale."),
+        Live(
+            "locked-sample-line",
+            Civil + "SampleLine.LockToStation",
+            "A change to this has survived a rollback. TransformBy does nothing to a locked line: set Station."),
+        Live(
+            "sample-first",
+            Civil + "SectionSource.IsSampled",
+            "Sample before creating the lines. Sampling afterwards has left empty sections that closed Civil 3D when read."),
+        Live(
+            "section-points",
+            Civil + "Section.SectionPoints",
+            "The first read computes them, which closes Civil 3D unless the section is open for write."),
         Live("group-for-write", Civil + "SampleLine.Create", "Open the sample line group for write first, or this closes Civil 3D."),
-        Live("offset-lock", Civil + "Alignment.CreateOffsetAlignment", "The ends lock to geometry and drift with the parent. Set OffsetAlignmentInfo.LockMode."),
-        Live("mid-ordinate", Civil + "SurfaceDefinitionBreaklines.AddStandardBreaklines", "The mid-ordinate distance must be greater than 0."),
+        Live(
+            "offset-lock",
+            Civil + "Alignment.CreateOffsetAlignment",
+            "The ends lock to geometry and drift with the parent. Set OffsetAlignmentInfo.LockMode."),
+        Live(
+            "mid-ordinate",
+            Civil + "SurfaceDefinitionBreaklines.AddStandardBreaklines",
+            "The mid-ordinate distance must be greater than 0."),
         Live("plot-row-space", Civil + "Styles.GroupPlotStyle.SpaceRow", "Reads back as 0 whatever was set."),
         Live("plot-column-space", Civil + "Styles.GroupPlotStyle.SpaceColumn", "Reads back as 0 whatever was set."),
-        Live("save-in-script", Acad + "Database.SaveAs", "Saving the open drawing inside the transaction can fail with eFilerError. Use saveDrawing."),
-        new("queued-command", App + "Document.SendStringToExecute", "api", "The command runs after this call: no preview, rollback or receipt covers it.", "writing"),
-        new("system-variable", App + "Core.Application.SetSystemVariable", "api", "A rollback does not restore system variables. Put the old value back in finally.", "writing"),
+        Live(
+            "save-in-script",
+            Acad + "Database.SaveAs",
+            "Saving the open drawing inside the transaction can fail with eFilerError. Use saveDrawing."),
+        new(
+            "queued-command",
+            App + "Document.SendStringToExecute",
+            "api",
+            "The command runs after this call: no preview, rollback or receipt covers it.",
+            "writing"),
+        new(
+            "system-variable",
+            App + "Core.Application.SetSystemVariable",
+            "api",
+            "A rollback does not restore system variables. Put the old value back in finally.",
+            "writing"),
         new("no-enumerator", Civil + "Surface.Operations", "api", "It has no enumerator. Use Count and the indexer.", "civil"),
         Field("stale-vertices", Civil + "TinSurface.Vertices", "Vertices go stale after any edit of the surface. Look them up again."),
         Field("stale-triangles", Civil + "TinSurface.Triangles", "Triangles go stale after any edit of the surface. Look them up again."),
-        Field("applied-parameter", Civil + "AppliedSubassembly.GetParameter", "Reading applied parameters has closed Civil 3D where a station override exists. Prefer the subassembly's own."),
-        Field("reattach", Civil + "Assembly.AddSubassembly", "Does not re-attach a subassembly that already belongs to an assembly. Check the groups afterwards."),
-        Field("erase-views", Civil + "SampleLineGroup.SectionViewGroups", "Remove a view group whole, with Remove. Erasing its views one by one has closed Civil 3D."),
-        Field("other-drawing", App + "DocumentCollectionExtension.Open", "The call stays bound to the active drawing. Read another file with Database.ReadDwgFile."),
-        Field("heavy-step", Civil + "Corridor.Rebuild", "Several heavy steps in one call have frozen Civil 3D. Rebuild in a call of its own, then audit the targets."),
-        Field("clone-then-edit", Acad + "Database.WblockCloneObjects", "Changing a clone's layer in the same call has failed with eNoDatabase. Do it in the next call."),
+        Field(
+            "applied-parameter",
+            Civil + "AppliedSubassembly.GetParameter",
+            "Reading applied parameters has closed Civil 3D where a station override exists. Prefer the subassembly's own."),
+        Field(
+            "reattach",
+            Civil + "Assembly.AddSubassembly",
+            "Does not re-attach a subassembly that already belongs to an assembly. Check the groups afterwards."),
+        Field(
+            "erase-views",
+            Civil + "SampleLineGroup.SectionViewGroups",
+            "Remove a view group whole, with Remove. Erasing its views one by one has closed Civil 3D."),
+        Field(
+            "other-drawing",
+            App + "DocumentCollectionExtension.Open",
+            "The call stays bound to the active drawing. Read another file with Database.ReadDwgFile."),
+        Field(
+            "heavy-step",
+            Civil + "Corridor.Rebuild",
+            "Several heavy steps in one call have frozen Civil 3D. Rebuild in a call of its own, then audit the targets."),
+        Field(
+            "clone-then-edit",
+            Acad + "Database.WblockCloneObjects",
+            "Changing a clone's layer in the same call has failed with eNoDatabase. Do it in the next call."),
     ];
 
     private static ApiNote Live(string id, string member, string note) => new(id, member, "live", note, "civil");

@@ -58,7 +58,8 @@ internal sealed class StepReferences
         }
 
         var (result, made) = finished[source];
-        IReadOnlyList<Guid> Made() => made ?? [.. IdsIn(Child(JsonNode.Parse(result.Utf8), "id") ?? Child(JsonNode.Parse(result.Utf8), "result_id"))];
+        IReadOnlyList<Guid> Made() =>
+            made ?? [.. IdsIn(Child(JsonNode.Parse(result.Utf8), "id") ?? Child(JsonNode.Parse(result.Utf8), "result_id"))];
         IReadOnlyList<Guid> ids = path switch
         {
             [_] => Made(),

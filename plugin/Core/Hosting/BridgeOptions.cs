@@ -22,6 +22,8 @@ public sealed record BridgeOptions(string Home, Policy Policy)
     public static BridgeOptions ForThisUser() => new(
         Environment.GetEnvironmentVariable("CADBRIDGE_HOME") is { Length: > 0 } home
             ? Path.GetFullPath(home)
-            : Path.Combine(Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify), ".cadbridge"),
+            : Path.Combine(
+                Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify),
+                ".cadbridge"),
         Policy.ForThisMachine());
 }

@@ -16,11 +16,12 @@ public sealed record ChangeSet(ChangeGroup Added, ChangeGroup Modified, ChangeGr
 public sealed record ChangeGroup(int Count, IReadOnlyDictionary<string, int> ByType, IReadOnlyList<ChangeItem> Items, int More)
 {
     /// <summary>Counts every change by type, and describes only those that are listed.</summary>
-    public static ChangeGroup Of<T>(IReadOnlyCollection<T> changes, int maxItems, Func<T, string> typeOf, Func<T, ChangeItem> describe) => new(
-        changes.Count,
-        changes.GroupBy(typeOf).ToDictionary(group => group.Key, group => group.Count()),
-        [.. changes.Take(maxItems).Select(describe)],
-        Math.Max(0, changes.Count - maxItems));
+    public static ChangeGroup Of<T>(IReadOnlyCollection<T> changes, int maxItems, Func<T, string> typeOf, Func<T, ChangeItem> describe) =>
+        new(
+            changes.Count,
+            changes.GroupBy(typeOf).ToDictionary(group => group.Key, group => group.Count()),
+            [.. changes.Take(maxItems).Select(describe)],
+            Math.Max(0, changes.Count - maxItems));
 }
 
 /// <param name="Handle">An AutoCAD handle, or a Rhino id.</param>

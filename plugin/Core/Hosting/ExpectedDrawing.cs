@@ -22,7 +22,8 @@ public sealed partial record ExpectedDrawing(string DatabaseFilename, string Fin
         {
             throw new CadException(
                 Codes.DrawingMismatch,
-                $"The active document is {actual}, which is not the expected one. Switch to the right one, or confirm this one with the user.");
+                $"The active document is {actual}, which is not the expected one. "
+                + "Switch to the right one, or confirm this one with the user.");
         }
     }
 

@@ -29,7 +29,8 @@ internal static class PrivateFile
         var security = new FileSecurity();
         security.SetAccessRuleProtection(isProtected: true, preserveInheritance: false);
         security.AddAccessRule(new FileSystemAccessRule(user.User!, FileSystemRights.FullControl, AccessControlType.Allow));
-        return new FileInfo(path).Create(mode, FileSystemRights.Write | FileSystemRights.Synchronize, Sharing, Unbuffered, FileOptions.None, security);
+        return new FileInfo(path)
+            .Create(mode, FileSystemRights.Write | FileSystemRights.Synchronize, Sharing, Unbuffered, FileOptions.None, security);
     }
 
     /// <summary>For housekeeping, where a file that stays does no harm.</summary>

@@ -42,7 +42,8 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
                 ? new OperationCanceledException()
                 : new CadException(
                     Codes.Timeout,
-                    FormattableString.Invariant($"Stopped at its limit of {plan.Timeout?.TotalSeconds:0} s. Do less in one call, or raise timeoutSeconds.")
+                    FormattableString.Invariant(
+                        $"Stopped at its limit of {plan.Timeout?.TotalSeconds:0} s. Do less in one call, or raise timeoutSeconds.")
                         + (error is CadException { Code: Codes.Cancelled } stop ? $" {stop.Message}" : ""),
                     error);
         }
@@ -56,11 +57,14 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
     {
         var identity = document.Identity;
         plan.ExpectedDrawing?.Require(identity);
-        if (plan is { Writes: true, ExpectedDrawing: null } && operation.Request.ExpectedDocument is { } expected && expected != identity.FingerprintGuid)
+        if (plan is { Writes: true, ExpectedDrawing: null }
+            && operation.Request.ExpectedDocument is { } expected
+            && expected != identity.FingerprintGuid)
         {
             throw new CadException(
                 Codes.DrawingMismatch,
-                $"The active document is now {identity}, not the one of your last call. Check it with cad_status or any read, then write again.");
+                $"The active document is now {identity}, not the one of your last call. "
+                + "Check it with cad_status or any read, then write again.");
         }
 
         operation.Document = identity;
@@ -207,7 +211,8 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
         }
         catch (Exception error)
         {
-            throw new CadException(Codes.SaveFailed, $"The change is committed but not on disk: {error.Message} Save again; do not repeat the change.", error);
+            throw new CadException(
+                Codes.SaveFailed, $"The change is committed but not on disk: {error.Message} Save again; do not repeat the change.", error);
         }
     }
 

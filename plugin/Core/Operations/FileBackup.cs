@@ -26,7 +26,8 @@ internal static class FileBackup
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
             PrivateFile.TryDelete(target);
-            throw new CadException(Codes.BackupFailed, $"Cannot back up to \"{folder}\": {error.Message} Choose another backupDirectory.", error);
+            throw new CadException(
+                Codes.BackupFailed, $"Cannot back up to \"{folder}\": {error.Message} Choose another backupDirectory.", error);
         }
     }
 }

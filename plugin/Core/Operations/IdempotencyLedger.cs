@@ -58,13 +58,15 @@ internal sealed partial class IdempotencyLedger
     private static CadException Refusal(Entry earlier, string binding) => earlier switch
     {
         _ when earlier.Binding != binding => new(
-            Codes.IdempotencyConflict, $"This idempotencyKey belongs to a different write ({earlier.OperationId}). Use a new key for new work."),
+            Codes.IdempotencyConflict,
+            $"This idempotencyKey belongs to a different write ({earlier.OperationId}). Use a new key for new work."),
         { Outcome: Outcome.Running } => new(
             Codes.IdempotencyInProgress, $"This write is already under way as {earlier.OperationId}. Wait for it with cad_status."),
         { Outcome: Outcome.Committed } => new(
             Codes.IdempotencyCompleted, $"This write was already committed as {earlier.OperationId}. Do not send it again."),
         _ => new(
-            Codes.IdempotencyCompleted, $"This write already ran as {earlier.OperationId} and may have left changes. Inspect the document."),
+            Codes.IdempotencyCompleted,
+            $"This write already ran as {earlier.OperationId} and may have left changes. Inspect the document."),
     };
 
     [GeneratedRegex(@"\A[A-Za-z0-9._:-]{1,128}\z")]

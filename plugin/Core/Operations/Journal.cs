@@ -68,7 +68,9 @@ internal sealed class Journal(string directory, string instanceId) : IDisposable
     }
 
     private IEnumerable<string> NewestFirst() => Directory.Exists(directory)
-        ? Directory.GetFiles(directory, "writes-*.jsonl").OrderByDescending(File.GetLastWriteTimeUtc).ThenByDescending(path => path, StringComparer.Ordinal)
+        ? Directory.GetFiles(directory, "writes-*.jsonl")
+            .OrderByDescending(File.GetLastWriteTimeUtc)
+            .ThenByDescending(path => path, StringComparer.Ordinal)
         : [];
 
     private static string[] Lines(string path)

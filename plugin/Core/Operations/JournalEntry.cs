@@ -27,17 +27,18 @@ internal sealed record JournalEntry(string OperationId, string Method, Outcome O
 
     public long DurationMs { get; init; }
 
-    public static JournalEntry Of(Operation operation, string? errorCode) => new(operation.Id, operation.Request.Method, operation.Outcome, DateTime.UtcNow)
-    {
-        Drawing = operation.Document?.DatabaseFilename,
-        FingerprintGuid = operation.Document?.FingerprintGuid,
-        Description = operation.Plan?.Description is { } description ? Names.Shorten(description, 300) : null,
-        CodeSha256 = operation.Plan?.CodeSha256,
-        IdempotencyKeySha256 = operation.ReservedKey is { } key ? Sha256Text.Of(key) : null,
-        ErrorCode = errorCode,
-        Preview = operation.Plan?.Preview is true ? true : null,
-        Saved = (bool?)operation.Receipt?["saved"],
-        BackupPath = (string?)operation.Receipt?["backupPath"],
-        DurationMs = (long)operation.Elapsed.TotalMilliseconds,
-    };
+    public static JournalEntry Of(Operation operation, string? errorCode) =>
+        new(operation.Id, operation.Request.Method, operation.Outcome, DateTime.UtcNow)
+        {
+            Drawing = operation.Document?.DatabaseFilename,
+            FingerprintGuid = operation.Document?.FingerprintGuid,
+            Description = operation.Plan?.Description is { } description ? Names.Shorten(description, 300) : null,
+            CodeSha256 = operation.Plan?.CodeSha256,
+            IdempotencyKeySha256 = operation.ReservedKey is { } key ? Sha256Text.Of(key) : null,
+            ErrorCode = errorCode,
+            Preview = operation.Plan?.Preview is true ? true : null,
+            Saved = (bool?)operation.Receipt?["saved"],
+            BackupPath = (string?)operation.Receipt?["backupPath"],
+            DurationMs = (long)operation.Elapsed.TotalMilliseconds,
+        };
 }

@@ -55,7 +55,8 @@ internal sealed class WorkQueue(IMainThread mainThread, BridgeOptions options)
         finally
         {
             Interlocked.Decrement(ref depth);
-            _ = hostFree.ContinueWith(_ => done.SetResult(), CancellationToken.None, TaskContinuationOptions.ExecuteSynchronously, TaskScheduler.Default);
+            _ = hostFree.ContinueWith(
+                _ => done.SetResult(), CancellationToken.None, TaskContinuationOptions.ExecuteSynchronously, TaskScheduler.Default);
         }
     }
 
@@ -67,7 +68,8 @@ internal sealed class WorkQueue(IMainThread mainThread, BridgeOptions options)
             cancellation.ThrowIfCancellationRequested();
             throw posted.Exception?.InnerException ?? new CadException(
                 Codes.CommandContextTimeout,
-                $"The host did not start the work: {mainThread.BlockedBy ?? "its main thread is not responding, as when a dialog is open"}. "
+                "The host did not start the work: "
+                + $"{mainThread.BlockedBy ?? "its main thread is not responding, as when a dialog is open"}. "
                 + "Ask the user to finish or cancel what is open, then call again.");
         }
 

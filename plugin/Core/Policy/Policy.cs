@@ -76,7 +76,8 @@ public sealed record Policy
         var full = Path.GetFullPath(path);
         return Folders is null || Folders.Any(folder => Confinement.Holds(folder, full))
             ? full
-            : throw Denied($"allows files in {(Folders.Count == 0 ? "no folder" : string.Join(", ", Folders))}, and \"{full}\" is or leads outside");
+            : throw Denied(
+                $"allows files in {(Folders.Count == 0 ? "no folder" : string.Join(", ", Folders))}, and \"{full}\" is or leads outside");
     }
 
     private static string Describe(CodeKinds kinds) =>

@@ -27,7 +27,12 @@ internal static class PolicyFile
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException or JsonException or InvalidOperationException)
         {
-            return new() { ReadOnly = true, Folders = [], Fault = $"{path} cannot be read; ask an administrator to correct it: {error.Message}" };
+            return new()
+            {
+                ReadOnly = true,
+                Folders = [],
+                Fault = $"{path} cannot be read; ask an administrator to correct it: {error.Message}",
+            };
         }
     }
 

@@ -62,5 +62,6 @@ internal sealed class Dispatcher(Bridge bridge, EndpointRecord endpoint)
     }
 
     [CamelCase]
-    private sealed record Lookup(string? OperationId = null, string? IdempotencyKey = null, int WaitMs = 0, bool Cancel = false, DateTime? SentAtUtc = null);
+    private sealed record Lookup(
+        string? OperationId = null, string? IdempotencyKey = null, int WaitMs = 0, bool Cancel = false, DateTime? SentAtUtc = null);
 }

@@ -30,7 +30,8 @@ internal sealed class FrameReader
                 {
                     return end == length - 1
                         ? buffer.AsMemory(0, end)
-                        : throw new CadException(Codes.TransportError, "This port takes one line of JSON-RPC per connection, and more followed the first line.");
+                        : throw new CadException(
+                            Codes.TransportError, "This port takes one line of JSON-RPC per connection, and more followed the first line.");
                 }
 
                 if (length == buffer.Length)

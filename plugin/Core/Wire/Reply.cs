@@ -42,7 +42,8 @@ internal sealed record Reply
 
     public static Reply Failure(HostKind host, CadException error, Outcome outcome) => new()
     {
-        Error = new ReplyError($"{host.ToString().ToUpperInvariant()}.{error.Code}", Names.Shorten(error.Message, MaxMessageLength), outcome),
+        Error = new ReplyError(
+            $"{host.ToString().ToUpperInvariant()}.{error.Code}", Names.Shorten(error.Message, MaxMessageLength), outcome),
     };
 
     public static Reply Success(object result) => new() { Result = new(JsonSerializer.SerializeToUtf8Bytes(result, CommandJson.Envelope)) };

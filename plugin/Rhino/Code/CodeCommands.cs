@@ -13,9 +13,18 @@ internal static class CodeCommands
         {
             var doc = context.Get<RhinoDoc>();
             var accepted = false;
-            var (transcript, made) = Observe(context, macro.Patience, () => accepted = RhinoApp.RunScript(doc.RuntimeSerialNumber, macro.Text, arguments.Echo));
+            var (transcript, made) = Observe(
+                context, macro.Patience, () => accepted = RhinoApp.RunScript(doc.RuntimeSerialNumber, macro.Text, arguments.Echo));
             Macro.RequireSuccess(transcript, accepted);
-            return new { Success = true, Command = Names.Shorten(macro.Text, 1_000), Output = Transcript.Bounded(transcript.Output), ResultIds = made.Items, Count = made.Total, made.Cursor };
+            return new
+            {
+                Success = true,
+                Command = Names.Shorten(macro.Text, 1_000),
+                Output = Transcript.Bounded(transcript.Output),
+                ResultIds = made.Items,
+                Count = made.Total,
+                made.Cursor,
+            };
         });
     }
 
@@ -30,9 +39,20 @@ internal static class CodeCommands
         {
             var doc = context.Get<RhinoDoc>();
             var printed = "";
-            var (transcript, made) = Observe(context, PromptWatchdog.ForUser, () => printed = PythonEngines.Run(engine, doc, program.Driver(version, doc.RuntimeSerialNumber)));
+            var (transcript, made) = Observe(
+                context,
+                PromptWatchdog.ForUser,
+                () => printed = PythonEngines.Run(engine, doc, program.Driver(version, doc.RuntimeSerialNumber)));
             var output = program.Output(printed, transcript, version);
-            return new { Success = true, Output = output, PythonVersion = version, ResultIds = made.Items, Count = made.Total, made.Cursor };
+            return new
+            {
+                Success = true,
+                Output = output,
+                PythonVersion = version,
+                ResultIds = made.Items,
+                Count = made.Total,
+                made.Cursor,
+            };
         });
     }
 

@@ -33,7 +33,8 @@ internal static class PythonEngines
     private static string RunInIronPython(RhinoDoc doc, string program)
     {
         var python = PythonScript.Create()
-            ?? throw new CadException(Codes.Unsupported, "This Rhino has no Python: its scripting plugins are disabled. Use rhino_execute.");
+            ?? throw new CadException(
+                Codes.Unsupported, "This Rhino has no Python: its scripting plugins are disabled. Use rhino_execute.");
         var printed = new StringBuilder();
         python.SetupScriptContext(doc);
         python.Output = text => printed.Append(text);

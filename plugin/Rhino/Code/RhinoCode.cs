@@ -19,7 +19,10 @@ internal static class RhinoCode
     /// <summary>Asks Rhino to start Python 3. False if the assembly is not as expected. UI thread only.</summary>
     public static bool TryStart()
     {
-        if (Python3 is not { } language || RunScript is null || Static(Entry, "Languages") is null || Context!.GetConstructor([typeof(bool), typeof(bool)]) is null)
+        if (Python3 is not { } language
+            || RunScript is null
+            || Static(Entry, "Languages") is null
+            || Context!.GetConstructor([typeof(bool), typeof(bool)]) is null)
         {
             return false;
         }
@@ -60,17 +63,23 @@ internal static class RhinoCode
     private static Type? Find(string assembly, string name) => Type.GetType($"{assembly}.{name}, {assembly}")
         ?? Array.Find(AppDomain.CurrentDomain.GetAssemblies(), loaded => loaded.GetName().Name == assembly)?.GetType($"{assembly}.{name}");
 
-    private static object? Static(Type? type, string name) => type?.GetProperty(name)?.GetValue(null) ?? type?.GetField(name)?.GetValue(null);
+    private static object? Static(Type? type, string name) =>
+        type?.GetProperty(name)?.GetValue(null) ?? type?.GetField(name)?.GetValue(null);
 
     // Some of the objects are of internal classes, whose members are public only through their interfaces.
     private static object? Call(object target, string name, params object[] arguments)
     {
-        bool Fits(MethodInfo method) => method.Name == name && method.GetParameters() is var parameters && parameters.Length >= arguments.Length
-            && parameters.All(parameter => parameter.Position < arguments.Length ? parameter.ParameterType.IsInstanceOfType(arguments[parameter.Position]) : parameter.IsOptional);
+        bool Fits(MethodInfo method) =>
+            method.Name == name && method.GetParameters() is var parameters && parameters.Length >= arguments.Length
+                && parameters.All(parameter =>
+                    parameter.Position < arguments.Length
+                        ? parameter.ParameterType.IsInstanceOfType(arguments[parameter.Position])
+                        : parameter.IsOptional);
 
         var methods = target.GetType().GetInterfaces().Append(target.GetType()).SelectMany(type => type.GetMethods());
         var found = methods.Where(Fits).MinBy(method => method.GetParameters().Length)
-            ?? throw new CadException(Codes.Unsupported, $"This Rhino's Python 3 has no {name}. Begin the script with \"#! python 2\", or use rhino_execute.");
+            ?? throw new CadException(
+                Codes.Unsupported, $"This Rhino's Python 3 has no {name}. Begin the script with \"#! python 2\", or use rhino_execute.");
         var defaults = found.GetParameters().Skip(arguments.Length).Select(_ => Type.Missing);
         return found.Invoke(target, Unwrapped, null, [.. arguments, .. defaults], null);
     }

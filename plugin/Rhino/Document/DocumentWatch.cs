@@ -27,26 +27,43 @@ internal sealed class DocumentWatch : IDocumentWatch, IDisposable
         On<RhinoObjectEventArgs>(h => RhinoDoc.AddRhinoObject += h, h => RhinoDoc.AddRhinoObject -= h, Added);
         On<RhinoObjectEventArgs>(h => RhinoDoc.UndeleteRhinoObject += h, h => RhinoDoc.UndeleteRhinoObject -= h, Added);
         On<RhinoObjectEventArgs>(h => RhinoDoc.DeleteRhinoObject += h, h => RhinoDoc.DeleteRhinoObject -= h, Deleted);
-        On<RhinoModifyObjectAttributesEventArgs>(h => RhinoDoc.ModifyObjectAttributes += h, h => RhinoDoc.ModifyObjectAttributes -= h, Modified);
+        On<RhinoModifyObjectAttributesEventArgs>(
+            h => RhinoDoc.ModifyObjectAttributes += h, h => RhinoDoc.ModifyObjectAttributes -= h, Modified);
         On<LayerTableEventArgs>(h => RhinoDoc.LayerTableEvent += h, h => RhinoDoc.LayerTableEvent -= h, LayerChanged);
         On<LightTableEventArgs>(h => RhinoDoc.LightTableEvent += h, h => RhinoDoc.LightTableEvent -= h, LightChanged);
-        On<GroupTableEventArgs>(h => RhinoDoc.GroupTableEvent += h, h => RhinoDoc.GroupTableEvent -= h, e => Table(e.Document, ("group", e.GroupIndex)));
-        On<MaterialTableEventArgs>(h => RhinoDoc.MaterialTableEvent += h, h => RhinoDoc.MaterialTableEvent -= h, e => Table(e.Document, ("material", e.Index)));
-        On<LinetypeTableEventArgs>(h => RhinoDoc.LinetypeTableEvent += h, h => RhinoDoc.LinetypeTableEvent -= h, e => Table(e.Document, ("linetype", e.LinetypeIndex)));
-        On<DimStyleTableEventArgs>(h => RhinoDoc.DimensionStyleTableEvent += h, h => RhinoDoc.DimensionStyleTableEvent -= h, e => Table(e.Document, ("style", e.Index)));
+        On<GroupTableEventArgs>(
+            h => RhinoDoc.GroupTableEvent += h, h => RhinoDoc.GroupTableEvent -= h, e => Table(e.Document, ("group", e.GroupIndex)));
+        On<MaterialTableEventArgs>(
+            h => RhinoDoc.MaterialTableEvent += h, h => RhinoDoc.MaterialTableEvent -= h, e => Table(e.Document, ("material", e.Index)));
+        On<LinetypeTableEventArgs>(
+            h => RhinoDoc.LinetypeTableEvent += h,
+            h => RhinoDoc.LinetypeTableEvent -= h,
+            e => Table(e.Document, ("linetype", e.LinetypeIndex)));
+        On<DimStyleTableEventArgs>(
+            h => RhinoDoc.DimensionStyleTableEvent += h,
+            h => RhinoDoc.DimensionStyleTableEvent -= h,
+            e => Table(e.Document, ("style", e.Index)));
         On<HatchPatternTableEventArgs>(
-            h => RhinoDoc.HatchPatternTableEvent += h, h => RhinoDoc.HatchPatternTableEvent -= h, e => Table(e.Document, ("hatch", e.HatchPatternIndex)));
-        On<InstanceDefinitionTableEventArgs>(h => RhinoDoc.InstanceDefinitionTableEvent += h, h => RhinoDoc.InstanceDefinitionTableEvent -= h, BlockChanged);
+            h => RhinoDoc.HatchPatternTableEvent += h,
+            h => RhinoDoc.HatchPatternTableEvent -= h,
+            e => Table(e.Document, ("hatch", e.HatchPatternIndex)));
+        On<InstanceDefinitionTableEventArgs>(
+            h => RhinoDoc.InstanceDefinitionTableEvent += h, h => RhinoDoc.InstanceDefinitionTableEvent -= h, BlockChanged);
         On<RhinoDoc.RenderContentTableEventArgs>(
-            h => RhinoDoc.RenderMaterialsTableEvent += h, h => RhinoDoc.RenderMaterialsTableEvent -= h, e => Table(e.Document, "render materials"));
-        On<RhinoDoc.UserStringChangedArgs>(h => RhinoDoc.UserStringChanged += h, h => RhinoDoc.UserStringChanged -= h, e => Table(e.Document, "user text"));
-        On<DocumentEventArgs>(h => RhinoDoc.DocumentPropertiesChanged += h, h => RhinoDoc.DocumentPropertiesChanged -= h, e => Table(e.Document, "settings"));
+            h => RhinoDoc.RenderMaterialsTableEvent += h,
+            h => RhinoDoc.RenderMaterialsTableEvent -= h,
+            e => Table(e.Document, "render materials"));
+        On<RhinoDoc.UserStringChangedArgs>(
+            h => RhinoDoc.UserStringChanged += h, h => RhinoDoc.UserStringChanged -= h, e => Table(e.Document, "user text"));
+        On<DocumentEventArgs>(
+            h => RhinoDoc.DocumentPropertiesChanged += h, h => RhinoDoc.DocumentPropertiesChanged -= h, e => Table(e.Document, "settings"));
     }
 
     public bool SawChange => sawEvent || (!wasModified && doc.Modified);
 
     /// <summary>The objects that exist now and did not at the start.</summary>
-    public IReadOnlyList<Guid> NewIds => [.. existedBefore.Where(pair => !pair.Value && model.Find(pair.Key) is not null).Select(pair => pair.Key)];
+    public IReadOnlyList<Guid> NewIds =>
+        [.. existedBefore.Where(pair => !pair.Value && model.Find(pair.Key) is not null).Select(pair => pair.Key)];
 
     public string? Difference() => existedBefore.Count(pair => pair.Value != (model.Find(pair.Key) is not null)) is > 0 and var count
         ? FormattableString.Invariant($"{count} object(s) stayed added or deleted")

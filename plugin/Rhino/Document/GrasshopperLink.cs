@@ -12,7 +12,8 @@ internal static class GrasshopperLink
         doc,
         target =>
         {
-            var attributes = model.NewAttributes(target.Name, (model.Layers.Find(target.Layer) ?? model.EnsureLayer(target.Layer)).FullPath);
+            var attributes = model.NewAttributes(
+                target.Name, (model.Layers.Find(target.Layer) ?? model.EnsureLayer(target.Layer)).FullPath);
             ObjectRules.RequireOpenLayer(attributes, model);
             return attributes;
         },

@@ -21,7 +21,10 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
             FileFormat.Obj => ReadObj(path),
             _ => doc.Import(path),
         };
-        var ids = read ? watch.NewIds : throw new CadException(Codes.FileError, $"Rhino could not read \"{path}\". Check that it is whole, and of the format its name says.");
+        var ids = read
+            ? watch.NewIds
+            : throw new CadException(
+                Codes.FileError, $"Rhino could not read \"{path}\". Check that it is whole, and of the format its name says.");
 
         // The OBJ reader has no setting for units.
         if (format == FileFormat.Obj && fileUnits != doc.ModelUnitSystem)
@@ -49,8 +52,21 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
         var written = format switch
         {
             FileFormat.Step => copy.Export(path, new FileStpWriteOptions().ToDictionary()),
-            FileFormat.Stl => copy.Export(path, new FileStlWriteOptions { BinaryFile = true, ExportOpenObjects = true, MeshingParameters = MeshingParameters.QualityRenderMesh }.ToDictionary()),
-            FileFormat.Dwg => copy.Export(path, new FileDwgWriteOptions { ExportSurfacesAs = FileDwgWriteOptions.ExportSurfaceMode.Solids, FullLayerPath = true }.ToDictionary()),
+            FileFormat.Stl => copy.Export(
+                path,
+                new FileStlWriteOptions
+                {
+                    BinaryFile = true,
+                    ExportOpenObjects = true,
+                    MeshingParameters = MeshingParameters.QualityRenderMesh,
+                }.ToDictionary()),
+            FileFormat.Dwg => copy.Export(
+                path,
+                new FileDwgWriteOptions
+                {
+                    ExportSurfacesAs = FileDwgWriteOptions.ExportSurfaceMode.Solids,
+                    FullLayerPath = true,
+                }.ToDictionary()),
             _ => WriteObj(copy, path),
         };
         if (!written || !File.Exists(path))

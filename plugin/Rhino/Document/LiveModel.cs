@@ -15,7 +15,9 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     public override DocumentInfo Info => new(doc.Path ?? "", Known(doc.DateCreated), Known(doc.DateLastEdited));
 
     public override IReadOnlyDictionary<string, string> UserText =>
-        Snapshots.StringsOf(doc).DistinctBy(entry => entry.Key, StringComparer.OrdinalIgnoreCase).ToDictionary(StringComparer.OrdinalIgnoreCase);
+        Snapshots.StringsOf(doc)
+            .DistinctBy(entry => entry.Key, StringComparer.OrdinalIgnoreCase)
+            .ToDictionary(StringComparer.OrdinalIgnoreCase);
 
     // Oldest first, so that a new object does not shift the pages of a listing.
     public override IReadOnlyList<ModelObject> Objects =>
@@ -154,13 +156,12 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     protected override void StoreLayer(ModelLayer layer)
     {
         layer.CopyTo(doc.Layers[layer.Index]);
-        var stored = ReadLayer(layer.Index);
-        Require(
-            (stored.Name, stored.ParentId, stored.Color.ToArgb(), stored.Visible, stored.Locked) == (layer.Name, layer.ParentId, layer.Color.ToArgb(), layer.Visible, layer.Locked),
-            $"change the layer \"{layer}\"");
+        static (string, Guid?, int, bool, bool) Editable(ModelLayer of) => (of.Name, of.ParentId, of.Color.ToArgb(), of.Visible, of.Locked);
+        Require(Editable(ReadLayer(layer.Index)) == Editable(layer), $"change the layer \"{layer}\"");
     }
 
-    protected override void EraseLayer(ModelLayer layer) => Require(doc.Layers.Delete(layer.Index, quiet: true), $"delete the layer \"{layer}\"");
+    protected override void EraseLayer(ModelLayer layer) =>
+        Require(doc.Layers.Delete(layer.Index, quiet: true), $"delete the layer \"{layer}\"");
 
     protected override void StoreUserText(string key, string? value)
     {
@@ -174,14 +175,23 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
         }
     }
 
-    private static ObjectEnumeratorSettings Everything() =>
-        new() { NormalObjects = true, LockedObjects = true, HiddenObjects = true, IncludeLights = true, ActiveObjects = true, ReferenceObjects = false };
+    private static ObjectEnumeratorSettings Everything() => new()
+    {
+        NormalObjects = true,
+        LockedObjects = true,
+        HiddenObjects = true,
+        IncludeLights = true,
+        ActiveObjects = true,
+        ReferenceObjects = false,
+    };
 
-    private static bool IsOwn(RhinoObject item) => item is { IsDeleted: false, IsInstanceDefinitionGeometry: false, IsReference: false } and not GripObject;
+    private static bool IsOwn(RhinoObject item) =>
+        item is { IsDeleted: false, IsInstanceDefinitionGeometry: false, IsReference: false } and not GripObject;
 
     private static DateTime? Known(DateTime date) => date == DateTime.MinValue ? null : DateTime.SpecifyKind(date, DateTimeKind.Utc);
 
     // Every instance that is added or measured asks for its block, which may have thousands of members.
     private ModelBlock Wrap(InstanceDefinition definition) => blocks.GetValueOrDefault(definition.Id)
-        ?? (blocks[definition.Id] = new(definition.Id, definition.Name ?? "", definition.Description ?? "", [.. definition.GetObjects().Select(Wrap)]));
+        ?? (blocks[definition.Id] = new(
+            definition.Id, definition.Name ?? "", definition.Description ?? "", [.. definition.GetObjects().Select(Wrap)]));
 }

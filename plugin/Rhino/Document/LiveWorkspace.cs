@@ -40,7 +40,9 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
         doc.Modified = modified && (asCopy || !written);
         return written
             ? new(RhinoApp.ExeVersion, upgrade?.BackupPath, upgrade?.Note)
-            : throw new CadException(Codes.SaveFailed, $"Rhino could not write \"{path}\". Check the folder, the free space and the licence, or choose another path.");
+            : throw new CadException(
+                Codes.SaveFailed,
+                $"Rhino could not write \"{path}\". Check the folder, the free space and the licence, or choose another path.");
     }
 
     public void Open(string path)
@@ -52,7 +54,9 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
 
         if (!OperatingSystem.IsWindows() && RhinoDoc.FromFilePath(path) is { Modified: true })
         {
-            throw new CadException(Codes.Unsupported, "That file is open with unsaved changes, and Rhino for Mac cannot reopen it. Ask the user to revert or close it.");
+            throw new CadException(
+                Codes.Unsupported,
+                "That file is open with unsaved changes, and Rhino for Mac cannot reopen it. Ask the user to revert or close it.");
         }
 
         // Windows replaces the document and would ask about its changes in a dialog. macOS adds a window and loses nothing.
@@ -70,7 +74,9 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
 
         if (opened && stayed && (modified || !FilePaths.AreSame(path, doc.Path ?? "")))
         {
-            throw new CadException(Codes.FileError, $"Rhino has not switched to a fresh copy of \"{path}\". Check the active document with cad_status before changing it.")
+            throw new CadException(
+                Codes.FileError,
+                $"Rhino has not switched to a fresh copy of \"{path}\". Check the active document with cad_status before changing it.")
             {
                 Outcome = Outcome.Unknown,
             };

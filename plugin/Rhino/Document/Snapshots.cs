@@ -13,7 +13,8 @@ internal static class Snapshots
             with { Undoable = true, RestoredFirst = true },
         Snapshot.Of("units", () => UnitsOf(doc), units => SetUnits(doc, units)) with { Undoable = true },
         Snapshot.Of("tolerance", () => doc.ModelAbsoluteTolerance, value => doc.ModelAbsoluteTolerance = value) with { Undoable = true },
-        Snapshot.Of("angle tolerance", () => doc.ModelAngleToleranceRadians, value => doc.ModelAngleToleranceRadians = value) with { Undoable = true },
+        Snapshot.Of("angle tolerance", () => doc.ModelAngleToleranceRadians, value => doc.ModelAngleToleranceRadians = value)
+            with { Undoable = true },
         Snapshot.Of("notes", () => doc.Notes ?? "", value => doc.Notes = value) with { Undoable = true },
         Snapshot.Of("document user text", () => StringsOf(doc), entries => SetStrings(doc, entries), Same) with { Undoable = true },
         Snapshot.Of("named views", () => NamedViewsOf(doc), names => KeepNamedViews(doc, names), Same),

@@ -18,7 +18,9 @@ internal static class BooleanCommands
     {
         var booleans = new Booleans(model, context.Cancellation);
         var steps = booleans.Difference(
-            arguments.BaseId, arguments.SubtractIds, breps => Brep.CreateBooleanDifference(Outward(breps[..1]), Outward(breps[1..]), model.Tolerance));
+            arguments.BaseId,
+            arguments.SubtractIds,
+            breps => Brep.CreateBooleanDifference(Outward(breps[..1]), Outward(breps[1..]), model.Tolerance));
         return booleans.Finish(context, steps, arguments.SubtractIds, arguments.Name, arguments.DeleteSources, arguments.DryRun);
     }
 
@@ -26,7 +28,8 @@ internal static class BooleanCommands
     private static object Intersection(SetArguments arguments, IModel model, CommandContext context)
     {
         var booleans = new Booleans(model, context.Cancellation);
-        var steps = booleans.Intersection(arguments.ObjectIds, (common, next) => Brep.CreateBooleanIntersection(Outward(common), Outward([next]), model.Tolerance));
+        var steps = booleans.Intersection(
+            arguments.ObjectIds, (common, next) => Brep.CreateBooleanIntersection(Outward(common), Outward([next]), model.Tolerance));
         return booleans.Finish(context, steps, arguments.ObjectIds, arguments.Name, arguments.DeleteSources, arguments.DryRun);
     }
 
@@ -34,5 +37,6 @@ internal static class BooleanCommands
 
     private sealed record SetArguments(Guid[] ObjectIds, bool DeleteSources = true, string? Name = null, bool DryRun = false);
 
-    private sealed record DifferenceArguments(Guid BaseId, Guid[] SubtractIds, bool DeleteSources = true, string? Name = null, bool DryRun = false);
+    private sealed record DifferenceArguments(
+        Guid BaseId, Guid[] SubtractIds, bool DeleteSources = true, string? Name = null, bool DryRun = false);
 }

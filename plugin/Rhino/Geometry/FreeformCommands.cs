@@ -31,8 +31,10 @@ internal static class FreeformCommands
 
         var breps = (sweep.PerformSweep(rail, model.GetAll(arguments.ProfileIds).Select(Inputs.AsCurve)) ?? []).Select(brep =>
             !arguments.CapPlanarEnds || brep.IsSolid ? brep
-            : Kernel.Cap(brep, model.Tolerance) ?? throw Outputs.Nothing("The ends cannot be capped. Use closed planar profiles, or leave out cap_planar_ends."));
-        return context.Report(model.AddAll(breps, arguments.Name, arguments.Layer, "Place the profiles across the rail, in order."), "Swept the profiles.");
+            : Kernel.Cap(brep, model.Tolerance)
+                ?? throw Outputs.Nothing("The ends cannot be capped. Use closed planar profiles, or leave out cap_planar_ends."));
+        return context.Report(
+            model.AddAll(breps, arguments.Name, arguments.Layer, "Place the profiles across the rail, in order."), "Swept the profiles.");
     }
 
     [McpCommand("project_curve", Access.Write)]
@@ -43,7 +45,9 @@ internal static class FreeformCommands
         var projected = model.GetAll(arguments.TargetIds).ConvertAll(Inputs.AsBrepOrMesh).SelectMany(target => (target is Mesh mesh
             ? Curve.ProjectToMesh(curve, mesh, direction, model.Tolerance)
             : Curve.ProjectToBrep(curve, (Brep)target, direction, model.Tolerance)) ?? []);
-        return context.Report(model.AddAll(projected, arguments.Name, arguments.Layer, "The curve misses the targets in that direction."), "Projected the curve.");
+        return context.Report(
+            model.AddAll(projected, arguments.Name, arguments.Layer, "The curve misses the targets in that direction."),
+            "Projected the curve.");
     }
 
     [McpCommand("fillet_edges", Access.Write)]
@@ -56,17 +60,20 @@ internal static class FreeformCommands
             .Select(edge => edge.EdgeIndex)];
         if (edges.Length == 0 || edges.Any(edge => edge < 0 || edge >= brep.Edges.Count))
         {
-            throw CadException.Invalid(FormattableString.Invariant($"Give sharp edges between two faces, numbered from 0 to {brep.Edges.Count - 1}."));
+            throw CadException.Invalid(
+                FormattableString.Invariant($"Give sharp edges between two faces, numbered from 0 to {brep.Edges.Count - 1}."));
         }
 
         double[] radii = [.. Enumerable.Repeat(model.Size(arguments.Radius, "radius"), edges.Length)];
         var blend = arguments.Chamfer ? BlendType.Chamfer : BlendType.Fillet;
-        return Brep.CreateFilletEdges(brep, edges, radii, radii, blend, RailType.RollingBall, model.Tolerance) is [var rounded] && rounded.IsSolid == brep.IsSolid
+        return Brep.CreateFilletEdges(brep, edges, radii, radii, blend, RailType.RollingBall, model.Tolerance) is [var rounded]
+            && rounded.IsSolid == brep.IsSolid
             ? context.Report([model.Reshape(target, rounded)], "Blended the edges.")
             : throw Outputs.Nothing("Use a smaller radius, or fewer edges.");
     }
 
-    private sealed record SweepArguments(Guid RailId, Guid[] ProfileIds, bool Closed = false, bool CapPlanarEnds = false, string? Name = null, string? Layer = null);
+    private sealed record SweepArguments(
+        Guid RailId, Guid[] ProfileIds, bool Closed = false, bool CapPlanarEnds = false, string? Name = null, string? Layer = null);
 
     private sealed record ProjectArguments(Guid CurveId, Guid[] TargetIds, Vector3d Direction, string? Name = null, string? Layer = null);
 

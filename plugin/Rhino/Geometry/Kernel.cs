@@ -10,13 +10,17 @@ internal static partial class Kernel
 
     public static partial Mass Area(Brep brep)
     {
-        using var mass = AreaMassProperties.Compute(brep, true, true, false, false, MassTolerance, MassTolerance) ?? throw Failed("measure the area");
+        using var mass = AreaMassProperties.Compute(
+            brep, area: true, firstMoments: true, secondMoments: false, productMoments: false, MassTolerance, MassTolerance)
+            ?? throw Failed("measure the area");
         return new(mass.Area, mass.Centroid);
     }
 
     public static partial Mass Volume(Brep brep)
     {
-        using var mass = VolumeMassProperties.Compute(brep, true, true, false, false, MassTolerance, MassTolerance) ?? throw Failed("measure the volume");
+        using var mass = VolumeMassProperties.Compute(
+            brep, volume: true, firstMoments: true, secondMoments: false, productMoments: false, MassTolerance, MassTolerance)
+            ?? throw Failed("measure the volume");
         return new(mass.Volume, mass.Centroid);
     }
 
@@ -49,13 +53,15 @@ internal static partial class Kernel
     public static partial Brep[] Join(IReadOnlyList<Brep> breps, double tolerance) =>
         [.. (Brep.JoinBreps(breps, tolerance) ?? throw Failed("join the faces")).Select(FacingOutward)];
 
-    public static partial Brep? Cap(Brep brep, double tolerance) => brep.CapPlanarHoles(tolerance) is { } capped ? FacingOutward(capped) : null;
+    public static partial Brep? Cap(Brep brep, double tolerance) =>
+        brep.CapPlanarHoles(tolerance) is { } capped ? FacingOutward(capped) : null;
 
     public static partial Brep[] Loft(IReadOnlyList<Curve> curves, LoftStyle style, bool closed) =>
         Brep.CreateFromLoft(curves, Point3d.Unset, Point3d.Unset, (LoftType)style, closed) ?? [];
 
     public static partial Brep[] Pipe(Curve rail, double radius, bool cap, bool fitRail, IModel model) =>
-        Brep.CreatePipe(rail, radius, false, cap ? PipeCapMode.Flat : PipeCapMode.None, fitRail, model.Tolerance, AngleTolerance(model)) ?? [];
+        Brep.CreatePipe(rail, radius, false, cap ? PipeCapMode.Flat : PipeCapMode.None, fitRail, model.Tolerance, AngleTolerance(model))
+            ?? [];
 
     public static partial Curve[] Offset(Curve curve, Vector3d normal, double distance, CornerStyle corners, double tolerance)
     {
@@ -98,7 +104,9 @@ internal static partial class Kernel
     public static double AngleTolerance(IModel model) => RhinoMath.ToRadians(model.AngleToleranceDegrees);
 
     private static Brep ClashShape(GeometryBase geometry) =>
-        FacingOutward((geometry is Mesh mesh ? Brep.CreateFromMesh(mesh, true) : Shapes.AsBrep(geometry)) ?? throw Failed("read the object as a Brep"));
+        FacingOutward(
+            (geometry is Mesh mesh ? Brep.CreateFromMesh(mesh, true) : Shapes.AsBrep(geometry))
+                ?? throw Failed("read the object as a Brep"));
 
     private static bool Holds(Brep outer, Brep inner, double tolerance) =>
         outer.IsSolid && inner.Vertices.Any(vertex => outer.IsPointInside(vertex.Location, tolerance, strictlyIn: true));

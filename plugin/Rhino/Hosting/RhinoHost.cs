@@ -42,7 +42,9 @@ internal sealed class RhinoHost : ICadHost
     {
         // A call can arrive between the user's Undo and the next Idle.
         RhinoUndoStack.FinishSteps();
-        return LookAtDocument() is { } doc ? new LiveDocument(doc, Identify(doc).FingerprintGuid, gate.Current?.Runs ?? CodeKinds.None) : null;
+        return LookAtDocument() is { } doc
+            ? new LiveDocument(doc, Identify(doc).FingerprintGuid, gate.Current?.Runs ?? CodeKinds.None)
+            : null;
     }
 
     private RhinoDoc? LookAtDocument()

@@ -10,6 +10,10 @@ internal sealed class RhinoUiThread : IUiThread
     public void Post(Action action) => RhinoApp.InvokeOnUiThread(action);
 
     public UiState Look() => RhinoDoc.ActiveDoc is { } doc
-        ? new(OpenPrompt(doc), Rhino.Commands.Command.InCommand(), doc.IsOpening || doc.IsInitializing || doc.IsClosing, doc.UndoRecordingIsActive)
+        ? new(
+            OpenPrompt(doc),
+            Rhino.Commands.Command.InCommand(),
+            doc.IsOpening || doc.IsInitializing || doc.IsClosing,
+            doc.UndoRecordingIsActive)
         : new(InCommand: Rhino.Commands.Command.InCommand());
 }

@@ -17,7 +17,12 @@ internal sealed class BridgeSwitch(Func<Bridge> create)
     public static IEnumerable<(string Name, BridgeAction Action)> FreeAliases(IEnumerable<string> taken)
     {
         (string Name, BridgeAction)[] aliases =
-            [("mcpstart", BridgeAction.Start), ("mcpstop", BridgeAction.Stop), ("mcpstatus", BridgeAction.Status), ("mcpversion", BridgeAction.Status)];
+            [
+                ("mcpstart", BridgeAction.Start),
+                ("mcpstop", BridgeAction.Stop),
+                ("mcpstatus", BridgeAction.Status),
+                ("mcpversion", BridgeAction.Status),
+            ];
         return aliases.ExceptBy(taken, alias => alias.Name, StringComparer.OrdinalIgnoreCase);
     }
 

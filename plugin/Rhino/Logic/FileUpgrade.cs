@@ -22,9 +22,13 @@ internal sealed record FileUpgrade(string BackupPath, string Note)
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
-            throw new CadException(Codes.BackupFailed, $"Cannot keep a copy of the older file: {error.Message} Save under another path.", error);
+            throw new CadException(
+                Codes.BackupFailed, $"Cannot keep a copy of the older file: {error.Message} Save under another path.", error);
         }
 
-        return new(backup, FormattableString.Invariant($"Saved as Rhino {rhinoVersion}, which Rhino {version} cannot open. The backup is the older file."));
+        return new(
+            backup,
+            FormattableString.Invariant(
+                $"Saved as Rhino {rhinoVersion}, which Rhino {version} cannot open. The backup is the older file."));
     }
 }

@@ -7,15 +7,20 @@ namespace CadBridge.Live;
 
 internal sealed class LiveTables(RhinoDoc doc, LiveModel model) : ITables
 {
-    public IReadOnlyList<(int Index, string Name)> Groups => [.. doc.Groups.Where(group => !group.IsDeleted).Select(group => (group.Index, group.Name ?? ""))];
+    public IReadOnlyList<(int Index, string Name)> Groups =>
+        [.. doc.Groups.Where(group => !group.IsDeleted).Select(group => (group.Index, group.Name ?? ""))];
 
     public IReadOnlyList<(int Index, Material Material)> Materials =>
-        [.. doc.Materials.Where(material => !material.IsDeleted && !material.IsReference).Select(material => (material.MaterialIndex, material))];
+        [.. doc.Materials.Where(material => !material.IsDeleted && !material.IsReference)
+            .Select(material => (material.MaterialIndex, material))];
 
     public bool ScalesAnnotations => doc.ModelSpaceAnnotationScalingEnabled;
 
     public IReadOnlyList<DimensionStyle> Styles() =>
-        [.. doc.DimStyles.Where(style => !style.IsDeleted && !style.IsReference).Prepend(doc.DimStyles.Current).DistinctBy(style => style.Id)];
+        [.. doc.DimStyles
+            .Where(style => !style.IsDeleted && !style.IsReference)
+            .Prepend(doc.DimStyles.Current)
+            .DistinctBy(style => style.Id)];
 
     public int AddGroup(string name) => Added(doc.Groups.Add(name), "group");
 
@@ -23,7 +28,8 @@ internal sealed class LiveTables(RhinoDoc doc, LiveModel model) : ITables
 
     public ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members)
     {
-        var index = doc.InstanceDefinitions.Add(name, description, Point3d.Origin, members.Select(member => member.Geometry), members.Select(member => member.Attributes));
+        var index = doc.InstanceDefinitions.Add(
+            name, description, Point3d.Origin, members.Select(member => member.Geometry), members.Select(member => member.Attributes));
         var block = model.FindBlock(doc.InstanceDefinitions[Added(index, "block")].Id)!;
 
         // Rhino leaves out a member that it cannot take, and the caller may be about to delete the originals.

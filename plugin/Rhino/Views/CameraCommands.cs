@@ -28,7 +28,8 @@ internal static class CameraCommands
             arguments.Projection switch
             {
                 Projection.Parallel => viewport.IsParallelProjection || viewport.ChangeToParallelProjection(symmetricFrustum: true),
-                Projection.Perspective => viewport.IsPerspectiveProjection || viewport.ChangeToPerspectiveProjection(symmetricFrustum: true, lensLength: 50),
+                Projection.Perspective =>
+                    viewport.IsPerspectiveProjection || viewport.ChangeToPerspectiveProjection(symmetricFrustum: true, lensLength: 50),
                 _ => true,
             },
             "change the projection");
@@ -49,7 +50,8 @@ internal static class CameraCommands
         var box = objects.Aggregate(BoundingBox.Empty, (sum, item) => BoundingBox.Union(sum, item.BoundingBox));
         if (!box.IsValid)
         {
-            throw new CadException(Codes.NotFound, "There is nothing visible to zoom to. Check the selection or the layer with get_objects.");
+            throw new CadException(
+                Codes.NotFound, "There is nothing visible to zoom to. Check the selection or the layer with get_objects.");
         }
 
         LiveModel.Require(viewport.ZoomBoundingBox(Cameras.Frameable(box)), "zoom this view");
@@ -76,13 +78,20 @@ internal static class CameraCommands
             { Target: ZoomTarget.All, ObjectIds: null, Layer: null } => shown,
             { Target: ZoomTarget.Selection, ObjectIds: null, Layer: null } => model.Selection,
             { Target: ZoomTarget.ObjectIds, ObjectIds: { } ids, Layer: null } => ids.Distinct().Select(model.Get),
-            { Target: ZoomTarget.Layer, ObjectIds: null, Layer: { } name } when model.Layers.Get(name) is var layer => shown.Where(item => item.Layer.IsWithin(layer)),
-            _ => throw CadException.Invalid("Give object_ids with the target object_ids, layer with the target layer, and neither otherwise."),
+            { Target: ZoomTarget.Layer, ObjectIds: null, Layer: { } name } when model.Layers.Get(name) is var layer =>
+                shown.Where(item => item.Layer.IsWithin(layer)),
+            _ => throw CadException.Invalid(
+                "Give object_ids with the target object_ids, layer with the target layer, and neither otherwise."),
         };
     }
 
     private sealed record CameraArguments(
-        string Viewport = "active", Point3d? Location = null, Point3d? Target = null, Vector3d? Up = null, double? LensLength = null, Projection? Projection = null);
+        string Viewport = "active",
+        Point3d? Location = null,
+        Point3d? Target = null,
+        Vector3d? Up = null,
+        double? LensLength = null,
+        Projection? Projection = null);
 
     private sealed record ZoomArguments(ZoomTarget Target, string Viewport = "active", Guid[]? ObjectIds = null, string? Layer = null);
 }

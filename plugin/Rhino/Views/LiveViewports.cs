@@ -14,7 +14,10 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
 
     private static readonly Dictionary<string, DefinedViewportProjection> StandardViews = new[]
     {
-        DefinedViewportProjection.Perspective, DefinedViewportProjection.Top, DefinedViewportProjection.Bottom, DefinedViewportProjection.Front,
+        DefinedViewportProjection.Perspective,
+        DefinedViewportProjection.Top,
+        DefinedViewportProjection.Bottom,
+        DefinedViewportProjection.Front,
         DefinedViewportProjection.Back, DefinedViewportProjection.Left, DefinedViewportProjection.Right,
     }.ToDictionary(projection => projection.ToString(), StringComparer.OrdinalIgnoreCase);
 
@@ -44,9 +47,11 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
                 Fit(viewport, frame, (double)request.Width / request.Height);
             }
 
-            (viewport.ConstructionGridVisible, viewport.WorldAxesVisible, viewport.ConstructionAxesVisible) = (request.ShowGrid, request.ShowAxes, request.ShowCplaneAxes);
+            (viewport.ConstructionGridVisible, viewport.WorldAxesVisible, viewport.ConstructionAxesVisible) =
+                (request.ShowGrid, request.ShowAxes, request.ShowCplaneAxes);
             using var bitmap = view.CaptureToBitmap(new Size(request.Width, request.Height), mode)
-                ?? throw new CadException(Codes.CommandFailed, "Rhino could not draw the view. Ask the user to bring Rhino's window up, or try a smaller size.");
+                ?? throw new CadException(
+                    Codes.CommandFailed, "Rhino could not draw the view. Ask the user to bring Rhino's window up, or try a smaller size.");
             return new(Encode(bitmap, request.Format), Cameras.StateOf(viewport) with { DisplayMode = mode.EnglishName });
         }
         finally

@@ -18,7 +18,8 @@ Operation[] operations =
 
 // A stock Grasshopper has about this many types to look a name up in.
 var host = new MemoryHost();
-host.Installed.AddRange(Enumerable.Range(0, 1500).Select(index => new ComponentType(Guid.NewGuid(), $"Type {index}", $"T{index}", "", "Other", "Other")));
+host.Installed.AddRange(
+    Enumerable.Range(0, 1500).Select(index => new ComponentType(Guid.NewGuid(), $"Type {index}", $"T{index}", "", "Other", "Other")));
 
 var samples = Enumerable.Range(0, Runs).Select(_ => Measure()).ToList();
 double Median(Func<(double Plan, double Layout), double> part) => Math.Round(samples.Select(part).Order().ElementAt(Runs / 2), 1);
@@ -46,5 +47,7 @@ Console.WriteLine(JsonSerializer.Serialize(new
     var nodes = canvas.Read();
     clock.Restart();
     var arrangement = Arranger.Arrange(new Graph(nodes), planner.Created, new LayoutOptions());
-    return arrangement.Positions.Count == count ? (plan, clock.Elapsed.TotalMilliseconds) : throw new InvalidOperationException("The layout lost components.");
+    return arrangement.Positions.Count == count
+        ? (plan, clock.Elapsed.TotalMilliseconds)
+        : throw new InvalidOperationException("The layout lost components.");
 }

@@ -61,8 +61,12 @@ public sealed class DefinitionTests : OnCanvas
         Assert.Equal("// #! csharp\na = x * 10;\r\n", (string?)Gh.Call("gh_get_script", "{'nickname':'code'}")["source"]);
         Assert.Equal("[5,20,2]", Gh.Items("out"));
 
-        Assert.Contains("wired port \"y\"", Gh.Refused("INVALID_INPUT", "gh_set_script", "{'nickname':'code','source':'(object x) * 2','update_ports':true}"));
-        Assert.Equal("['y','x']", Gh.Call("gh_set_script", "{'nickname':'code','source':'(object y, object x) * 10','update_ports':true}")["inputs"].Text());
+        Assert.Contains(
+            "wired port \"y\"",
+            Gh.Refused("INVALID_INPUT", "gh_set_script", "{'nickname':'code','source':'(object x) * 2','update_ports':true}"));
+        Assert.Equal(
+            "['y','x']",
+            Gh.Call("gh_set_script", "{'nickname':'code','source':'(object y, object x) * 10','update_ports':true}")["inputs"].Text());
         Assert.Equal("[5,30,2]", Gh.Items("out"));
         Gh.Canvas.UndoSteps[^1].Undo();
         Assert.Equal("[5,20,2]", Gh.Items("out"));

@@ -12,9 +12,25 @@ public sealed class LayoutTests : OnCanvas
         var random = new Random(seed);
         Gh.BuildSum("users");
         var users = Gh.Canvas.Read().Select(node => node.Position).ToList();
-        var components = Enumerable.Range(0, 150).Select(index => new { alias = $"n{index}", component_name = index % 7 == 0 ? "Panel" : "Series", nickname = new string('w', random.Next(40)) });
-        var connections = Enumerable.Range(0, 170).Select(_ => random.Next(1, 150)).Select(to => new { source = $"n{random.Next(Math.Max(0, to - 30), to)}", target = $"n{to}" });
-        Gh.Call("gh_build_graph", new { components, connections, recompute = false, layout = new { max_columns = maxColumns, x_spacing = xSpacing, y_spacing = ySpacing } });
+        var components = Enumerable.Range(0, 150)
+            .Select(index => new
+            {
+                alias = $"n{index}",
+                component_name = index % 7 == 0 ? "Panel" : "Series",
+                nickname = new string('w', random.Next(40)),
+            });
+        var connections = Enumerable.Range(0, 170)
+            .Select(_ => random.Next(1, 150))
+            .Select(to => new { source = $"n{random.Next(Math.Max(0, to - 30), to)}", target = $"n{to}" });
+        Gh.Call(
+            "gh_build_graph",
+            new
+            {
+                components,
+                connections,
+                recompute = false,
+                layout = new { max_columns = maxColumns, x_spacing = xSpacing, y_spacing = ySpacing },
+            });
 
         var nodes = Gh.Canvas.Read();
         AssertNoOverlaps();
@@ -57,9 +73,19 @@ public sealed class LayoutTests : OnCanvas
             random.Shuffle(rows);
             return rows.Select((row, place) => (Column: column, Row: row, Place: place)).ToList();
         }).ToList();
-        var components = cells.Select(cell => new { alias = $"n{cell.Column}_{cell.Row}", component_name = "Addition", position = new[] { cell.Column * 220, cell.Place * 90 } });
+        var components = cells.Select(cell => new
+        {
+            alias = $"n{cell.Column}_{cell.Row}",
+            component_name = "Addition",
+            position = new[] { cell.Column * 220, cell.Place * 90 },
+        });
         var connections = cells.Where(cell => cell.Column > 0).SelectMany(cell => Enumerable.Range(0, cell.Row < 7 ? 2 : 1)
-            .Select(port => new { source = $"n{cell.Column - 1}_{cell.Row + port}", target = $"n{cell.Column}_{cell.Row}", target_input_index = port }));
+            .Select(port => new
+            {
+                source = $"n{cell.Column - 1}_{cell.Row + port}",
+                target = $"n{cell.Column}_{cell.Row}",
+                target_input_index = port,
+            }));
         Gh.Call("gh_build_graph", new { components, connections });
         var tangled = Crossings();
         Assert.Equal(60, (int)Gh.Call("gh_layout_components")["edge_count"]!);
@@ -91,9 +117,15 @@ public sealed class LayoutTests : OnCanvas
         Gh.BuildSum();
         Gh.Mutate("{'op':'recompute'}", ",'groups':[{'alias':'g','targets':['a','b']}]");
         var (add, solves) = (Gh["add"].Position, Gh.Canvas.Solves);
-        Assert.Equal(["a"], Gh.Call("gh_layout_components", new { component_ids = new[] { Gh["a"].Id }, start_position = new[] { 0, 900 } })["positions"].Each("alias"));
-        Assert.Equal(2, (int)Gh.Call("gh_layout_components", new { component_ids = new[] { Gh["a"].Id }, include_groups = true })["layout_count"]!);
-        Assert.Contains("include_groups", Gh.Refused("INVALID_INPUT", "gh_layout_components", new { component_ids = new[] { Gh["g"].Id } }));
+        Assert.Equal(
+            ["a"],
+            Gh.Call(
+                "gh_layout_components",
+                new { component_ids = new[] { Gh["a"].Id }, start_position = new[] { 0, 900 } })["positions"].Each("alias"));
+        Assert.Equal(
+            2, (int)Gh.Call("gh_layout_components", new { component_ids = new[] { Gh["a"].Id }, include_groups = true })["layout_count"]!);
+        Assert.Contains(
+            "include_groups", Gh.Refused("INVALID_INPUT", "gh_layout_components", new { component_ids = new[] { Gh["g"].Id } }));
         Assert.Equal((add, solves), (Gh["add"].Position, Gh.Canvas.Solves));
         AssertNoOverlaps();
     }
@@ -103,7 +135,9 @@ public sealed class LayoutTests : OnCanvas
     {
         Add("top", "Toggle", ",'position':[0,0]");
         Add("bottom", "Toggle", ",'position':[400,600]");
-        Gh.Mutate("{'op':'create','alias':'new','component_name':'Toggle'}", ",'groups':[{'alias':'g','targets':['top','bottom']}],'layout':{'start_position':[150,200]}");
+        Gh.Mutate(
+            "{'op':'create','alias':'new','component_name':'Toggle'}",
+            ",'groups':[{'alias':'g','targets':['top','bottom']}],'layout':{'start_position':[150,200]}");
         Assert.False(Gh["new"].Bounds.Overlaps(Gh["g"].Bounds));
     }
 
@@ -124,8 +158,10 @@ public sealed class LayoutTests : OnCanvas
     /// <summary>Counted on the straight lines between ports, apart from how the layout itself counts.</summary>
     private int Crossings()
     {
-        static double Turn((Xy From, Xy To) line, Xy point) => ((line.To.X - line.From.X) * (point.Y - line.From.Y)) - ((line.To.Y - line.From.Y) * (point.X - line.From.X));
+        static double Turn((Xy From, Xy To) line, Xy point) =>
+            ((line.To.X - line.From.X) * (point.Y - line.From.Y)) - ((line.To.Y - line.From.Y) * (point.X - line.From.X));
         var wires = Wires();
-        return wires.Sum(one => wires.Count(other => Turn(one, other.From) * Turn(one, other.To) < 0 && Turn(other, one.From) * Turn(other, one.To) < 0)) / 2;
+        return wires.Sum(one =>
+            wires.Count(other => Turn(one, other.From) * Turn(one, other.To) < 0 && Turn(other, one.From) * Turn(other, one.To) < 0)) / 2;
     }
 }

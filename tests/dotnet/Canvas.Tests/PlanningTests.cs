@@ -36,7 +36,8 @@ public sealed class PlanningTests : OnCanvas
     [InlineData("{'op':'create','component_name':'Number','content':'1'}", "INVALID_INPUT", "Only a panel")]
     [InlineData("{'op':'connect','source':'a','target':'add','target_input_name':'C'}", "NOT_FOUND", "0 \"A\" (A), 1 \"B\" (B)")]
     [InlineData("{'op':'connect','source':'a','target':'add','target_input_index':2}", "NOT_FOUND", "no input 2")]
-    [InlineData("{'op':'connect','source':'a','target':'add','target_input_index':1,'target_input_name':'A'}", "INVALID_INPUT", "different inputs")]
+    [InlineData(
+        "{'op':'connect','source':'a','target':'add','target_input_index':1,'target_input_name':'A'}", "INVALID_INPUT", "different inputs")]
     [InlineData("{'op':'connect','source':'add','target':'a'}", "NOT_FOUND", "It has no inputs")]
     [InlineData("{'op':'connect','source':'ad','target':'out'}", "NOT_FOUND", "Closest: \"add\"")]
     [InlineData("{'op':'connect','source':'out','target':'add'}", "INVALID_INPUT", "loop through \"add\", \"out\"")]
@@ -65,7 +66,8 @@ public sealed class PlanningTests : OnCanvas
     [InlineData("'verify':{'outputs':[{'target':'gone'}]}", "verify.outputs[0]")]
     public void Everything_after_the_operations_is_planned_too(string part, string place)
     {
-        Assert.Contains(place, Gh.Refused("NOT_FOUND", "gh_mutate_graph", $"{{'operations':[{{'op':'create','component_name':'Panel'}}],{part}}}"));
+        Assert.Contains(
+            place, Gh.Refused("NOT_FOUND", "gh_mutate_graph", $"{{'operations':[{{'op':'create','component_name':'Panel'}}],{part}}}"));
         Assert.Empty(Gh.Host.Canvases);
     }
 
@@ -92,7 +94,9 @@ public sealed class PlanningTests : OnCanvas
         var message = Gh.Refused("INVALID_INPUT", "gh_add_component", "{'component_name':'Circle'}");
         Assert.Contains("\"Params/Geometry/Circle\"", message);
         Assert.Contains("\"Curve/Primitive/Circle\"", message);
-        Assert.All(["Curve/Primitive/Circle", "Curve/Circle", "Circ"], name => Assert.Equal("Curve", (string?)Gh.Call("gh_add_component", new { component_name = name })["category"]));
+        Assert.All(
+            ["Curve/Primitive/Circle", "Curve/Circle", "Circ"],
+            name => Assert.Equal("Curve", (string?)Gh.Call("gh_add_component", new { component_name = name })["category"]));
         Assert.Equal("panel", (string?)Gh.Call("gh_add_component", "{'component_name':'Panel'}")["special_type"]);
     }
 
@@ -104,10 +108,13 @@ public sealed class PlanningTests : OnCanvas
         Gh.Mutate("{'op':'set','target':'A','value':10}", ",'graph_id':'RIGHT'");
         Assert.Equal(("[5]", "[13]"), (Gh.Items("left/out"), Gh.Items("right/out")));
         Assert.Contains("\"left/a\"", Gh.Refused("INVALID_INPUT", "gh_set_parameter_value", "{'nickname':'a','value':1}"));
-        Assert.Contains("\"right/a\"", Gh.Refused("NOT_FOUND", "gh_mutate_graph", "{'graph_id':'third','operations':[{'op':'delete','target':'a'}]}"));
+        Assert.Contains(
+            "\"right/a\"", Gh.Refused("NOT_FOUND", "gh_mutate_graph", "{'graph_id':'third','operations':[{'op':'delete','target':'a'}]}"));
 
         Gh.Call("gh_add_component", "{'component_name':'Slider','nickname':'mine','value':30}");
-        Gh.Mutate("{'op':'disconnect','target':'add','source':'a'},{'op':'connect','source':'mine','target':'add'},{'op':'connect','source':'right/add','target':'out'}", ",'graph_id':'left'");
+        Gh.Mutate(
+            "{'op':'disconnect','target':'add','source':'a'},{'op':'connect','source':'mine','target':'add'},{'op':'connect','source':'right/add','target':'out'}",
+            ",'graph_id':'left'");
         Assert.Equal("[33,13]", Gh.Items("left/out"));
         Assert.Equal(4, (int)Gh.Call("gh_clear_graph", "{'graph_id':'Right','recompute':true}")["deleted_count"]!);
         Assert.Equal("[33]", Gh.Items("out"));
@@ -116,7 +123,11 @@ public sealed class PlanningTests : OnCanvas
     [Fact]
     public void Builds_without_a_graph_id_stay_apart_and_a_new_alias_keeps_its_graph()
     {
-        var step = new { command = "gh_build_graph", @params = new { components = new[] { new { alias = "p", component_name = "Panel" } } } };
+        var step = new
+        {
+            command = "gh_build_graph",
+            @params = new { components = new[] { new { alias = "p", component_name = "Panel" } } },
+        };
         var graphs = Gh.Call("rhino_batch", new { steps = Enumerable.Repeat(step, 5) })["results"].Each("graph_id");
         Assert.Equal(5, graphs.Distinct().Count());
         Gh.Mutate($"{{'op':'update','target':'{graphs[2]}/p','alias':'q','role':'output'}}");
@@ -126,7 +137,13 @@ public sealed class PlanningTests : OnCanvas
     [Fact]
     public void Tags_use_the_keys_that_rhinomcp_saved()
     {
-        Dictionary<string, string> saved = new() { ["rhinomcp.alias"] = "r", ["rhinomcp.graph_id"] = "g", ["rhinomcp.role"] = "" }, written = [];
+        Dictionary<string, string> saved = new()
+        {
+            ["rhinomcp.alias"] = "r",
+            ["rhinomcp.graph_id"] = "g",
+            ["rhinomcp.role"] = "",
+        };
+        Dictionary<string, string> written = [];
         var tags = Tags.Read(key => saved[key]);
         tags.Write(written.Add);
         Assert.Equal(new Tags("r", "g", null), tags);
@@ -146,7 +163,8 @@ public sealed class PlanningTests : OnCanvas
         Add("twins", "Twins");
         Assert.Equal("Lower", (string?)Gh.Call("gh_set_parameter_value", "{'nickname':'twins','input_name':'a','value':1}")["param_name"]);
         Assert.Equal("Upper", (string?)Gh.Call("gh_set_parameter_value", "{'nickname':'twins','input_name':'A','value':1}")["param_name"]);
-        Assert.Contains("Give an index", Gh.Refused("INVALID_INPUT", "gh_set_parameter_value", "{'nickname':'twins','input_name':'Upper','value':1}"));
+        Assert.Contains(
+            "Give an index", Gh.Refused("INVALID_INPUT", "gh_set_parameter_value", "{'nickname':'twins','input_name':'Upper','value':1}"));
     }
 
     [Fact]
@@ -167,7 +185,9 @@ public sealed class PlanningTests : OnCanvas
     {
         Gh.BuildSum();
         Gh.Canvas.Connect(new(Gh["out"].Id, 0), new(Gh["add"].Id, 0), 1);
-        Gh.Mutate("{'op':'create','alias':'p','component_name':'Panel'},{'op':'connect','source':'add','target':'p'},{'op':'connect','source':'b','target':'out'}", ",'layout':{}");
+        Gh.Mutate(
+            "{'op':'create','alias':'p','component_name':'Panel'},{'op':'connect','source':'add','target':'p'},{'op':'connect','source':'b','target':'out'}",
+            ",'layout':{}");
         Assert.Equal(Gh["add"].Id, Gh["p"].Inputs[0].Sources.Single().Node);
     }
 
@@ -182,8 +202,10 @@ public sealed class PlanningTests : OnCanvas
         Assert.Equal(new Group([Gh["c"].Id, Gh["s"].Id, Gh["n"].Id], System.Drawing.Color.FromArgb(150, 1, 2, 3)), Gh["g"].Content);
         Assert.Equal(["Shapes"], built["groups"].Each("name"));
 
-        var changed = Gh.Mutate("{'op':'delete','target':'n'}", $",'graph_id':'{built["graph_id"]}','preview_policy':{{'mode':'only','targets':['c']}}");
-        Assert.Equal("[{'alias':'c','preview':true},{'alias':'s','preview':false}]", changed["preview_policy"]!["final_preview_state"].Text());
+        var changed = Gh.Mutate(
+            "{'op':'delete','target':'n'}", $",'graph_id':'{built["graph_id"]}','preview_policy':{{'mode':'only','targets':['c']}}");
+        Assert.Equal(
+            "[{'alias':'c','preview':true},{'alias':'s','preview':false}]", changed["preview_policy"]!["final_preview_state"].Text());
         Assert.Equal(2, ((Group)Gh["g"].Content!).Members.Count);
         Assert.Equal(2, (int)Gh.Call("gh_clear_canvas", "{'include_groups':false}")["deleted_count"]!);
         Assert.Equal(NodeKind.Group, Gh.Canvas.Read().Single().Kind);

@@ -8,9 +8,12 @@ public sealed class ReplyTests : OnCanvas
     public void Runtime_errors_name_the_component_and_its_alias()
     {
         Gh.BuildSum();
-        Gh.Mutate("{'op':'create','alias':'ratio','component_name':'Div'},{'op':'connect','source':'a','target':'ratio'},{'op':'connect','source':'b','target':'ratio','target_input_index':1}");
+        Gh.Mutate(
+            "{'op':'create','alias':'ratio','component_name':'Div'},{'op':'connect','source':'a','target':'ratio'},{'op':'connect','source':'b','target':'ratio','target_input_index':1}");
         var problem = Gh.Call("gh_set_parameter_value", "{'nickname':'b','value':0}")["diagnostics"]!["objects"]!.AsArray().Single()!;
-        Assert.Equal(("Division", "ratio", "Division by zero"), ((string?)problem["name"], (string?)problem["alias"], problem["runtime_messages"].Each("message").Single()));
+        Assert.Equal(
+            ("Division", "ratio", "Division by zero"),
+            ((string?)problem["name"], (string?)problem["alias"], problem["runtime_messages"].Each("message").Single()));
         var solved = Gh.Call("gh_run_solution");
         Assert.False((bool)solved["success"]!);
         Assert.Equal(["ratio"], solved["errors"].Each("alias"));
@@ -67,15 +70,27 @@ public sealed class ReplyTests : OnCanvas
     [Fact]
     public void A_large_canvas_is_paged_and_nothing_is_left_out()
     {
-        var components = Enumerable.Range(0, 1000).Select(index => new { alias = $"n{index}", component_name = index % 2 == 0 ? "Slider" : "Addition", role = "output" });
+        var components = Enumerable.Range(0, 1000)
+            .Select(index => new { alias = $"n{index}", component_name = index % 2 == 0 ? "Slider" : "Addition", role = "output" });
         var connections = Enumerable.Range(0, 500).Select(index => new { source = $"n{index * 2}", target = $"n{(index * 2) + 1}" });
-        var built = Gh.Call("gh_build_graph", new { graph_id = "big", components, connections, layout = new { }, groups = new[] { new { name = "All" } } });
+        var built = Gh.Call(
+            "gh_build_graph", new { graph_id = "big", components, connections, layout = new { }, groups = new[] { new { name = "All" } } });
         Assert.Equal(1000, built["aliases"]!.AsObject().Count + Gh.All(null, built["more"]!["aliases"]!["cursor"]).Count);
 
-        foreach (var state in new[] { Gh.Call("gh_get_canvas_state", "{'include_values':true}"), Gh.Call("gh_get_graph", "{'graph_id':'big'}") })
+        foreach (var state in new[]
+        {
+            Gh.Call("gh_get_canvas_state", "{'include_values':true}"),
+            Gh.Call("gh_get_graph", "{'graph_id':'big'}"),
+        })
         {
             List<JsonNode> Whole(string list) => Gh.All(state[list], state["more"]![list]?["cursor"]);
-            Assert.Equal(1001, Whole("components").Concat(Whole("standalone_parameters")).Concat(Whole("groups")).DistinctBy(item => (Guid)item["instance_id"]!).Count());
+            Assert.Equal(
+                1001,
+                Whole("components")
+                    .Concat(Whole("standalone_parameters"))
+                    .Concat(Whole("groups"))
+                    .DistinctBy(item => (Guid)item["instance_id"]!)
+                    .Count());
         }
 
         var listed = Gh.Call("gh_list_components", "{'limit':7,'category':'maths','name':'addi'}");
@@ -110,9 +125,12 @@ public sealed class ReplyTests : OnCanvas
     [Fact]
     public void Infinities_and_huge_texts_do_not_break_a_reply()
     {
-        Gh.Mutate("{'op':'create','alias':'pow','component_name':'Power'},{'op':'set','target':'pow','value':10},{'op':'set','target':'pow','input_index':1,'value':999}");
+        Gh.Mutate(
+            "{'op':'create','alias':'pow','component_name':'Power'},{'op':'set','target':'pow','value':10},{'op':'set','target':'pow','input_index':1,'value':999}");
         Assert.Equal("['Infinity']", Gh.Items("pow"));
-        var added = Gh.Call("gh_add_component", new { component_name = "Panel", nickname = "long", content = "x" + string.Concat(Enumerable.Repeat("😀", 100_000)) });
+        var added = Gh.Call(
+            "gh_add_component",
+            new { component_name = "Panel", nickname = "long", content = "x" + string.Concat(Enumerable.Repeat("😀", 100_000)) });
         Assert.Equal(200_001, (int)added["content_length"]!);
         Assert.EndsWith("...']", Gh.Items("long"));
         Assert.Equal(2, (int)Gh.Call("gh_get_canvas_state", "{'include_values':true}")["object_count"]!);
@@ -125,7 +143,9 @@ public sealed class ReplyTests : OnCanvas
     {
         Gh.BuildSum();
         var info = Gh.Call("gh_get_component_info", new { instance_id = Guid.NewGuid(), nickname = "add" });
-        Assert.Equal(("b", "out"), (info["inputs"]![1]!["sources"].Each("alias").Single(), info["outputs"]![0]!["recipients"].Each("alias").Single()));
+        Assert.Equal(
+            ("b", "out"),
+            (info["inputs"]![1]!["sources"].Each("alias").Single(), info["outputs"]![0]!["recipients"].Each("alias").Single()));
         Assert.Equal(1, (int)Gh.Call("gh_get_component_info", "{'nickname':'a'}")["recipient_count"]!);
         Assert.DoesNotContain("'sources'", Gh.Call("gh_get_canvas_state", "{'include_connections':false}").Text());
         Assert.Equal("[{'graph_id':'sum','object_count':4}]", Gh.Call("gh_get_document_info")["graphs"].Text());
@@ -140,14 +160,20 @@ public sealed class ReplyTests : OnCanvas
         Assert.Contains("\"Maths\"", Gh.Refused("NOT_FOUND", "gh_get_available_components", "{'category':'Math'}"));
         var maths = Gh.Call("gh_get_available_components", "{'category':'maths','limit':2}");
         Assert.Equal((5, 5), ((int)maths["total_available"]!, Gh.All(maths["components"], maths["cursor"]).Count));
-        Assert.Contains("{'category':'Maths','component_count':5,'subcategories':['Operators','Script']}", Gh.Call("gh_list_component_categories").Text());
+        Assert.Contains(
+            "{'category':'Maths','component_count':5,'subcategories':['Operators','Script']}",
+            Gh.Call("gh_list_component_categories").Text());
 
         var many = Gh.Call("gh_batch_search_components", "{'queries':['Mult','Constr','zzz']}");
-        Assert.Equal(("Multiplication", "['Constr']", "['zzz']"), ((string?)many["results"]!["Mult"]!["name"], many["ambiguous"].Text(), many["not_found"].Text()));
+        Assert.Equal(
+            ("Multiplication", "['Constr']", "['zzz']"),
+            ((string?)many["results"]!["Mult"]!["name"], many["ambiguous"].Text(), many["not_found"].Text()));
         var infos = Gh.Call("gh_batch_get_component_type_info", "{'components':[{'component_name':'Series'},{'name':'Serie'}]}");
         Assert.Equal(["Start", "Step", "Count"], infos["results"]![0]!["inputs"].Each("name"));
         Assert.Equal("Series", infos["results"]![1]!["suggestions"].Each("name")[0]);
-        Assert.Contains("obsolete", (string?)Gh.Call("gh_get_component_type_info", new { guid = Gh.Host.Installed.Single(type => type.Obsolete).Id })["warning"]);
+        Assert.Contains(
+            "obsolete",
+            (string?)Gh.Call("gh_get_component_type_info", new { guid = Gh.Host.Installed.Single(type => type.Obsolete).Id })["warning"]);
     }
 
     [Fact]

@@ -36,7 +36,8 @@ public sealed class RhinoSideTests : OnCanvas
         Gh.Refused("NOT_FOUND", "gh_reference_objects", new { nickname = "p", object_ids = new[] { Guid.NewGuid() } });
         if (readAs is not { } kind)
         {
-            Assert.Contains("is a Surface", Gh.Refused("INVALID_INPUT", "gh_reference_objects", new { nickname = "p", object_ids = new[] { id } }));
+            Assert.Contains(
+                "is a Surface", Gh.Refused("INVALID_INPUT", "gh_reference_objects", new { nickname = "p", object_ids = new[] { id } }));
             return;
         }
 
@@ -56,7 +57,8 @@ public sealed class RhinoSideTests : OnCanvas
         Assert.Equal([-5, -10, 0, 15, 30, 0], Gh.Host.LastShot!.Value.Shot.Frame.Min.Concat(Gh.Host.LastShot.Value.Shot.Frame.Max));
 
         Assert.Contains("1 are hidden", Gh.Refused("NOT_FOUND", "gh_capture_preview", "{'targets':['far']}"));
-        Assert.Equal("[100,0,0]", Gh.Call("gh_capture_preview", "{'targets':['far'],'include_hidden':true}")["padded_bounds"]!["center"].Text());
+        Assert.Equal(
+            "[100,0,0]", Gh.Call("gh_capture_preview", "{'targets':['far'],'include_hidden':true}")["padded_bounds"]!["center"].Text());
         Assert.Equal((2, false), (Gh.Host.LastShot.Value.Previewing, Gh["far"].Preview));
     }
 

@@ -47,7 +47,8 @@ public sealed class RollbackTests : OnCanvas
     public void A_failed_check_brings_back_deletions_values_and_wires()
     {
         Gh.BuildSum();
-        const string Change = "'operations':[{'op':'delete','target':'a'},{'op':'set','target':'add','input_name':'B','value':1}],'verify':{'outputs':[{'target':'add','expect_count_min':1}]}";
+        const string Change =
+            "'operations':[{'op':'delete','target':'a'},{'op':'set','target':'add','input_name':'B','value':1}],'verify':{'outputs':[{'target':'add','expect_count_min':1}]}";
         var message = Gh.Refused("VERIFICATION_FAILED", "gh_mutate_graph", $"{{{Change},'fail_on_verification_error':true}}");
         Assert.Contains("Addition \"add\" (Expected at least 1 items, found 0.)", message);
 
@@ -68,7 +69,10 @@ public sealed class RollbackTests : OnCanvas
 
         Gh.Call("rhino_batch", $"{{{Steps}}}");
         Assert.Equal((1, 1), (Gh.Canvas.UndoSteps.Count, Gh.Host.Rhino.Count));
-        Gh.Refused("NOT_FOUND", "rhino_batch", "{'steps':[{'command':'gh_clear_canvas'},{'command':'gh_delete_component','params':{'nickname':'gone'}}]}");
+        Gh.Refused(
+            "NOT_FOUND",
+            "rhino_batch",
+            "{'steps':[{'command':'gh_clear_canvas'},{'command':'gh_delete_component','params':{'nickname':'gone'}}]}");
         Gh.Canvas.UndoSteps[0].Undo();
         Assert.Empty(Gh.Canvas.Entries);
     }
@@ -98,8 +102,11 @@ public sealed class RollbackTests : OnCanvas
     {
         Gh.BuildSum();
         Gh.Canvas.IgnoresWires = true;
-        Assert.Contains("did not accept", Gh.Refused("VERIFICATION_FAILED", "gh_connect_components", "{'source_nickname':'a','target_nickname':'out'}"));
-        var error = Gh.Send("rhino_batch", "{'preview':true,'steps':[{'command':'gh_delete_component','params':{'nickname':'a'}}]}")["error"]!;
+        Assert.Contains(
+            "did not accept",
+            Gh.Refused("VERIFICATION_FAILED", "gh_connect_components", "{'source_nickname':'a','target_nickname':'out'}"));
+        var error = Gh.Send(
+            "rhino_batch", "{'preview':true,'steps':[{'command':'gh_delete_component','params':{'nickname':'a'}}]}")["error"]!;
         Assert.Equal(("RHINO.ROLLBACK_FAILED", "unknown"), ((string?)error["code"], (string?)error["outcome"]));
     }
 

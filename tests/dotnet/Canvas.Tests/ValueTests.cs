@@ -49,7 +49,10 @@ public sealed class ValueTests : OnCanvas
     [InlineData("Data", "[1,'a',true,[1,2,3]]", "[1,'a',true,[1,2,3]]")]
     [InlineData("Plane", "{'origin':[1,2,3]}", "[{'origin':[1,2,3],'x_axis':[1,0,0],'y_axis':[0,1,0]}]")]
     [InlineData("Plane", "{'origin':[0,0,0],'normal':[2,0,0]}", "[{'origin':[0,0,0],'x_axis':[0,1,0],'y_axis':[0,0,1]}]")]
-    [InlineData("Plane", "{'origin':[0,0,0],'x_axis':[0,3,0],'y_axis':[0,1,1],'z_axis':[1,0,0]}", "[{'origin':[0,0,0],'x_axis':[0,1,0],'y_axis':[0,0,1]}]")]
+    [InlineData(
+        "Plane",
+        "{'origin':[0,0,0],'x_axis':[0,3,0],'y_axis':[0,1,1],'z_axis':[1,0,0]}",
+        "[{'origin':[0,0,0],'x_axis':[0,1,0],'y_axis':[0,0,1]}]")]
     [InlineData("Toggle", "true", "[true]")]
     [InlineData("Toggle", "'true'", "[true]")]
     [InlineData("Data", "'5'", "[5]")]
@@ -88,7 +91,8 @@ public sealed class ValueTests : OnCanvas
     public void Setting_an_input_or_a_panel_takes_its_wires_off()
     {
         Gh.BuildSum();
-        Assert.Equal(1, (int)Gh.Call("gh_set_parameter_value", "{'nickname':'add','input_name':'B','value':[10,20]}")["disconnected_count"]!);
+        Assert.Equal(
+            1, (int)Gh.Call("gh_set_parameter_value", "{'nickname':'add','input_name':'B','value':[10,20]}")["disconnected_count"]!);
         Assert.Equal("[12,22]", Gh.Items("out"));
         Gh.Call("gh_set_parameter_value", "{'nickname':'out','value':'text'}");
         Assert.Equal("['text']", Gh.Items("out"));
@@ -98,13 +102,17 @@ public sealed class ValueTests : OnCanvas
     public void List_items_are_replaced_and_text_stays_text()
     {
         Add("list", "Value List", ",'value':1");
-        var set = Gh.Call("gh_set_value_list", "{'nickname':'list','items':[{'name':'1+1'},{'name':'Two','value':1e-7},{'name':'Raw','expression':'4'}]}");
+        var set = Gh.Call(
+            "gh_set_value_list",
+            "{'nickname':'list','items':[{'name':'1+1'},{'name':'Two','value':1e-7},{'name':'Raw','expression':'4'}]}");
         Assert.Equal(["\"1+1\"", "0.0000001", "4"], set["items"].Each("expression"));
         Assert.Equal(1, (int)set["selected_index"]!);
         Gh.Call("gh_set_value_list", "{'nickname':'list','items':[{'name':'Oak'},{'name':'Ash'}],'selected':'ash'}");
         Assert.Equal("['Ash']", Gh.Items("list"));
         Assert.Contains("0 \"Oak\"", Gh.Refused("NOT_FOUND", "gh_set_parameter_value", "{'nickname':'list','value':2}"));
-        Assert.Contains("quotation mark", Gh.Refused("INVALID_INPUT", "gh_set_value_list", new { nickname = "list", items = new[] { new { name = "2\" pipe" } } }));
+        Assert.Contains(
+            "quotation mark",
+            Gh.Refused("INVALID_INPUT", "gh_set_value_list", new { nickname = "list", items = new[] { new { name = "2\" pipe" } } }));
     }
 
     [Fact]
@@ -117,7 +125,9 @@ public sealed class ValueTests : OnCanvas
         Assert.Equal(3, (int)Gh.Call("gh_set_port_options", "{'nickname':'series','output_name':'S','graft':true}")["branch_count"]!);
         Gh.Call("gh_set_port_options", "{'nickname':'series','output_index':0,'flatten':false,'reverse':false}");
         Gh.Call("gh_set_port_options", "{'nickname':'series','input_name':'Step','flatten':true}");
-        Assert.Equal((new PortFlags(Mapping.Graft, true, false), Mapping.Flatten), (Gh["series"].Outputs[0].Flags, Gh["series"].Inputs[1].Flags.Mapping));
+        Assert.Equal(
+            (new PortFlags(Mapping.Graft, true, false), Mapping.Flatten),
+            (Gh["series"].Outputs[0].Flags, Gh["series"].Inputs[1].Flags.Mapping));
         Gh.Refused("INVALID_INPUT", "gh_set_port_options", "{'nickname':'series','graft':true}");
         Gh.Refused("INVALID_INPUT", "gh_set_port_options", "{'nickname':'series','output_index':0,'graft':true,'flatten':true}");
     }

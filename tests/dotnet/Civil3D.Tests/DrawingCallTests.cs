@@ -85,7 +85,10 @@ public sealed class DrawingCallTests
     [Fact]
     public void The_sequence_end_of_a_rolled_back_polyline_is_not_a_leftover()
     {
-        Run(Access.Write, keep: false, () => drawing.Survivors.Add(drawing.Add("SequenceEnd", ObjectKind.Container, drawing.Add("Polyline3d"))));
+        Run(
+            Access.Write,
+            keep: false,
+            () => drawing.Survivors.Add(drawing.Add("SequenceEnd", ObjectKind.Container, drawing.Add("Polyline3d"))));
         Assert.Equal(0, drawing.Dbmod);
     }
 

@@ -19,7 +19,8 @@ internal sealed class MemoryDrawing : IDrawing
 
     public Action? OnSave { get; set; }
 
-    public DrawingFile File { get; set; } = new(@"C:\Jobs\road.dwg", @"C:\Jobs\road.dwg", "{0F8FAD5B-D9CB-469F-A165-70867728950E}", true, false);
+    public DrawingFile File { get; set; } = new(
+        @"C:\Jobs\road.dwg", @"C:\Jobs\road.dwg", "{0F8FAD5B-D9CB-469F-A165-70867728950E}", true, false);
 
     public int Dbmod { get; set; }
 

@@ -70,7 +70,9 @@ public sealed class RouteOrderingTests
             var typed = Raise(route, job, next, token);
             token = typed?.Split('\n')[1] ?? token;
             var actual = free.IsFaulted ? ((CadException)free.Exception.InnerException!).Code : free.IsCompleted ? "done" : "held";
-            var wanted = (expected is "parked" or "sent" or "ran" or "abandoned" ? "held" : expected, expected is "ran" or "done" or Codes.CommandFailed ? 1 : 0);
+            var wanted = (
+                expected is "parked" or "sent" or "ran" or "abandoned" ? "held" : expected,
+                expected is "ran" or "done" or Codes.CommandFailed ? 1 : 0);
             if ((actual, runs) != wanted || (typed is not null) != (before == "parked" && expected == "sent"))
             {
                 Assert.Fail($"{string.Join(", ", ordering)}: at {next}, expected {expected} but found {actual} after {runs} runs.");

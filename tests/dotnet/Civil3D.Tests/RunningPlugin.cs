@@ -33,7 +33,8 @@ public sealed class RunningPlugin : ICadHost, IDisposable
         settler = new SaveSettler(() => Drawing, TimeSpan.Zero);
         Drawing.File = Drawing.File with { DocumentName = Path.Combine(home, "road.dwg") };
         Drawing.OnSave = () => File.AppendAllText(Drawing.File.Path, "x");
-        Operator = new OperatorConsole(() => new Bridge(this, new BridgeOptions(home, new Policy()) { StartTimeout = startTimeout }), route);
+        Operator = new OperatorConsole(
+            () => new Bridge(this, new BridgeOptions(home, new Policy()) { StartTimeout = startTimeout }), route);
         Operator.Run("Start");
     }
 
@@ -68,7 +69,8 @@ public sealed class RunningPlugin : ICadHost, IDisposable
         using var client = new TcpClient();
         await client.ConnectAsync(IPAddress.Loopback, (int)endpoint["port"]!);
         var request = new { jsonrpc = "2.0", id = "1", method = "executeCode", auth = (string)endpoint["token"]!, @params = parameters };
-        await client.GetStream().WriteAsync(JsonSerializer.SerializeToUtf8Bytes(request, CommandJson.Envelope).Append((byte)'\n').ToArray());
+        await client.GetStream()
+            .WriteAsync(JsonSerializer.SerializeToUtf8Bytes(request, CommandJson.Envelope).Append((byte)'\n').ToArray());
         using var reply = new StreamReader(client.GetStream());
         return JsonNode.Parse((await reply.ReadLineAsync())!)!;
     }
@@ -84,7 +86,8 @@ public sealed class RunningPlugin : ICadHost, IDisposable
     {
         lock (mainThread)
         {
-            if (route.OnIdle(new EditorState(Drawing, CommandInProgress == "", CommandInProgress))?.Split('\n') is [var command, var token, _])
+            var typed = route.OnIdle(new EditorState(Drawing, CommandInProgress == "", CommandInProgress));
+            if (typed?.Split('\n') is [var command, var token, _])
             {
                 route.OnCommand(command, token, Drawing);
                 route.OnCommandEnded(Drawing, command, Ending);

@@ -30,7 +30,8 @@ public sealed class SaveSettlerTests : IDisposable
     [Fact]
     public async Task It_does_not_save_a_later_write_that_asked_for_no_save()
     {
-        var receipt = await SaveAndSettle(() => new DrawingCall(drawing, settler, true).Transact("later", Access.Write, _ => drawing.Add("Line") > 0));
+        var receipt = await SaveAndSettle(() =>
+            new DrawingCall(drawing, settler, true).Transact("later", Access.Write, _ => drawing.Add("Line") > 0));
         AssertStopped("Another write followed the save.", receipt);
     }
 
@@ -51,7 +52,9 @@ public sealed class SaveSettlerTests : IDisposable
     public void Dispose() => File.Delete(path);
 
     private void AssertStopped(string reason, JsonObject receipt) =>
-        Assert.Equal((reason, false, "x"), ((string?)receipt["saveSettle"]!["stopped"], (bool)receipt["saveSettle"]!["clean"]!, File.ReadAllText(path)));
+        Assert.Equal(
+            (reason, false, "x"),
+            ((string?)receipt["saveSettle"]!["stopped"], (bool)receipt["saveSettle"]!["clean"]!, File.ReadAllText(path)));
 
     private async Task<JsonObject> SaveAndSettle(Action duringEachPause)
     {

@@ -21,16 +21,31 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
     [InlineData("file_names", """new[] { @"road-..\..\A1: plan.", "con.x", "..", "道路-1" }.Select(SafeFileName)""", """["road-.._.._A1_ plan","_con.x","_","道路-1"]""")]
     [InlineData("earthwork", "Earthwork(100, 40, 1.25, 1.5)", """{"cut":100,"fill":40,"net":-60,"adjustedCut":125,"adjustedFill":60,"adjustedNet":-65}""")]
     [InlineData("station_range", "(StationRange(double.NaN, double.NaN, 5, 90), StationRange(-1, 50, 5, 90))", "[[5,90],[5,50]]")]
-    [InlineData("station_series", "(StationSeries((-25, 40), 20), StationSeries((0, 0.4), 0.1), StationSeries((7, 7), 5))", "[[-25,-20,0,20,40],[0,0.1,0.2,0.3,0.4],[7]]")]
+    [InlineData(
+        "station_series",
+        "(StationSeries((-25, 40), 20), StationSeries((0, 0.4), 0.1), StationSeries((7, 7), 5))",
+        "[[-25,-20,0,20,40],[0,0.1,0.2,0.3,0.4],[7]]")]
     [InlineData("station_name", """new[] { 1234.5, 14.01, 999.999, -20, -0.001 }.Select(at => StationName("{station} K{km}+{m}", at, 3, 2)).Append(StationName("{station}", 7.5, 0, 0))""", """["1234.50 K1+234.50","014.01 K0+014.01","1000.00 K1+000.00","-020.00 K-0+020.00","000.00 K0+000.00","8"]""")]
     [InlineData("one_or_many", """(WithPair(new[] { (3.0, 4.0) }, 1, 2, ""), WithPair(new[] { (3.0, 4.0) }, double.NaN, double.NaN, ""))""", "[[[1,2],[3,4]],[[3,4]]]")]
     [InlineData("coverage", "GapsAndOverlaps(new[] { (120.0, 150.0), (100, 0), (20, 30), (50, 50), (150.0005, 160) }, 0.001)", """[["overlap",20,30],["gap",100,120]]""")]
     [InlineData("turn", "Math.Round(Turn(6.2, 0.1), 6)", "0.183185")]
-    [InlineData("vertical_curves", "new[] { false, true }.Select(byK => VerticalCurveLengths(new[] { (0.0, 100.0, 0.0), (200, 106, 20), (400, 102, 30), (600, 102, 0) }, byK))", "[[0,20,30,0],[0,100,60,0]]")]
-    [InlineData("sheet_fit", "(FitSheet(380, 257, 120, 120, 10), FitSheet(380, 257, 250, 90, 10), FitSheet(380, 257, 400, 50, 10).columns)", "[[3,2,false],[1,3,true],0]")]
-    [InlineData("survey_rows", "SurveyRows(new[] { (40.0, -5.0), (18.1, 9), (19.5, -8), (20, 0), (20.5, 3), (21, 7), (30, 1), (40.5, 0), (41, 6) }, 2, 3)", "[[20.25,4,-8,7],[40.5,3,-5,6]]")]
+    [InlineData(
+        "vertical_curves",
+        "new[] { false, true }.Select(byK => VerticalCurveLengths(new[] { (0.0, 100.0, 0.0), (200, 106, 20), (400, 102, 30), (600, 102, 0) }, byK))",
+        "[[0,20,30,0],[0,100,60,0]]")]
+    [InlineData(
+        "sheet_fit",
+        "(FitSheet(380, 257, 120, 120, 10), FitSheet(380, 257, 250, 90, 10), FitSheet(380, 257, 400, 50, 10).columns)",
+        "[[3,2,false],[1,3,true],0]")]
+    [InlineData(
+        "survey_rows",
+        "SurveyRows(new[] { (40.0, -5.0), (18.1, 9), (19.5, -8), (20, 0), (20.5, 3), (21, 7), (30, 1), (40.5, 0), (41, 6) }, 2, 3)",
+        "[[20.25,4,-8,7],[40.5,3,-5,6]]")]
     [InlineData("survey_strings", """SurveyStrings(new[] { (3L, "ep1 kerb", 5.0, 0.0, 2.0), (1, "EP1", 0, 0, 1), (2, "EP2", 0, 7, 1), (4, "EP1", 5, 0, 9), (5, "EP1", 90, 0, 3) }, 30)""", """[["EP1",[[0,0,1],[5,0,2]]],["EP1",[[90,0,3]]],["EP2",[[0,7,1]]]]""")]
-    [InlineData("polygon", "Flatten(new[] { (0.0, 0.0, 1.0), (2, 0, 0), (0, 0, 0) }, 0.3).Select(p => (Math.Round(p.x, 9) + 0, Math.Round(p.y, 9) + 0))", "[[0,0],[1,-1],[2,0],[0,0]]")]
+    [InlineData(
+        "polygon",
+        "Flatten(new[] { (0.0, 0.0, 1.0), (2, 0, 0), (0, 0, 0) }, 0.3).Select(p => (Math.Round(p.x, 9) + 0, Math.Round(p.y, 9) + 0))",
+        "[[0,0],[1,-1],[2,0],[0,0]]")]
     [InlineData(
         "pipe_checks",
         """PipeFindings(new() { new("P1", "A", "B", 10, 9, 100, 0.5, 0.75), new("P2", "B", "C", 9.5, 9.25, 100, 0.25, null), new("P3", "C", null, 9, 10, 50, 0.5, 2), new("P4", "D", "E", 9, 4, 25, 0.5, 1) }, 0.5, 10, 1)""",
@@ -52,10 +67,22 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
     [InlineData("station_range", "StationRange(50, 20, 5, 90)", "50, is after the last, 20")]
     [InlineData("one_or_many", """WithPair(new (double, double)[0], 1, double.NaN, "x and y")""", "Give x and y together")]
     [InlineData("station_series", "StationSeries((0, 1e9), 1)", "more than 100000 stations")]
-    [InlineData("vertical_curves", "VerticalCurveLengths(new[] { (0.0, 0.0, 0.0), (50, 2, 101), (400, 0, 0) }, false)", "need 50.5 between pviData[0] and pviData[1]")]
-    [InlineData("vertical_curves", "VerticalCurveLengths(new[] { (0.0, 0.0, 0.0), (50, 2, -10), (400, 0, 0) }, true)", "pviData[1]: the curve value is negative")]
-    [InlineData("horizontal_curves", "RequireCurvesFit(new[] { (0.0, 0.0, 0.0, 0.0, 0.0), (100, 0, 150, 0, 0), (100, 500, 0, 0, 0) })", "need 150 between pis[0] and pis[1], which are 100 apart")]
-    [InlineData("horizontal_curves", "RequireCurvesFit(new[] { (0.0, 0.0, 0.0, 0.0, 0.0), (900, 0, 100, 160, 160), (900, 900, 0, 0, 0) })", "must be under 314.159")]
+    [InlineData(
+        "vertical_curves",
+        "VerticalCurveLengths(new[] { (0.0, 0.0, 0.0), (50, 2, 101), (400, 0, 0) }, false)",
+        "need 50.5 between pviData[0] and pviData[1]")]
+    [InlineData(
+        "vertical_curves",
+        "VerticalCurveLengths(new[] { (0.0, 0.0, 0.0), (50, 2, -10), (400, 0, 0) }, true)",
+        "pviData[1]: the curve value is negative")]
+    [InlineData(
+        "horizontal_curves",
+        "RequireCurvesFit(new[] { (0.0, 0.0, 0.0, 0.0, 0.0), (100, 0, 150, 0, 0), (100, 500, 0, 0, 0) })",
+        "need 150 between pis[0] and pis[1], which are 100 apart")]
+    [InlineData(
+        "horizontal_curves",
+        "RequireCurvesFit(new[] { (0.0, 0.0, 0.0, 0.0, 0.0), (900, 0, 100, 160, 160), (900, 900, 0, 0, 0) })",
+        "must be under 314.159")]
     public async Task Bad_input_is_refused_with_its_cause(string shared, string call, string expected) =>
         Assert.Contains(expected, (string?)(await RunAsync(shared, $"{call};"))["error"]?["message"], StringComparison.Ordinal);
 

@@ -3,5 +3,6 @@ namespace CadBridge.Civil3D.Tests;
 public sealed class WithoutHostApi
 {
     [Fact]
-    public void Skills_and_the_script_profile_compile() => Assert.Skip("HostApiDir is not set, so nothing was compiled against Autodesk's API.");
+    public void Skills_and_the_script_profile_compile() =>
+        Assert.Skip("HostApiDir is not set, so nothing was compiled against Autodesk's API.");
 }

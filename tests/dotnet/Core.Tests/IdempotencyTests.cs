@@ -20,7 +20,8 @@ public sealed class IdempotencyTests : IDisposable
     public async Task The_order_of_the_arguments_does_not_matter()
     {
         await cad.ResultAsync("add", new { text = "a", copy_count = 2 }, new { idempotencyKey = "k" });
-        (await cad.CallAsync("add", new { copy_count = 2, text = "a" }, new { idempotencyKey = "k" })).Failed(Codes.IdempotencyCompleted, "not_started");
+        (await cad.CallAsync("add", new { copy_count = 2, text = "a" }, new { idempotencyKey = "k" }))
+            .Failed(Codes.IdempotencyCompleted, "not_started");
     }
 
     [Fact]
@@ -29,7 +30,8 @@ public sealed class IdempotencyTests : IDisposable
         var held = await cad.HoldAsync(extra: new { idempotencyKey = "k", operationId = "first" });
         (await cad.CallAsync("hold", extra: new { idempotencyKey = "k" })).Failed(Codes.IdempotencyInProgress, "not_started");
         held.Dispose();
-        Assert.Equal("rolled_back", (string?)(await cad.ResultAsync("getOperation", new { operationId = "first", waitMs = 30_000 }))["outcome"]);
+        Assert.Equal(
+            "rolled_back", (string?)(await cad.ResultAsync("getOperation", new { operationId = "first", waitMs = 30_000 }))["outcome"]);
         await cad.ResultAsync("planned", new { idempotencyKey = "k" });
     }
 

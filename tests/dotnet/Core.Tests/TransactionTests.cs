@@ -19,7 +19,8 @@ public sealed class TransactionTests : IDisposable
     public async Task A_rollback_that_fails_is_an_unknown_outcome_and_keeps_its_key()
     {
         cad.Host.RollbackFails = true;
-        Task<System.Text.Json.Nodes.JsonNode> Write() => cad.CallAsync("add", new { text = "a", fail = true }, new { idempotencyKey = "k" });
+        Task<System.Text.Json.Nodes.JsonNode> Write() =>
+            cad.CallAsync("add", new { text = "a", fail = true }, new { idempotencyKey = "k" });
         (await Write()).Failed(Codes.RollbackFailed, "unknown");
         (await Write()).Failed(Codes.IdempotencyCompleted, "not_started");
     }
@@ -38,7 +39,8 @@ public sealed class TransactionTests : IDisposable
     {
         Assert.Null((await cad.CallAsync("planned", new { query = true }))["receipt"]);
         var receipt = (await cad.CallAsync("planned", new { preview = true, saveDrawing = true, backup = true }))["receipt"]!;
-        Assert.Equal((false, false, true), ((bool)receipt["committed"]!, (bool)receipt["saved"]!, (bool)receipt["changes"]!["rolledBack"]!));
+        Assert.Equal(
+            (false, false, true), ((bool)receipt["committed"]!, (bool)receipt["saved"]!, (bool)receipt["changes"]!["rolledBack"]!));
         Assert.Equal(1, (int)receipt["changes"]!["added"]!["count"]!);
         Assert.Empty(cad.Host.Notes);
     }

@@ -68,7 +68,8 @@ internal sealed class History : IUndoStack, IDocumentWatch
     public IReadOnlyList<Snapshot> Snapshots() =>
     [
         Snapshot.Of("tolerance", () => Tolerance, value => Set(() => Tolerance = value)) with { Undoable = true },
-        Snapshot.Of("current layer", () => CurrentLayer, value => Set(() => CurrentLayer = value)) with { Undoable = true, RestoredFirst = true },
+        Snapshot.Of(
+            "current layer", () => CurrentLayer, value => Set(() => CurrentLayer = value)) with { Undoable = true, RestoredFirst = true },
     ];
 
     public uint BeginRecord()

@@ -53,7 +53,8 @@ public sealed class MacroTests
     public void The_watchdog_cancels_only_a_prompt_that_stays_open(string prompts, int patience, string expected)
     {
         var watchdog = new PromptWatchdog(TimeSpan.FromSeconds(patience));
-        var cancels = prompts.Select((prompt, tick) => watchdog.ShouldCancel(TimeSpan.FromSeconds(tick / 2.0), prompt == '.' ? null : $"{prompt}", false) ? '!' : '.');
+        var cancels = prompts.Select((prompt, tick) =>
+            watchdog.ShouldCancel(TimeSpan.FromSeconds(tick / 2.0), prompt == '.' ? null : $"{prompt}", false) ? '!' : '.');
         Assert.Equal(expected, string.Concat(cancels));
         Assert.Equal(expected.Contains('!') ? "a" : null, watchdog.StalledAt);
     }
@@ -62,6 +63,8 @@ public sealed class MacroTests
     public void A_caller_who_leaves_cancels_an_open_prompt_at_once_and_nothing_else()
     {
         var watchdog = new PromptWatchdog(PromptWatchdog.ForUser);
-        Assert.Equal([false, true, false], new[] { null, "Pick", "Pick" }.Select(prompt => watchdog.ShouldCancel(TimeSpan.Zero, prompt, callerLeft: true)));
+        Assert.Equal(
+            [false, true, false],
+            new[] { null, "Pick", "Pick" }.Select(prompt => watchdog.ShouldCancel(TimeSpan.Zero, prompt, callerLeft: true)));
     }
 }

@@ -35,7 +35,8 @@ public sealed class PythonProgramTests
         var random = new Random(5);
         string[] pieces = ["'", "\"", "\\", "#", "{", "}", "%", "é", "🙂", "\t", "\u2028", "\\U", "'''", "a"];
         var lines = Enumerable.Range(0, 200).Select(_ => string.Concat(random.GetItems(pieces, 8))).ToList();
-        var code = string.Concat(lines.Select(line => $"#{line}\n")) + "import linecache\nprint(''.join(linecache.getlines('<script>')[:200]), end='')";
+        var code = string.Concat(lines.Select(line => $"#{line}\n"))
+            + "import linecache\nprint(''.join(linecache.getlines('<script>')[:200]), end='')";
         Assert.Equal(string.Concat(lines.Select(line => $"#{line}\n")), Run(code));
     }
 
@@ -51,7 +52,8 @@ public sealed class PythonProgramTests
     [InlineData("#! python 2\nprint 1", true)]
     [InlineData("\uFEFF#!python2\r\n", true)]
     [InlineData("#! python 3\n#! python 2", false)]
-    public void The_first_line_can_ask_for_Python_2(string code, bool expected) => Assert.Equal(expected, new PythonProgram(code).WantsPython2);
+    public void The_first_line_can_ask_for_Python_2(string code, bool expected) =>
+        Assert.Equal(expected, new PythonProgram(code).WantsPython2);
 
     [Fact]
     public void Command_line_text_follows_printed_text_once_and_a_cancelled_prompt_fails()

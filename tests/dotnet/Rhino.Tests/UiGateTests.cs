@@ -32,7 +32,8 @@ public sealed class UiGateTests
     {
         using var ui = new Ui(postBlocks: false);
         var gate = new UiGate(ui, () => Task.CompletedTask);
-        foreach (var (bits, access) in Enumerable.Range(0, 16).SelectMany(bits => Enum.GetValues<Access>().Select(access => (bits, access))))
+        foreach (var (bits, access) in Enumerable.Range(0, 16)
+            .SelectMany(bits => Enum.GetValues<Access>().Select(access => (bits, access))))
         {
             ui.State = new((bits & 1) > 0 ? "" : null, (bits & 2) > 0, (bits & 4) > 0, Recording: (bits & 8) > 0);
             var ran = false;
@@ -120,7 +121,8 @@ public sealed class UiGateTests
             }
         }
 
-        public UiState Look() => Environment.CurrentManagedThreadId == ThreadId ? State : throw new InvalidOperationException("Off the UI thread.");
+        public UiState Look() =>
+            Environment.CurrentManagedThreadId == ThreadId ? State : throw new InvalidOperationException("Off the UI thread.");
 
         public void Pump()
         {

@@ -40,7 +40,9 @@ public sealed class UndoTransactionTests
             Assert.Equal(0u, history.CurrentRecord);
             if (failure is CadException { Code: Codes.RollbackFailed })
             {
-                Assert.True(quirks != Quirks.None || edits.Contains(Edits[^1]) || (route == CodeKinds.None && edits.Contains(Edits[1])), failure.Message);
+                Assert.True(
+                    quirks != Quirks.None || edits.Contains(Edits[^1]) || (route == CodeKinds.None && edits.Contains(Edits[1])),
+                    failure.Message);
                 Assert.Equal(throws, failure.Message.StartsWith("Bad radius.", StringComparison.Ordinal));
                 unconfirmed++;
                 continue;
@@ -152,7 +154,8 @@ public sealed class UndoTransactionTests
     public void A_setting_that_will_not_go_back_fails_the_rollback_unless_it_is_cosmetic(bool cosmetic)
     {
         var (history, value) = (new History(), 1);
-        var transaction = new UndoTransaction(history, history, () => [Snapshot.Of("named views", () => value, _ => { }) with { Cosmetic = cosmetic }]);
+        var transaction = new UndoTransaction(
+            history, history, () => [Snapshot.Of("named views", () => value, _ => { }) with { Cosmetic = cosmetic }]);
         var failure = Record.Exception(() => transaction.Run(CodeKinds.None, () => ++value < 0));
         Assert.Equal(!cosmetic, failure?.Message.Contains("could not restore the named views", StringComparison.Ordinal) == true);
     }

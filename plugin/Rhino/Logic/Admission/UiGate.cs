@@ -30,7 +30,8 @@ internal sealed class UiGate(IUiThread ui, Func<Task> pause) : IMainThread
                 blockedBy = obstacle;
                 if (attempt == Attempts)
                 {
-                    throw new CadException(Codes.Busy, $"Rhino is busy: {obstacle}. Ask the user to finish it or press Esc, then call again.");
+                    throw new CadException(
+                        Codes.Busy, $"Rhino is busy: {obstacle}. Ask the user to finish it or press Esc, then call again.");
                 }
 
                 await pause();

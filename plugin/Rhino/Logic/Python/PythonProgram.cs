@@ -10,7 +10,8 @@ namespace CadBridge.Live;
 /// </summary>
 internal sealed partial class PythonProgram(string code)
 {
-    private readonly string source = CodingLine().Replace(code.TrimStart('\uFEFF').Replace("\r\n", "\n", StringComparison.Ordinal), "${before}#", 1);
+    private readonly string source =
+        CodingLine().Replace(code.TrimStart('\uFEFF').Replace("\r\n", "\n", StringComparison.Ordinal), "${before}#", 1);
     private readonly string verdictMark = $"cadbridge-{Guid.NewGuid():N}:";
 
     public bool WantsPython2 => Python2Line().IsMatch(source);
@@ -50,10 +51,13 @@ internal sealed partial class PythonProgram(string code)
             [var first, var traceback, var rest] => (first + rest.TrimStart('\n'), traceback.TrimEnd()),
             _ => (text, "It stopped before its end."),
         };
-        problem = commandLine.StalledAt is { } prompt ? $"Nobody answered the prompt \"{prompt}\", so it was cancelled. {problem}".TrimEnd() : problem;
+        problem = commandLine.StalledAt is { } prompt
+            ? $"Nobody answered the prompt \"{prompt}\", so it was cancelled. {problem}".TrimEnd()
+            : problem;
         return problem.Length == 0
             ? Transcript.Bounded(output)
-            : throw Transcript.Failure(FormattableString.Invariant($"The Python {pythonVersion} script failed. {Transcript.Bounded(problem, 8_000)}"), output);
+            : throw Transcript.Failure(
+                FormattableString.Invariant($"The Python {pythonVersion} script failed. {Transcript.Bounded(problem, 8_000)}"), output);
     }
 
     // A hash is escaped too, or Rhino could read a directive such as "# async: true" out of the text.

@@ -49,7 +49,8 @@ internal sealed class PythonStartup(IPythonLoader loader, TimeSpan callPatience,
         }
         catch (TimeoutException)
         {
-            throw new CadException(Codes.Busy, "Rhino is still starting Python 3, which takes up to three minutes the first time. Call again.");
+            throw new CadException(
+                Codes.Busy, "Rhino is still starting Python 3, which takes up to three minutes the first time. Call again.");
         }
     }
 
@@ -61,7 +62,8 @@ internal sealed class PythonStartup(IPythonLoader loader, TimeSpan callPatience,
             if (check == Checks)
             {
                 throw new CadException(
-                    Codes.Unsupported, "Python 3 did not start. Ask the user to run ScriptEditor once, or begin the script with \"#! python 2\".");
+                    Codes.Unsupported,
+                    "Python 3 did not start. Ask the user to run ScriptEditor once, or begin the script with \"#! python 2\".");
             }
 
             await pause();

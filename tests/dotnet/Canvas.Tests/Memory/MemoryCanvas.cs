@@ -31,7 +31,8 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
 
     public bool IsCluster { get; set; }
 
-    public CanvasStatus Status => new(path, modified, host.Active == this, IsCluster, IsSolving, host.SolverOn, host.EditorVisible, host.Rhino.Count);
+    public CanvasStatus Status =>
+        new(path, modified, host.Active == this, IsCluster, IsSolving, host.SolverOn, host.EditorVisible, host.Rhino.Count);
 
     public IReadOnlyList<Node> Read() => [.. Entries.Values.Select(entry => Measured(entry.Node))];
 
@@ -40,16 +41,24 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
     public IEnumerable<Branch> Data(PortRef output) =>
         Branches(output).Select((items, index) => new Branch($"{{{index}}}", items.Count, items.Select(item => Solver.ItemOf(item, host))));
 
-    public Box? PreviewBounds(Guid id) => Branches(new(id, 0)).SelectMany(items => items).OfType<PointValue>().Select(point => point.At).ToList() is { Count: > 0 } points
-        ? new([points.Min(at => at.X), points.Min(at => at.Y), points.Min(at => at.Z)], [points.Max(at => at.X), points.Max(at => at.Y), points.Max(at => at.Z)])
-        : null;
+    public Box? PreviewBounds(Guid id) =>
+        Branches(new(id, 0)).SelectMany(items => items).OfType<PointValue>().Select(point => point.At).ToList() is { Count: > 0 } points
+            ? new(
+                [points.Min(at => at.X), points.Min(at => at.Y), points.Min(at => at.Z)],
+                [points.Max(at => at.X), points.Max(at => at.Y), points.Max(at => at.Z)])
+            : null;
 
     public string? ScriptSource(Guid id) => Entries[id].Script;
 
     public void Add(Guid id, Guid type) => Edit(() =>
     {
         var node = Parts.Of(type).Prototype;
-        Entries.Add(id, new(node with { Id = id }, ImmutableDictionary<int, IReadOnlyList<object>>.Empty, node.DynamicPorts ? "// #! csharp\na = x * 1;" : null));
+        Entries.Add(
+            id,
+            new(
+                node with { Id = id },
+                ImmutableDictionary<int, IReadOnlyList<object>>.Empty,
+                node.DynamicPorts ? "// #! csharp\na = x * 1;" : null));
     });
 
     public void Remove(Guid id) => Edit(() =>
@@ -60,7 +69,9 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
         {
             Put(other, node => Unwired(node, source => source.Node == id) with
             {
-                Content = node.Content is Group group ? group with { Members = [.. group.Members.Where(member => member != id)] } : node.Content,
+                Content = node.Content is Group group
+                    ? group with { Members = [.. group.Members.Where(member => member != id)] }
+                    : node.Content,
             });
         }
     });
@@ -71,7 +82,8 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
         return () => Entries.TryAdd(id, entry with { Node = Unwired(entry.Node, _ => true) });
     }
 
-    public void Connect(PortRef output, PortRef input, int place) => Rewire(output, input, sources => sources.Contains(output) || IgnoresWires ? sources : sources.Insert(place, output));
+    public void Connect(PortRef output, PortRef input, int place) =>
+        Rewire(output, input, sources => sources.Contains(output) || IgnoresWires ? sources : sources.Insert(place, output));
 
     public void Disconnect(PortRef output, PortRef input) => Rewire(output, input, sources => sources.Remove(output));
 
@@ -91,7 +103,8 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
         Solves += held ? 0 : 1;
     }
 
-    public void SetFlags(PortRef port, Side side, PortFlags flags) => Change(port.Node, node => node.WithPort(side, port.Index, old => old with { Flags = flags }));
+    public void SetFlags(PortRef port, Side side, PortFlags flags) =>
+        Change(port.Node, node => node.WithPort(side, port.Index, old => old with { Flags = flags }));
 
     public void Store(PortRef input, IReadOnlyList<object> values) =>
         Edit(() => Entries[input.Node] = Entries[input.Node] with { Stored = Entries[input.Node].Stored.SetItem(input.Index, values) });
@@ -132,13 +145,17 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
     {
         if (results.Remove(id) && downstream)
         {
-            Entries.Values.Where(entry => entry.Node.Inputs.Any(port => port.Sources.Any(source => source.Node == id))).ToList().ForEach(entry => Expire(entry.Node.Id, true));
+            Entries.Values.Where(entry => entry.Node.Inputs.Any(port => port.Sources.Any(source => source.Node == id)))
+                .ToList()
+                .ForEach(entry => Expire(entry.Node.Id, true));
         }
     }
 
     public bool Solve()
     {
-        Solves += Status is { IsActive: true, SolverEnabled: true } ? 1 : throw new InvalidOperationException("Only the active definition solves.");
+        Solves += Status is { IsActive: true, SolverEnabled: true }
+            ? 1
+            : throw new InvalidOperationException("Only the active definition solves.");
         Entries.Keys.ToList().ForEach(id => new Solver(Entries, results, host).Solve(id));
         return true;
     }
@@ -172,7 +189,8 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
     [GeneratedRegex(@"(?<=(?<!ref )object )\w+")]
     private static partial Regex InputNames();
 
-    private static Node Unwired(Node node, Predicate<PortRef> which) => node with { Inputs = [.. node.Inputs.Select(port => port with { Sources = port.Sources.RemoveAll(which) })] };
+    private static Node Unwired(Node node, Predicate<PortRef> which) =>
+        node with { Inputs = [.. node.Inputs.Select(port => port with { Sources = port.Sources.RemoveAll(which) })] };
 
     private List<List<object?>> Branches(PortRef output) =>
         output.Index == Entries[output.Node].Node.Outputs.Length - 1 ? results.GetValueOrDefault(output.Node)?.Branches ?? [] : [];
@@ -180,8 +198,11 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
     // As in Grasshopper, a component's position is its middle and a control's is its corner, and names take room.
     private Node Measured(Node node)
     {
-        var (width, height) = (70.0 + (node.Nickname.Length * 8), node.Content is Panel ? 100 : 4.0 + (20 * Math.Max(1, node.Inputs.Length)));
-        var corner = node.Kind == NodeKind.Component ? new Xy(node.Position.X - (width / 2), node.Position.Y - (height / 2)) : node.Position;
+        var (width, height) = (
+            70.0 + (node.Nickname.Length * 8), node.Content is Panel ? 100 : 4.0 + (20 * Math.Max(1, node.Inputs.Length)));
+        var corner = node.Kind == NodeKind.Component
+            ? new Xy(node.Position.X - (width / 2), node.Position.Y - (height / 2))
+            : node.Position;
         return node with
         {
             Bounds = node.Content is Group { Members.Count: > 0 } group
@@ -197,8 +218,11 @@ public sealed partial class MemoryCanvas(MemoryHost host) : ICanvas
         };
     }
 
-    private void Rewire(PortRef output, PortRef input, Func<ImmutableArray<PortRef>, ImmutableArray<PortRef>> change) => Change(input.Node, node =>
-        Contains(output.Node) ? node.WithPort(Side.Input, input.Index, port => port with { Sources = change(port.Sources) }) : throw new KeyNotFoundException("No such source."));
+    private void Rewire(PortRef output, PortRef input, Func<ImmutableArray<PortRef>, ImmutableArray<PortRef>> change) =>
+        Change(input.Node, node =>
+            Contains(output.Node)
+                ? node.WithPort(Side.Input, input.Index, port => port with { Sources = change(port.Sources) })
+                : throw new KeyNotFoundException("No such source."));
 
     private void Put(Guid id, Func<Node, Node> change) => Entries[id] = Entries[id] with { Node = change(Entries[id].Node) };
 

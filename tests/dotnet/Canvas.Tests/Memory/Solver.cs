@@ -21,7 +21,8 @@ public sealed class Solver(Dictionary<Guid, Entry> entries, Dictionary<Guid, Com
             null => null,
             PointValue point => new("Point", () => Triple(point.At)) { Bake = Bake },
             VectorValue vector => new("Vector", () => Triple(vector.Along)),
-            PlaneValue plane => new("Plane", () => new { Origin = Triple(plane.Origin), XAxis = Triple(plane.XAxis), YAxis = Triple(plane.YAxis) }),
+            PlaneValue plane =>
+                new("Plane", () => new { Origin = Triple(plane.Origin), XAxis = Triple(plane.XAxis), YAxis = Triple(plane.YAxis) }),
             DomainValue domain => new("Domain", () => new[] { domain.Start, domain.End }),
             Color colour => new("Colour", () => new int[] { colour.R, colour.G, colour.B }),
             Shape shape => new(shape.Type, () => new { Radius = shape.Size }) { IsSolid = () => shape.Solid, Bake = Bake },
@@ -39,7 +40,9 @@ public sealed class Solver(Dictionary<Guid, Entry> entries, Dictionary<Guid, Com
         results[id] = new([], []);
         var entry = entries[id];
         var computed = entry.Node.Enabled == true ? Compute(entry) : new([], []);
-        return results[id] = entry.Node.Outputs is [.., var output] ? computed with { Branches = Mapped(computed.Branches, output.Flags) } : computed;
+        return results[id] = entry.Node.Outputs is [.., var output]
+            ? computed with { Branches = Mapped(computed.Branches, output.Flags) }
+            : computed;
     }
 
     private static List<List<object?>> Mapped(List<List<object?>> branches, PortFlags flags) => [.. (flags.Mapping switch
@@ -75,7 +78,8 @@ public sealed class Solver(Dictionary<Guid, Entry> entries, Dictionary<Guid, Com
         }
 
         // The only program that a script here can be is its first input times the number after its last asterisk.
-        var compute = part.Compute ?? (items => [Parts.Number(items[0]) * Parts.Number(entry.Script!.Split('*')[^1].Trim(' ', ';', '\r', '\n'))]);
+        var compute = part.Compute
+            ?? (items => [Parts.Number(items[0]) * Parts.Number(entry.Script!.Split('*')[^1].Trim(' ', ';', '\r', '\n'))]);
         try
         {
             var rows = Enumerable.Range(0, lists.Select(items => items.Count).DefaultIfEmpty().Max());
@@ -89,6 +93,7 @@ public sealed class Solver(Dictionary<Guid, Entry> entries, Dictionary<Guid, Com
 
     private List<List<object?>> Collect(Entry entry, int input, Part part) => entry.Node.Inputs[input].Sources is { IsEmpty: false } sources
         ? [.. sources.SelectMany(source => Solve(source.Node).Branches)]
-        : entry.Stored.TryGetValue(input, out var values) ? [[.. values.Select(value => value is RhinoReference link ? host.Rhino.GetValueOrDefault(link.Id).Value : value)]]
+        : entry.Stored.TryGetValue(input, out var values)
+            ? [[.. values.Select(value => value is RhinoReference link ? host.Rhino.GetValueOrDefault(link.Id).Value : value)]]
         : part.Defaults?.ElementAtOrDefault(input) is { } usual ? [[usual]] : [];
 }

@@ -27,7 +27,8 @@ public static class Contracts
         {
             var parts = target.Split('#');
             var other = parts[0].Length == 0 ? file : Path.Combine(Path.GetDirectoryName(file)!, parts[0]);
-            return Inline(parts[1].Split('/', StringSplitOptions.RemoveEmptyEntries).Aggregate(Load(other), (parent, key) => parent[key]!), other);
+            return Inline(
+                parts[1].Split('/', StringSplitOptions.RemoveEmptyEntries).Aggregate(Load(other), (parent, key) => parent[key]!), other);
         }
 
         return node switch

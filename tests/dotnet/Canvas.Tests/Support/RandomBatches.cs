@@ -23,7 +23,8 @@ public sealed class RandomBatches(int seed)
 
     private static List<object> Many(int count, Func<object> next) => [.. Enumerable.Range(0, count).Select(_ => next())];
 
-    private static object Batch(List<object> operations, string group) => new { graph_id = "g", operations, groups = new[] { new { alias = group } }, layout = new { } };
+    private static object Batch(List<object> operations, string group) =>
+        new { graph_id = "g", operations, groups = new[] { new { alias = group } }, layout = new { } };
 
     private T Pick<T>(IReadOnlyList<T> choices) => choices[random.Next(choices.Count)];
 
@@ -50,7 +51,9 @@ public sealed class RandomBatches(int seed)
     private object Disconnect()
     {
         var (source, target, port) = wires.Count > 0 ? Pick(wires) : default;
-        return source is null ? Create() : new { op = "disconnect", source, target, target_input_index = port, disconnect_all = random.Next(5) == 0 };
+        return source is null
+            ? Create()
+            : new { op = "disconnect", source, target, target_input_index = port, disconnect_all = random.Next(5) == 0 };
     }
 
     private object Set()
@@ -60,7 +63,15 @@ public sealed class RandomBatches(int seed)
     }
 
     private object Update() =>
-        new { op = "update", target = Pick(live).Alias, nickname = $"N{random.Next()}", position = new[] { random.Next(500), 9 }, enabled = random.Next(3) > 0, role = "r" };
+        new
+        {
+            op = "update",
+            target = Pick(live).Alias,
+            nickname = $"N{random.Next()}",
+            position = new[] { random.Next(500), 9 },
+            enabled = random.Next(3) > 0,
+            role = "r",
+        };
 
     private object Delete()
     {

@@ -6,7 +6,9 @@ using System.Text.Json.Nodes;
 
 namespace CadBridge.Canvas.Tests;
 
-/// <summary>The real core serving the in-memory canvas, and a client on a real socket. Arguments are objects, or JSON with ' for ".</summary>
+/// <summary>
+/// The real core serving the in-memory canvas, and a client on a real socket. Arguments are objects, or JSON with ' for ".
+/// </summary>
 public sealed class Session : IDisposable
 {
     private readonly Bridge bridge;
@@ -42,7 +44,8 @@ public sealed class Session : IDisposable
         var given = arguments is string text ? JsonNode.Parse(text.Replace('\'', '"')) : arguments ?? new { };
         using var client = new TcpClient { NoDelay = true };
         client.Connect(IPAddress.Loopback, bridge.Port!.Value);
-        client.GetStream().Write(Encoding.UTF8.GetBytes(JsonSerializer.Serialize(new { jsonrpc = "2.0", id = 1, auth = token, method, @params = given }) + "\n"));
+        var request = JsonSerializer.Serialize(new { jsonrpc = "2.0", id = 1, auth = token, method, @params = given });
+        client.GetStream().Write(Encoding.UTF8.GetBytes(request + "\n"));
         using var reader = new StreamReader(client.GetStream());
         return JsonNode.Parse(reader.ReadLine()!)!;
     }
@@ -75,7 +78,10 @@ public sealed class Session : IDisposable
 
     /// <summary>The items of an object's output, as JSON.</summary>
     public string Items(string nickname, string? output = null) => new JsonArray([..
-        Call("gh_get_parameter_value", new { nickname, output_name = output })["values"]!.AsArray().SelectMany(branch => branch!["items"]!.AsArray()).Select(item => item?.DeepClone())]).Text();
+        Call("gh_get_parameter_value", new { nickname, output_name = output })["values"]!
+            .AsArray()
+            .SelectMany(branch => branch!["items"]!.AsArray())
+            .Select(item => item?.DeepClone())]).Text();
 
     /// <summary>A list's first page with all that its cursor leads to.</summary>
     public List<JsonNode> All(JsonNode? first, JsonNode? cursor)
@@ -90,17 +96,27 @@ public sealed class Session : IDisposable
         return items;
     }
 
-    /// <summary>All that the user could notice: objects, wires in order, stored values, scripts, results, history and baked objects.</summary>
-    public string State() => string.Join('\n', Host.Canvases.Select(canvas => $"{canvas.Status.IsModified} {canvas.UndoSteps.Count}\n{Definition(canvas)}")) + Host.Rhino.Count;
+    /// <summary>
+    /// All that the user could notice: objects, wires in order, stored values, scripts, results, history and baked objects.
+    /// </summary>
+    public string State() =>
+        string.Join('\n', Host.Canvases.Select(canvas => $"{canvas.Status.IsModified} {canvas.UndoSteps.Count}\n{Definition(canvas)}"))
+            + Host.Rhino.Count;
 
-    public static string Definition(MemoryCanvas canvas) => string.Join('\n', canvas.Entries.Values.OrderBy(entry => entry.Node.Id).Select(entry => JsonSerializer.Serialize(new
-    {
-        entry.Node,
-        Content = (object?)entry.Node.Content,
-        entry.Script,
-        Stored = entry.Stored.OrderBy(pair => pair.Key),
-        Data = entry.Node.Outputs.IsEmpty ? null : canvas.Data(new(entry.Node.Id, entry.Node.Outputs.Length - 1)).SelectMany(branch => branch.Items).Select(item => item?.Describe()?.ToString()),
-    })));
+    public static string Definition(MemoryCanvas canvas) =>
+        string.Join('\n', canvas.Entries.Values.OrderBy(entry => entry.Node.Id).Select(entry => JsonSerializer.Serialize(new
+        {
+            entry.Node,
+            Content = (object?)entry.Node.Content,
+            entry.Script,
+            Stored = entry.Stored.OrderBy(pair => pair.Key),
+            Data = entry.Node.Outputs.IsEmpty
+                ? null
+                : canvas
+                    .Data(new(entry.Node.Id, entry.Node.Outputs.Length - 1))
+                    .SelectMany(branch => branch.Items)
+                    .Select(item => item?.Describe()?.ToString()),
+        })));
 
     public void Dispose()
     {

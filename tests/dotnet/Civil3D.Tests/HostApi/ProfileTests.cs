@@ -8,8 +8,10 @@ public sealed class ProfileTests
     private const string SectionSources = "SampleLineGroup lines = null; return lines.GetSectionSources().Count;";
 
     [Theory]
-    [InlineData("return (Document.Name, CivilDoc.GetSiteIds().Count, Database.Filename, Transaction.NumberOfOpenedObjects, Editor.IsQuiescent);")]
-    [InlineData("Surface s = null; Section c = null; Entity e = null; DBObject o = e; Table t = null; return (s.IsOutOfDate, c.Station, t.Rows, ErrorStatus.OK, new Exception());")]
+    [InlineData(
+        "return (Document.Name, CivilDoc.GetSiteIds().Count, Database.Filename, Transaction.NumberOfOpenedObjects, Editor.IsQuiescent);")]
+    [InlineData(
+        "Surface s = null; Section c = null; Entity e = null; DBObject o = e; Table t = null; return (s.IsOutOfDate, c.Station, t.Rows, ErrorStatus.OK, new Exception());")]
     [InlineData("return CivilDoc.GetPressurePipeNetworkIds().Count;")]
     public void The_globals_imports_and_aliases_resolve(string code) => Assert.Null(RefusalOf(code, readOnly: true));
 
@@ -22,17 +24,21 @@ public sealed class ProfileTests
     [InlineData("Editor.Command(\"_.ERASE\", \"_ALL\", \"\");", true, Codes.SandboxViolation)]
     [InlineData("Document.SendStringToExecute(\"_.QSAVE \", true, false, false);", true, Codes.SandboxViolation)]
     [InlineData("return CivilDoc.GetAlignmentId();", true, Codes.CompilationError)]
-    public void Fatal_calls_and_unknown_members_are_refused(string code, bool readOnly, string? expected) => Assert.Equal(expected, RefusalOf(code, readOnly));
+    public void Fatal_calls_and_unknown_members_are_refused(string code, bool readOnly, string? expected) =>
+        Assert.Equal(expected, RefusalOf(code, readOnly));
 
     [Fact]
     public void Every_fatal_call_and_note_names_a_real_member()
     {
         var members = CivilProfile.Instance.ApiAssemblies.SelectMany(MembersOf).ToHashSet();
-        Assert.Empty(CivilTraps.FatalCalls.Select(call => call.Member).Concat(CivilTraps.Notes.Select(note => note.Member)).Except(members));
+        Assert.Empty(
+            CivilTraps.FatalCalls.Select(call => call.Member).Concat(CivilTraps.Notes.Select(note => note.Member)).Except(members));
     }
 
     private static string? RefusalOf(string code, bool readOnly) =>
-        Record.Exception(() => CivilEngine.Ours.Compile(new ScriptSource(code) { ReadOnly = readOnly })) is { } error ? CadException.From(error).Code : null;
+        Record.Exception(() => CivilEngine.Ours.Compile(new ScriptSource(code) { ReadOnly = readOnly })) is { } error
+            ? CadException.From(error).Code
+            : null;
 
     private static List<string> MembersOf(string assembly)
     {

@@ -50,19 +50,27 @@ public sealed class SkillCompileTests
     [InlineData("alignment_geometry_audit", "alignmentHandle limit")]
     [InlineData("create_alignment_from_pis", "alignmentName alignmentStyleName alignmentLabelSetName pis startStation layerName")]
     [InlineData("create_alignment_from_polyline", "sourceHandle alignmentName")]
-    [InlineData("create_offset_alignments", "parentAlignmentHandle offsets alignmentStyleName fullLength startStation endStation lockToStations")]
+    [InlineData(
+        "create_offset_alignments", "parentAlignmentHandle offsets alignmentStyleName fullLength startStation endStation lockToStations")]
     [InlineData("station_offset", "alignmentName station offset x y")]
-    [InlineData("add_sample_line_stations_to_corridor", "corridorHandle sampleLineGroupHandle baselineNameFilter descriptionPrefix stationTolerance")]
+    [InlineData(
+        "add_sample_line_stations_to_corridor",
+        "corridorHandle sampleLineGroupHandle baselineNameFilter descriptionPrefix stationTolerance")]
     [InlineData("corridor_applied_section", "corridorHandle baselineName station stationSnapTolerance")]
     [InlineData("corridor_target_audit", "corridorHandle baselineNameFilter regionNameFilter")]
     [InlineData("plot_layouts_to_pdf", "outputDirectory layoutNames overwrite deviceName")]
     [InlineData("plot_view_image", "layoutName xmin ymin xmax ymax")]
     [InlineData("create_design_profile_from_pvis", "alignmentHandle profileName profileStyleName profileLabelSetName pviData curveMode")]
-    [InlineData("create_surface_profile_view", "alignmentHandle surfaceHandle profileName profileViewName insertionX insertionY bandSetStyleName")]
+    [InlineData(
+        "create_surface_profile_view", "alignmentHandle surfaceHandle profileName profileViewName insertionX insertionY bandSetStyleName")]
     [InlineData("profile_elevation_at_station", "alignmentName profileName station")]
-    [InlineData("create_sample_lines", "alignmentHandle groupName leftWidth rightWidth stations interval rangeStart rangeEnd sampledSources namePrefix")]
-    [InlineData("create_section_view_group", "sampleLineGroupHandle insertionX insertionY startStation endStation leftWidth elevationHeight")]
-    [InlineData("create_section_views", "groupHandle startStation endStation viewNamePrefix styleName bandSetStyleName originX originY gapX gapY")]
+    [InlineData(
+        "create_sample_lines",
+        "alignmentHandle groupName leftWidth rightWidth stations interval rangeStart rangeEnd sampledSources namePrefix")]
+    [InlineData(
+        "create_section_view_group", "sampleLineGroupHandle insertionX insertionY startStation endStation leftWidth elevationHeight")]
+    [InlineData(
+        "create_section_views", "groupHandle startStation endStation viewNamePrefix styleName bandSetStyleName originX originY gapX gapY")]
     [InlineData("material_quantity_report", "groupHandle materialListGuid startStation endStation limit")]
     [InlineData("rename_sample_lines_by_station", "sampleLineGroupHandle nameFormat nameDecimals nameIntegerDigits onlyNamePrefix apply")]
     [InlineData("shift_section_view_elevations", "sampleLineGroupHandle sectionViewGroupName delta startStation endStation")]
@@ -74,5 +82,6 @@ public sealed class SkillCompileTests
     public void A_skill_takes_the_parameter_names_of_civil3d_mcp_roslyn(string name, string parameters) =>
         Assert.Empty(parameters.Split(' ').Except(ParametersOf(Skills[name])));
 
-    private static IEnumerable<string> ParametersOf(JsonNode skill) => skill["parameterNames"]!.AsArray().Select(parameter => (string)parameter!);
+    private static IEnumerable<string> ParametersOf(JsonNode skill) =>
+        skill["parameterNames"]!.AsArray().Select(parameter => (string)parameter!);
 }

@@ -23,7 +23,8 @@ public sealed class PolicyTests : IDisposable
         Assert.All(cases.RootElement.EnumerateArray(), sample =>
         {
             File.WriteAllText(At("policy.jsonc"), sample.GetProperty("text").GetString());
-            Assert.Equal(sample.GetProperty("limits").Deserialize<string[]>(CommandJson.Envelope), Limits(PolicyFile.Read(At("policy.jsonc"))));
+            Assert.Equal(
+                sample.GetProperty("limits").Deserialize<string[]>(CommandJson.Envelope), Limits(PolicyFile.Read(At("policy.jsonc"))));
         });
     }
 

@@ -7,8 +7,16 @@ public static class NotebookCommands
     {
         var notes = Enumerable.Range(0, arguments.CopyCount).Select(_ => new Note(Guid.NewGuid(), arguments.Text)).ToList();
         host.Notes.AddRange(notes);
-        var page = arguments.Fail ? throw new InvalidOperationException("The pen broke.") : context.PageIds([.. notes.Select(note => note.Id)]);
-        return new { Ids = page.Items, Count = page.Total, page.Cursor, OnMainThread = Environment.CurrentManagedThreadId == host.MainThreadId };
+        var page = arguments.Fail
+            ? throw new InvalidOperationException("The pen broke.")
+            : context.PageIds([.. notes.Select(note => note.Id)]);
+        return new
+        {
+            Ids = page.Items,
+            Count = page.Total,
+            page.Cursor,
+            OnMainThread = Environment.CurrentManagedThreadId == host.MainThreadId,
+        };
     }
 
     [McpCommand("read", Access.Read)]

@@ -107,7 +107,8 @@ public sealed class NotebookHost : ICadHost, IMainThread, IHostDocument, ITransa
         }
     }
 
-    public void Save() => File.WriteAllLines(Identity.DatabaseFilename, SaveFault is null ? Notes.Select(note => note.Text) : throw SaveFault);
+    public void Save() =>
+        File.WriteAllLines(Identity.DatabaseFilename, SaveFault is null ? Notes.Select(note => note.Text) : throw SaveFault);
 
     public void Dispose()
     {

@@ -45,7 +45,8 @@ public sealed class RunningBridge : IDisposable
 
     public byte[] Frame(string method, object? arguments = null, object? extra = null)
     {
-        var request = JsonSerializer.SerializeToNode(new { jsonrpc = "2.0", id = "1", auth = Token, method, @params = arguments ?? new { } }, Plain)!;
+        var request = JsonSerializer.SerializeToNode(
+            new { jsonrpc = "2.0", id = "1", auth = Token, method, @params = arguments ?? new { } }, Plain)!;
         foreach (var (name, value) in JsonSerializer.SerializeToNode(extra ?? new { }, Plain)!.AsObject())
         {
             request[name] = value?.DeepClone();
