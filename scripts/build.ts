@@ -20,10 +20,10 @@ export async function build(parts: string[] = PARTS, { quick = false } = {}): Pr
   ]);
   if (!parts.includes("plugins")) return;
   const hostApi = await findHostApi();
-  if (hostApi) await buildPlugins(options, hostApi);
-  else {printError(
-      "Skipped the Rhino and Civil 3D plugins: the vendors' packages do not restore, and HostApiDir is not set.",
-    );}
+  if (hostApi) return await buildPlugins(options, hostApi);
+  printError(
+    "Skipped the Rhino and Civil 3D plugins: the vendors' packages do not restore, and HostApiDir is not set.",
+  );
 }
 
 if (import.meta.main) {

@@ -7,7 +7,7 @@ import { printError, printLine } from "../src/output.ts";
 import { build } from "./build.ts";
 import { pavilion, type Summary } from "./tour/pavilion.ts";
 import { TimedClient } from "./tour/timed_client.ts";
-import { startHeadless, startServer } from "./lib/programs.ts";
+import { makeHome, startHeadless, startServer } from "./lib/programs.ts";
 import { inProject } from "./lib/project.ts";
 
 const OUTPUT = inProject("dist/demo");
@@ -41,10 +41,7 @@ async function demo(given: string | undefined): Promise<void> {
 
   // With a home of its own, the server can find no host but the one started here.
   await using cleanup = new AsyncDisposableStack();
-  const home = cleanup.adopt(
-    Deno.makeTempDirSync({ prefix: "cadbridge-demo-" }),
-    (folder) => Deno.removeSync(folder, { recursive: true }),
-  );
+  const home = cleanup.use(makeHome()).path;
   const model = given ?? join(home, "pavilion.3dm");
   cleanup.adopt(await startHeadless(home, model), async (host) => void await host.stop());
   const { client } = cleanup.adopt(await startServer(home), (server) => server.client.close());

@@ -2,10 +2,13 @@
 import { existsSync } from "node:fs";
 import { printLine } from "../src/output.ts";
 import { build } from "./build.ts";
+import { builtProgram } from "./building/dotnet.ts";
 import { findHostApi, hostApiEnvironment } from "./building/host_api.ts";
-import { executableName } from "./building/platform.ts";
 import { filesIn, inProject, writeIfChanged } from "./lib/project.ts";
 import { attempt, type Finished } from "./lib/run.ts";
+import { readTestCounts, type TestCounts } from "./lib/test_counts.ts";
+
+type Check = [name: string, run: () => Promise<Finished>];
 
 const CULTURES = ["en-US", "de-DE", "tr-TR"];
 const SOLUTION = inProject("artifacts/cadbridge.slnx");
@@ -18,7 +21,7 @@ if (!hostApi && Deno.env.get("CADBRIDGE_REQUIRE_ADAPTERS")) {
   );
 }
 const env = { ...hostApiEnvironment(hostApi), NO_COLOR: "1" };
-const totals = { passed: 0, failed: 0, skipped: 0 };
+const totals: TestCounts = { passed: 0, failed: 0, skipped: 0 };
 
 function deno(args: string[], extra: Record<string, string> = {}): () => Promise<Finished> {
   return () => attempt(Deno.execPath(), args, { env: { ...env, ...extra } });
@@ -26,6 +29,13 @@ function deno(args: string[], extra: Record<string, string> = {}): () => Promise
 
 function dotnet(...args: string[]): () => Promise<Finished> {
   return () => attempt("dotnet", [...args, "--verbosity", "quiet"], { env });
+}
+
+function inEachCulture(project: string): Check[] {
+  return CULTURES.map((culture) => [
+    `C# ${project} in ${culture}`,
+    () => attempt(builtProgram(project), ["-culture", culture, "-noColor"], { env }),
+  ]);
 }
 
 /** The solution is made from the folders, so that no project can be left out of the checks. */
@@ -56,36 +66,24 @@ async function derivedFilesAreCurrent(): Promise<Finished> {
 
 /** Adds a runner's own figures to the totals. A check that is no test runner counts only if it fails. */
 function count({ success, output }: Finished): string {
-  const denoRun = /(\d+) passed.*\| (\d+) failed.*?(?:\| (\d+) ignored.*)?$/m.exec(output)?.slice(1).map((
-    n,
-  ) => Number(n ?? 0));
-  const xunitRun = /Total: (\d+), Errors: \d+, Failed: (\d+), Skipped: (\d+)/.exec(output)?.slice(1).map(
-    Number,
-  );
-  const [first = 0, failed = 0, skipped = 0] = denoRun ?? xunitRun ?? [];
-  const passed = xunitRun ? first - failed - skipped : first;
+  const counts = readTestCounts(output);
+  const { passed = 0, failed = 0, skipped = 0 } = counts ?? {};
   totals.passed += passed;
   totals.failed += success ? 0 : Math.max(failed, 1);
   totals.skipped += skipped;
-  return denoRun ?? xunitRun ? `, ${passed} tests${skipped > 0 ? ` and ${skipped} skipped` : ""}` : "";
+  return counts ? `, ${passed} tests${skipped > 0 ? ` and ${skipped} skipped` : ""}` : "";
 }
 
 const denoTest = ["test", "--allow-all", "--no-check"];
-const sources = ["main.ts", "src", "scripts"];
-const checks: [name: string, run: () => Promise<Finished>][] = [
+const sources = ["main.ts", "src", "scripts", "tests/support"];
+const checks: Check[] = [
   ["TypeScript format", deno(["fmt", "--check"])],
   ["TypeScript lint", deno(["lint"])],
   ["TypeScript types", deno(["check", ...sources])],
   ["derived files", derivedFilesAreCurrent],
   ["C# build", dotnet("build", SOLUTION, "--configuration", "Release")],
   ["C# format", dotnet("format", SOLUTION, "--verify-no-changes", "--no-restore")],
-  ...filesIn("tests/dotnet", ".Tests").flatMap((project) =>
-    CULTURES.map((culture): typeof checks[number] => {
-      const program = inProject("artifacts/bin", project, "release", executableName(`CadBridge.${project}`));
-      return [`C# ${project} in ${culture}`, () =>
-        attempt(program, ["-culture", culture, "-noColor"], { env })];
-    })
-  ),
+  ...filesIn("tests/dotnet", ".Tests").flatMap(inEachCulture),
   ["unit", deno([...denoTest, "tests/unit"])],
   ["e2e on the compiled file", deno([...denoTest, "tests/e2e"], { CADBRIDGE_TEST_RUNTIME: "compiled" })],
   ["e2e on the bundle", deno([...denoTest, "tests/e2e"], { CADBRIDGE_TEST_RUNTIME: "bundle" })],

@@ -3,7 +3,12 @@ import { join } from "node:path";
 import { inProject } from "../lib/project.ts";
 import { run } from "../lib/run.ts";
 import { type HostApi, hostApiEnvironment } from "./host_api.ts";
-import type { BuildOptions } from "./platform.ts";
+import { type BuildOptions, executableName } from "./platform.ts";
+
+/** The executable of a test or benchmark project, once that is built. */
+export function builtProgram(project: string): string {
+  return inProject("artifacts/bin", project, "release", executableName(`CadBridge.${project}`));
+}
 
 export async function buildHeadless(options: BuildOptions): Promise<void> {
   const standalone = [

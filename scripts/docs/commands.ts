@@ -1,13 +1,7 @@
-import type { Contract, Schema, Toolset, Verification } from "../../src/contracts/contract.ts";
+import type { Contract, Schema, Toolset } from "../../src/contracts/contract.ts";
 import { readContracts } from "../lib/contracts.ts";
 import { inProject, writeIfChanged } from "../lib/project.ts";
-
-const LEVELS: Record<Verification, string> = {
-  opennurbs: "run on openNURBS",
-  server: "run in the server",
-  logic: "logic tested, host calls type-checked",
-  typechecked: "type-checked",
-};
+import { LEVELS } from "../lib/verification.ts";
 
 const TITLES: Record<Toolset, string> = { rhino: "Rhino", grasshopper: "Grasshopper", civil3d: "Civil 3D" };
 

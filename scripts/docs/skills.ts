@@ -1,12 +1,7 @@
 import { shippedSkills } from "../../src/skills/shipped.ts";
-import type { Skill, SkillHost, Verification } from "../../src/skills/skill.ts";
+import type { Skill, SkillHost } from "../../src/skills/skill.ts";
 import { inProject, writeIfChanged } from "../lib/project.ts";
-
-const LEVELS: Record<Verification, string> = {
-  opennurbs: "run on openNURBS",
-  logic: "logic tested, host calls type-checked",
-  typechecked: "type-checked",
-};
+import { LEVELS } from "../lib/verification.ts";
 
 export default function writeSkillCatalogue(): void {
   writeIfChanged(

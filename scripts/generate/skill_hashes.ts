@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { inProject, writeIfChanged } from "../lib/project.ts";
 import { shippedTemplates } from "./skills.ts";
 
 /** The list by which the plugins tell a shipped skill from free-form code. */
@@ -7,7 +8,5 @@ export default function generateSkillHashes(): void {
     createHash("sha256").update(skill.code).digest("hex"),
     { writes: skill.requires_write, files: skill.uses_files },
   ]);
-  const folder = new URL("../../generated/", import.meta.url);
-  Deno.mkdirSync(folder, { recursive: true });
-  Deno.writeTextFileSync(new URL("skill_hashes.json", folder), JSON.stringify(Object.fromEntries(entries)));
+  writeIfChanged(inProject("generated/skill_hashes.json"), JSON.stringify(Object.fromEntries(entries)));
 }

@@ -1,6 +1,14 @@
+import { readTree } from "../../src/install/files.ts";
 import { parseSkill, SKILL_SUFFIX } from "../../src/skills/parse.ts";
 import { type Skill, SkillFileError, typeName } from "../../src/skills/skill.ts";
 import { inProject, writeIfChanged } from "../lib/project.ts";
+
+/** An entry of generated/skills.json. */
+export interface Template extends Pick<Skill, "host" | "name" | "verified" | "code"> {
+  parameterNames: string[];
+  requires_write: boolean;
+  uses_files: boolean;
+}
 
 /** Writes the texts that the executable embeds, and the list of templates that the compile tests read. */
 export default function generateSkills(): void {
@@ -13,7 +21,7 @@ export default function generateSkills(): void {
 }
 
 /** Every shipped skill, with `code` exactly as a plugin of ours receives it. */
-export function shippedTemplates(files: Record<string, string> = readLibrary()) {
+export function shippedTemplates(files: Record<string, string> = readLibrary()): Template[] {
   const skills = Object.keys(files).filter((path) => SKILL_SUFFIX.test(path)).map((path) =>
     check(path, files)
   );
@@ -32,16 +40,11 @@ export function shippedTemplates(files: Record<string, string> = readLibrary()) 
 }
 
 function readLibrary(): Record<string, string> {
-  return Object.fromEntries([...readTree("skills"), ...readTree("guides")]);
-}
-
-function* readTree(folder: string): Generator<[path: string, text: string]> {
-  const entries = [...Deno.readDirSync(inProject(folder))].sort((a, b) => a.name < b.name ? -1 : 1);
-  for (const { name, isDirectory } of entries) {
-    const path = `${folder}/${name}`;
-    if (isDirectory) yield* readTree(path);
-    else if (/\.(md|csx)$/.test(name)) yield [path, Deno.readTextFileSync(inProject(path))];
-  }
+  const paths = ["skills", "guides"].flatMap((
+    folder,
+  ) => [...readTree(inProject(folder), `${folder}/`).keys()]);
+  const texts = paths.filter((path) => /\.(md|csx)$/.test(path));
+  return Object.fromEntries(texts.map((path) => [path, Deno.readTextFileSync(inProject(path))]));
 }
 
 /** Holds a shipped skill to more than a user's: it runs by name, and its front matter is complete and true. */

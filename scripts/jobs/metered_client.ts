@@ -1,4 +1,5 @@
 import type { Client } from "@modelcontextprotocol/sdk/client";
+import { Buffer } from "node:buffer";
 import type { JsonObject } from "../../src/json.ts";
 import type { Reply } from "../../src/selftest/scenario.ts";
 
@@ -29,8 +30,8 @@ export class MeteredClient {
     const blocks = content as { text?: string }[];
     const texts = blocks.flatMap(({ text }) => text ?? []);
     this.cost.calls++;
-    this.cost.sent += byteLength(JSON.stringify(args));
-    this.cost.received += byteLength(texts.join(""));
+    this.cost.sent += Buffer.byteLength(JSON.stringify(args));
+    this.cost.received += Buffer.byteLength(texts.join(""));
     this.cost.pictures += blocks.length - texts.length;
     if (isError) throw new Error(texts[0]);
     return JSON.parse(texts[0] ?? "");
@@ -50,8 +51,4 @@ export class MeteredClient {
 
 export function runSkill(command: string, skill: string, params: JsonObject = {}): Step {
   return { command, params: { skill, params } };
-}
-
-function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
 }

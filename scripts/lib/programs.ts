@@ -3,6 +3,7 @@ import { Client } from "@modelcontextprotocol/sdk/client";
 // @ts-types="@modelcontextprotocol/sdk/client/stdio"
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { type EndpointRecord, readRecords, recordPaths } from "../../src/bridge/records.ts";
 import { type JsonObject, tryParse } from "../../src/json.ts";
 import type { Reply } from "../../src/selftest/scenario.ts";
@@ -91,7 +92,7 @@ export async function startHost(
       processId === process.pid
     );
     if (record) return { process, record, output: () => output, stop };
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    await pause(10);
   }
   throw new Error(`Cannot start ${program}:\n${output}`);
 }

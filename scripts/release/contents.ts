@@ -72,7 +72,10 @@ export async function releaseContents(built: string, edition: Edition): Promise<
   return { archives, leftOut };
 }
 
-function shippablePlugins(built: string, { platform, dev }: Edition) {
+function shippablePlugins(
+  built: string,
+  { platform, dev }: Edition,
+): { plugins: Map<Cad, Tree>; leftOut: string[] } {
   const plugins = new Map<Cad, Tree>();
   const leftOut: string[] = [];
   for (const cad of RELEASE_PLATFORMS[platform].plugins) {

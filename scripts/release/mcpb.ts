@@ -1,8 +1,12 @@
 import { executableName } from "../../src/install/places.ts";
+import type { JsonObject } from "../../src/json.ts";
 import type { ReleasePlatform } from "./platforms.ts";
 
 /** The manifest of a Claude Desktop extension. It has no field for the processor, so each platform gets its own. */
-export function mcpbManifest({ os }: ReleasePlatform, { version, dev }: { version: string; dev: boolean }) {
+export function mcpbManifest(
+  { os }: ReleasePlatform,
+  { version, dev }: { version: string; dev: boolean },
+): JsonObject {
   const entryPoint = `server/${executableName(os)}`;
   return {
     manifest_version: "0.3",

@@ -1,14 +1,25 @@
 // Stand-ins for the replaced projects' plugins, written from their documented wire behaviour.
-import { listen, readRequest, writeAll } from "../../scripts/lib/loopback.ts";
+import { listen, type Listener, readRequest, writeAll } from "../../scripts/lib/loopback.ts";
 import { decodeFrame, FrameReader } from "../../src/bridge/framing.ts";
 import known from "../../src/bridge/rhinomcp/arguments.json" with { type: "json" };
+import type { JsonObject } from "../../src/json.ts";
+
+type Address = Partial<Deno.ListenOptions>;
+
+interface Behaviour {
+  requests: JsonObject[];
+  answer(request: JsonObject, connection: Deno.Conn): JsonObject | void | Promise<JsonObject | void>;
+}
 
 /**
  * civil3d-mcp-roslyn. `health` is merged into its health reply. Set `answer` to a function of the request and the
  * connection that returns the members of the reply, or nothing if it wrote the reply itself.
  */
-export function civil3dMcpPlugin(health = {}, address = {}) {
-  const plugin = { requests: [], answer: () => ({ result: "ran" }) };
+export function civil3dMcpPlugin(
+  health: JsonObject = {},
+  address: Address = {},
+): Listener & Behaviour & { work(): JsonObject[] } {
+  const plugin: Behaviour = { requests: [], answer: () => ({ result: "ran" }) };
   const listener = listen(async (connection) => {
     const request = await readRequest(connection);
     plugin.requests.push(request);
@@ -25,18 +36,24 @@ export function civil3dMcpPlugin(health = {}, address = {}) {
 }
 
 /** rhinomcp. `answer` returns the whole reply, or nothing if it dealt with the connection itself. */
-export function rhinomcpPlugin(version = "0.3.2", address = {}) {
+export function rhinomcpPlugin(
+  version = "0.3.2",
+  address: Address = {},
+): Listener & Behaviour & { connections: number } {
   const commands = [...Object.keys(known), ...version === "0.3.2" ? [] : ["get_context"]].map((name) => ({
     name,
   }));
-  const plugin = { requests: [], connections: 0, answer: () => ({ status: "success", result: {} }) };
+  const plugin: Behaviour & { connections: number } = {
+    requests: [],
+    connections: 0,
+    answer: () => ({ status: "success", result: {} }),
+  };
   const listener = listen(async (connection) => {
     plugin.connections++;
     const reader = new FrameReader(connection, 1 << 26);
     for (let header; (header = await reader.bytes(4));) {
-      const request = JSON.parse(
-        decodeFrame(await reader.bytes(new DataView(header.buffer, header.byteOffset).getUint32(0))),
-      );
+      const length = new DataView(header.buffer, header.byteOffset).getUint32(0);
+      const request = JSON.parse(decodeFrame(await reader.bytes(length) ?? new Uint8Array()));
       const isProbe = request.type === "describe_capabilities";
       if (!isProbe) plugin.requests.push(request);
       const reply = isProbe
@@ -48,7 +65,7 @@ export function rhinomcpPlugin(version = "0.3.2", address = {}) {
   return Object.assign(plugin, listener);
 }
 
-export function rhinomcpFrame(message) {
+export function rhinomcpFrame(message: unknown): Uint8Array {
   const body = new TextEncoder().encode(JSON.stringify(message));
   const frame = new Uint8Array([0, 0, 0, 0, ...body]);
   new DataView(frame.buffer).setUint32(0, body.length);

@@ -2,35 +2,69 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import {
   callJson,
+  type ConnectedServer,
+  type HeadlessHost,
   makeHome,
   privateEnvironment,
   serverCommand,
+  type ServerOptions,
   startHeadless,
   startServer,
 } from "../../scripts/lib/programs.ts";
 import { inProject } from "../../scripts/lib/project.ts";
+import type { JsonObject } from "../../src/json.ts";
+import type { Reply } from "../../src/selftest/scenario.ts";
 
 export { makeHome, startHeadless };
 
+type Environment = Record<string, string>;
+
+export interface TestClient extends ConnectedServer, AsyncDisposable {
+  /** The whole MCP result. */
+  raw(name: string, args?: JsonObject, options?: { signal?: AbortSignal }): Promise<Reply>;
+  /** The parsed first block of a call that must succeed. */
+  call(name: string, args?: JsonObject): Promise<Reply>;
+  /** The structured error of a call that must fail, with its `text`. */
+  refused(name: string, args?: JsonObject): Promise<Reply>;
+}
+
+export interface SessionOptions extends Pick<ServerOptions, "args" | "env"> {
+  /** Copied into the home and opened there. Without one the model is new and empty. */
+  model?: string;
+  /** False starts no host. */
+  host?: boolean;
+  hostEnv?: Environment;
+}
+
+export interface Session extends TestClient {
+  home: string;
+  model: string;
+  host: HeadlessHost | undefined;
+}
+
+export interface CliResult {
+  code: number;
+  stdout: string;
+  stderr: string;
+}
+
 /** The folder of real models, or undefined where it is not beside the project. Use it as `ignore: !SAMPLES`. */
-export const SAMPLES = existsSync(inProject("../shared/samples"))
+export const SAMPLES: string | undefined = existsSync(inProject("../shared/samples"))
   ? inProject("../shared/samples")
   : undefined;
 
 /** A client for the hosts in `home`. Replies are checked strictly against their contracts unless `env` says otherwise. */
-export async function connect(home, { args, env } = {}) {
+export async function connect(home: string, { args, env }: ServerOptions = {}): Promise<TestClient> {
   const server = await startServer(home, { args, env: { RHINO_MCP_VALIDATE: "strict", ...env } });
-  const raw = (name, args = {}, options) =>
+  const raw: TestClient["raw"] = (name, args = {}, options) =>
     server.client.callTool({ name, arguments: args }, undefined, options);
   return {
     ...server,
-    /** The whole MCP result. */
     raw,
-    /** The parsed first block of a call that must succeed. */
     call: (name, args) => callJson(server.client, name, args),
-    /** The structured error of a call that must fail, with its `text`. */
     async refused(name, args) {
       const { isError, structuredContent, content: [{ text }] } = await raw(name, args);
       assert.ok(isError, `${name} should have failed, but gave ${text.slice(0, 300)}`);
@@ -40,11 +74,10 @@ export async function connect(home, { args, env } = {}) {
   };
 }
 
-/**
- * Use as `await using cad = await startSession()`. `model` is copied into the home and opened there as
- * `cad.model`; without one the model is new and empty. `host: false` starts no host.
- */
-export async function startSession({ model, host = true, args, env, hostEnv } = {}) {
+/** Use as `await using cad = await startSession()`. */
+export async function startSession(
+  { model, host = true, args, env, hostEnv }: SessionOptions = {},
+): Promise<Session> {
   const home = makeHome();
   const path = join(home.path, "model.3dm");
   if (model) Deno.writeFileSync(path, Deno.readFileSync(model));
@@ -65,7 +98,11 @@ export async function startSession({ model, host = true, args, env, hostEnv } = 
 }
 
 /** Runs the executable to its end, as from a shell. */
-export async function runCli(home, args, { env, input = "" } = {}) {
+export async function runCli(
+  home: string,
+  args: string[],
+  { env, input = "" }: { env?: Environment; input?: string } = {},
+): Promise<CliResult> {
   const [program, ...prefix] = serverCommand();
   const child = new Deno.Command(program, {
     args: [...prefix, ...args],
@@ -84,11 +121,14 @@ export async function runCli(home, args, { env, input = "" } = {}) {
 }
 
 /** Polls until `check` gives something truthy, and returns it. */
-export async function eventually(check, what = check.toString()) {
+export async function eventually<T>(
+  check: () => T | Promise<T>,
+  what: string = check.toString(),
+): Promise<T> {
   for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
     const value = await check();
     if (value) return value;
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    await pause(10);
   }
   assert.fail(`Never happened: ${what}`);
 }
