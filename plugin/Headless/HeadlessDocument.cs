@@ -31,7 +31,8 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
 
     public object? GetService(Type serviceType) => Array.Find(services, serviceType.IsInstanceOfType);
 
-    public void Transact(string undoName, Access access, Func<ITransaction, bool> body) => Model.Log.Transact(new ObjectChanges(Model), body);
+    public void Transact(string undoName, Access access, Func<ITransaction, bool> body) =>
+        Model.Log.Transact(new ObjectChanges(Model), body);
 
     public bool Undo() => Model.Log.Undo();
 
@@ -70,7 +71,8 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
         {
             throw new CadException(
                 Codes.DrawingReadOnly,
-                $"\"{path}\" is open in Rhino. Save to another path, or close it there. If no one has it open, delete the .rhl file beside it.");
+                $"\"{path}\" is open in Rhino. Save to another path, or close it there. "
+                + "If no one has it open, delete the .rhl file beside it.");
         }
     }
 }

@@ -57,7 +57,8 @@ internal static class Program
         using (var bridge = new Bridge(host, options))
         {
             bridge.Start();
-            Console.WriteLine(FormattableString.Invariant($"cadbridge-headless {Bridge.Version} is listening on 127.0.0.1:{bridge.Port} with {path}"));
+            Console.WriteLine(
+                FormattableString.Invariant($"cadbridge-headless {Bridge.Version} is listening on 127.0.0.1:{bridge.Port} with {path}"));
             recovery.ReportEarlierCopy();
             _ = ScriptEngine.Of(ModelScripts.Profile).WarmUpInPauses(() => host.Thread.IdleFor > PauseForWarmUp);
             recovery.RefreshUntil(stopping.WaitHandle);

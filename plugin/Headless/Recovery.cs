@@ -52,7 +52,8 @@ internal sealed class Recovery(HeadlessHost host, string folder, TextWriter repo
             return Lost("an operation would not stop.");
         }
 
-        if (FailureOf(job) is { } failure && FailureOf(Refresh(Path.GetDirectoryName(host.Document.Identity.DatabaseFilename)!)) is not null)
+        if (FailureOf(job) is { } failure
+            && FailureOf(Refresh(Path.GetDirectoryName(host.Document.Identity.DatabaseFilename)!)) is not null)
         {
             return Lost(failure.Message);
         }
@@ -88,7 +89,8 @@ internal sealed class Recovery(HeadlessHost host, string folder, TextWriter repo
         return job;
     }
 
-    private static (Guid Document, long State) ContentsOf(HeadlessDocument document) => (document.Identity.FingerprintGuid, document.Model.Log.State);
+    private static (Guid Document, long State) ContentsOf(HeadlessDocument document) =>
+        (document.Identity.FingerprintGuid, document.Model.Log.State);
 
     private static Exception? FailureOf(MainThreadJob job)
     {
@@ -100,7 +102,8 @@ internal sealed class Recovery(HeadlessHost host, string folder, TextWriter repo
     {
         var start = Stopwatch.GetTimestamp();
         var name = Path.GetFileNameWithoutExtension(document.Identity.DatabaseFilename);
-        var path = Path.Combine(into, FormattableString.Invariant($"{name}.{DateTime.UtcNow:yyyyMMdd-HHmmss}-{Guid.NewGuid().ToString("N")[..6]}.3dm"));
+        var path = Path.Combine(
+            into, FormattableString.Invariant($"{name}.{DateTime.UtcNow:yyyyMMdd-HHmmss}-{Guid.NewGuid().ToString("N")[..6]}.3dm"));
         try
         {
             Directory.CreateDirectory(into);

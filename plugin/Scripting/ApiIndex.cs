@@ -23,12 +23,16 @@ internal sealed partial class ApiIndex
     ];
 
     public static IEnumerable<INamedTypeSymbol> PublicTypes(INamespaceOrTypeSymbol scope) =>
-        scope.GetTypeMembers().Where(type => type.DeclaredAccessibility == Accessibility.Public).SelectMany(type => PublicTypes(type).Prepend(type))
+        scope
+            .GetTypeMembers()
+            .Where(type => type.DeclaredAccessibility == Accessibility.Public)
+            .SelectMany(type => PublicTypes(type).Prepend(type))
             .Concat((scope as INamespaceSymbol)?.GetNamespaceMembers().SelectMany(PublicTypes) ?? []);
 
     public static string Signature(ISymbol member) => member.ToDisplayString(Format) + member switch
     {
-        IPropertySymbol { SetMethod.DeclaredAccessibility: Accessibility.Public } property => property.IsWriteOnly ? " { set; }" : " { get; set; }",
+        IPropertySymbol { SetMethod.DeclaredAccessibility: Accessibility.Public } property =>
+            property.IsWriteOnly ? " { set; }" : " { get; set; }",
         IPropertySymbol => " { get; }",
         _ => "",
     };
@@ -46,7 +50,10 @@ internal sealed partial class ApiIndex
         if (matches.Count == 0 && query.Query.Split('.') is [.., var owner, var wanted]
             && InScope(query).Where(type => type.Symbol.Name.Equals(owner, AnyCase)).ToList() is [_, ..] owners)
         {
-            throw CadException.NotFound($"member of {owner}", wanted, owners.SelectMany(type => type.Members.Concat(Inherited(type.Symbol))).Select(member => member.Name));
+            throw CadException.NotFound(
+                $"member of {owner}",
+                wanted,
+                owners.SelectMany(type => type.Members.Concat(Inherited(type.Symbol))).Select(member => member.Name));
         }
 
         var best = matches.OrderBy(match => match.Rank)
@@ -72,7 +79,8 @@ internal sealed partial class ApiIndex
 
     private static IEnumerable<(ApiType Type, ISymbol? Member, int Rank)> Matches(ApiType type, string[] words)
     {
-        var inType = Array.ConvertAll(words, word => Math.Min(Closeness(type.Symbol.Name, word), type.FullName.Contains(word, AnyCase) ? 6 : NoMatch));
+        var inType = Array.ConvertAll(
+            words, word => Math.Min(Closeness(type.Symbol.Name, word), type.FullName.Contains(word, AnyCase) ? 6 : NoMatch));
         if (inType.Sum() < NoMatch)
         {
             yield return (type, null, inType.Sum());
@@ -118,7 +126,8 @@ internal sealed partial class ApiIndex
 
     // C# reaches a named property with parameters only through its get_ and set_ methods.
     private static IEnumerable<ISymbol> PublicMembers(INamedTypeSymbol type) => type.GetMembers().Where(member =>
-        member is { DeclaredAccessibility: Accessibility.Public, IsImplicitlyDeclared: false } and not (INamedTypeSymbol or IPropertySymbol { IsIndexer: false, Parameters.Length: > 0 })
+        member is { DeclaredAccessibility: Accessibility.Public, IsImplicitlyDeclared: false } and not INamedTypeSymbol
+            && member is not IPropertySymbol { IsIndexer: false, Parameters.Length: > 0 }
         && member is not IMethodSymbol { AssociatedSymbol: not null, CanBeReferencedByName: false });
 
     [GeneratedRegex(@"\w+")]

@@ -26,7 +26,8 @@ internal sealed class AssemblyFiles
 
         var compiler = AssemblyLoadContext.GetLoadContext(typeof(AssemblyFiles).Assembly);
         var loaded = AppDomain.CurrentDomain.GetAssemblies()
-            .Where(assembly => assembly is { IsCollectible: false, IsDynamic: false } && AssemblyLoadContext.GetLoadContext(assembly) != compiler)
+            .Where(assembly =>
+                assembly is { IsCollectible: false, IsDynamic: false } && AssemblyLoadContext.GetLoadContext(assembly) != compiler)
             .Prepend(typeof(ScriptGuard).Assembly)
             .Prepend(profile.GlobalsType.Assembly);
         var platform = (AppContext.GetData("TRUSTED_PLATFORM_ASSEMBLIES") as string ?? "").Split(Path.PathSeparator);

@@ -33,7 +33,8 @@ internal sealed class Draft
     public List<Diagnostic> Errors => errors ??= ErrorsAmong(compilation.GetDiagnostics(cancellation));
 
     public static List<Diagnostic> ErrorsAmong(IEnumerable<Diagnostic> diagnostics) =>
-        [.. diagnostics.Where(diagnostic => diagnostic.Severity == DiagnosticSeverity.Error).OrderBy(error => error.Location.SourceSpan.Start)];
+        [.. diagnostics.Where(diagnostic => diagnostic.Severity == DiagnosticSeverity.Error)
+            .OrderBy(error => error.Location.SourceSpan.Start)];
 
     /// <summary>Null if there are <see cref="Errors"/>.</summary>
     public (byte[] Image, byte[] Symbols)? Emit()
@@ -45,9 +46,11 @@ internal sealed class Draft
     }
 
     /// <summary>What each lambda was converted to, by the position of its arrow in the caller's text.</summary>
-    public Dictionary<int, LambdaKind> LambdaKinds() => Tree.GetRoot(cancellation).DescendantNodes().OfType<LambdaExpressionSyntax>().ToDictionary(
-        lambda => Edits.OriginalPosition(lambda.ArrowToken.SpanStart),
-        lambda => Model.GetTypeInfo(lambda, cancellation).ConvertedType is { Name: "Expression" or "LambdaExpression" } ? LambdaKind.ExpressionTree
-            : Model.GetSymbolInfo(lambda, cancellation).Symbol is IMethodSymbol { ReturnsVoid: true } ? LambdaKind.Void
-            : LambdaKind.Value);
+    public Dictionary<int, LambdaKind> LambdaKinds() =>
+        Tree.GetRoot(cancellation).DescendantNodes().OfType<LambdaExpressionSyntax>().ToDictionary(
+            lambda => Edits.OriginalPosition(lambda.ArrowToken.SpanStart),
+            lambda => Model.GetTypeInfo(lambda, cancellation).ConvertedType is { Name: "Expression" or "LambdaExpression" }
+                ? LambdaKind.ExpressionTree
+                : Model.GetSymbolInfo(lambda, cancellation).Symbol is IMethodSymbol { ReturnsVoid: true } ? LambdaKind.Void
+                : LambdaKind.Value);
 }

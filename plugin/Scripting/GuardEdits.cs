@@ -11,7 +11,9 @@ internal enum LambdaKind
     ExpressionTree,
 }
 
-/// <summary>Puts the calls of <see cref="ScriptGuard"/> into every place where a script can repeat itself or resist being stopped.</summary>
+/// <summary>
+/// Puts the calls of <see cref="ScriptGuard"/> into every place where a script can repeat itself or resist being stopped.
+/// </summary>
 /// <param name="kindOf">Syntax alone does not tell whether <c>x => F(x)</c> returns a value.</param>
 internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind> kindOf)
 {
@@ -33,7 +35,10 @@ internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind>
             AddToCall(node);
         }
 
-        RecordEdits.Add(edits, [.. root.DescendantNodes().OfType<RecordDeclarationSyntax>().Where(record => record.IsKind(SyntaxKind.RecordDeclaration))], Check);
+        RecordEdits.Add(
+            edits,
+            [.. root.DescendantNodes().OfType<RecordDeclarationSyntax>().Where(record => record.IsKind(SyntaxKind.RecordDeclaration))],
+            Check);
     }
 
     private void AddToRepetition(SyntaxNode node)
@@ -61,7 +66,8 @@ internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind>
     {
         switch (node)
         {
-            case BlockSyntax { Parent: BaseMethodDeclarationSyntax or LocalFunctionStatementSyntax or AccessorDeclarationSyntax or AnonymousFunctionExpressionSyntax } body:
+            case BlockSyntax body when body.Parent is BaseMethodDeclarationSyntax or LocalFunctionStatementSyntax
+                or AccessorDeclarationSyntax or AnonymousFunctionExpressionSyntax:
                 edits.Insert(body.OpenBraceToken.Span.End, Prologue(body.Parent));
                 break;
             case ArrowExpressionClauseSyntax { Parent: { } owner } arrow:
@@ -76,7 +82,9 @@ internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind>
             // Initialisers run before the constructor's body, so `Node next = new Node();` would never reach its check.
             case TypeDeclarationSyntax type when type.Kind() is SyntaxKind.ClassDeclaration or SyntaxKind.RecordDeclaration
                 && type.Members.Any(RunsBeforeConstructor):
-                edits.Insert(type.OpenBraceToken.Span.End, FormattableString.Invariant($"private readonly bool __guard{type.SpanStart} = {Passes};"));
+                edits.Insert(
+                    type.OpenBraceToken.Span.End,
+                    FormattableString.Invariant($"private readonly bool __guard{type.SpanStart} = {Passes};"));
                 break;
             case ArgumentSyntax { Parent.Parent: ConstructorInitializerSyntax or PrimaryConstructorBaseTypeSyntax } argument
                 when argument.RefKindKeyword.IsKind(SyntaxKind.None) && argument.Expression is not LambdaExpressionSyntax
@@ -109,7 +117,9 @@ internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind>
             return;
         }
 
-        var owner = member.Expression is IdentifierNameSyntax or MemberAccessExpressionSyntax ? member.Expression.GetLastToken().ValueText : "";
+        var owner = member.Expression is IdentifierNameSyntax or MemberAccessExpressionSyntax
+            ? member.Expression.GetLastToken().ValueText
+            : "";
         switch (owner, member.Name.Identifier.ValueText)
         {
             case (nameof(Enumerable), nameof(Enumerable.Range) or nameof(Enumerable.Repeat)):
@@ -126,7 +136,8 @@ internal sealed class GuardEdits(SourceEdits edits, Func<SyntaxNode, LambdaKind>
 
     // A using statement calls Dispose from a finally block that the script does not spell out.
     private static string Prologue(SyntaxNode? function) =>
-        function is MethodDeclarationSyntax { Identifier.ValueText: nameof(IDisposable.Dispose), ParameterList.Parameters.Count: 0 } && !ReturnsValue(function)
+        function is MethodDeclarationSyntax { Identifier.ValueText: nameof(IDisposable.Dispose), ParameterList.Parameters.Count: 0 }
+            && !ReturnsValue(function)
             ? $"if (!{MayCleanUp}) return;{Check}"
             : Check;
 

@@ -45,7 +45,9 @@ internal sealed class Hints(Draft draft, ScriptProfile profile, Func<Compilation
             AssignmentExpressionSyntax { Parent.Parent: BaseObjectCreationExpressionSyntax creation } => creation,
             _ => null,
         };
-        return owner is null ? null : draft.Model.GetTypeInfo(owner).Type ?? draft.Model.GetSymbolInfo(owner).Symbol as INamespaceOrTypeSymbol;
+        return owner is null
+            ? null
+            : draft.Model.GetTypeInfo(owner).Type ?? draft.Model.GetSymbolInfo(owner).Symbol as INamespaceOrTypeSymbol;
     }
 
     private string? Closest(SimpleNameSyntax name, INamespaceOrTypeSymbol? owner)

@@ -27,7 +27,10 @@ internal sealed class ImportedNames
         scopes = [.. types.SelectMany(Scopes)];
         foreach (var name in reader.MemberReferences.Select(member => reader.GetString(reader.GetMemberReference(member).Name)))
         {
-            members.Add(Array.Find(AccessorPrefixes, prefix => name.StartsWith(prefix, StringComparison.Ordinal)) is { } accessor ? name[accessor.Length..] : name);
+            members.Add(
+                Array.Find(AccessorPrefixes, prefix => name.StartsWith(prefix, StringComparison.Ordinal)) is { } accessor
+                    ? name[accessor.Length..]
+                    : name);
             SubscribesToEvent |= name.StartsWith("add_", StringComparison.Ordinal);
         }
     }

@@ -11,7 +11,8 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
     private const int DepthForAnyStack = 60;
     private const int LargeStackBytes = 64 << 20;
 
-    private const string ValidAsWritten = "In a script a finally block may be skipped, and a parameter is no constant. Write this part without relying on either.";
+    private const string ValidAsWritten =
+        "In a script a finally block may be skipped, and a parameter is no constant. Write this part without relying on either.";
 
     // Errors that a reference outside the usual set can cure: an unknown name, namespace, member or assembly.
     private static readonly HashSet<string> Unresolved = ["CS0012", "CS0103", "CS0234", "CS0246", "CS0400", "CS1061", "CS1069"];
@@ -48,7 +49,8 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
 
         if (root.Members.Count == 0)
         {
-            throw CadException.Invalid("The script has no statement. Check that a // comment does not run over the code: it needs a real line break.");
+            throw CadException.Invalid(
+                "The script has no statement. Check that a // comment does not run over the code: it needs a real line break.");
         }
 
         // Most scripts need one pass: the usual references, and lambdas that all return a value.
@@ -85,11 +87,15 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
     private Draft WithoutErrors(Func<CSharpCompilation, Draft> against)
     {
         var draft = against(references.Usual);
-        if (draft.Errors.Exists(error => Unresolved.Contains(error.Id)) && against(references.All) is var wider && wider.Errors.Count < draft.Errors.Count)
+        if (draft.Errors.Exists(error => Unresolved.Contains(error.Id))
+            && against(references.All) is var wider
+            && wider.Errors.Count < draft.Errors.Count)
         {
             draft = wider;
         }
 
-        return draft.Errors.Count == 0 ? draft : throw ErrorReport.Of(draft.Errors, draft.Edits, new Hints(draft, profile, () => references.All).For);
+        return draft.Errors.Count == 0
+            ? draft
+            : throw ErrorReport.Of(draft.Errors, draft.Edits, new Hints(draft, profile, () => references.All).For);
     }
 }

@@ -25,14 +25,18 @@ internal sealed class Sandbox(ScriptProfile profile)
         foreach (var (position, symbol) in OutsideSymbols(draft, cancellation))
         {
             var names = NamesOf(symbol).ToList();
-            if ((symbol is IEventSymbol ? new(FullName(symbol), SandboxRules.Events) : names.SelectMany(name => refused[name]).FirstOrDefault()) is { } rule)
+            if ((symbol is IEventSymbol
+                ? new(FullName(symbol), SandboxRules.Events)
+                : names.SelectMany(name => refused[name]).FirstOrDefault()) is { } rule)
             {
                 var scope = rule.OnlyInQueries ? " in a query" : "";
-                throw new CadException(Codes.SandboxViolation, $"{draft.Edits.Describe(position)}: {rule.Member} is refused{scope}. {rule.Advice}");
+                throw new CadException(
+                    Codes.SandboxViolation, $"{draft.Edits.Describe(position)}: {rule.Member} is refused{scope}. {rule.Advice}");
             }
 
             notes.AddRange(names.SelectMany(name => noted[name])
-                .Select(note => new ApiNoteUse(note.Id, note.Member, draft.Edits.LineOf(position), note.Source, note.Note, note.GuideTopic)));
+                .Select(note =>
+                    new ApiNoteUse(note.Id, note.Member, draft.Edits.LineOf(position), note.Source, note.Note, note.GuideTopic)));
         }
 
         return [.. notes.DistinctBy(note => note.Id).Take(MaxNotes)];
@@ -50,7 +54,8 @@ internal sealed class Sandbox(ScriptProfile profile)
             // A call with a dynamic argument has candidates only.
             var info = draft.Model.GetSymbolInfo(node, cancellation);
             var symbol = info.Symbol ?? info.CandidateSymbols.FirstOrDefault();
-            if (symbol is { ContainingAssembly: not null } and not INamespaceSymbol && !symbol.Locations.Any(location => location.IsInSource))
+            if (symbol is { ContainingAssembly: not null } and not INamespaceSymbol
+                && !symbol.Locations.Any(location => location.IsInSource))
             {
                 yield return (node.SpanStart, symbol);
             }

@@ -14,7 +14,8 @@ internal static class SyntaxRules
     private const int MaxBrackets = 200;
 
     private const string TooDeep = "The code is nested or chained too deeply. Split it into several statements.";
-    private const string NoAwait = "MCP0001: async and await are refused, because a script holds the host's main thread. Call the synchronous method.";
+    private const string NoAwait =
+        "MCP0001: async and await are refused, because a script holds the host's main thread. Call the synchronous method.";
 
     public static void RequireParsable(string code)
     {
@@ -64,8 +65,10 @@ internal static class SyntaxRules
     {
         SyntaxKind.AwaitKeyword or SyntaxKind.AsyncKeyword => (Codes.CompilationError, NoAwait),
         SyntaxKind.ExternKeyword => (Codes.SandboxViolation, $"extern is refused. {SandboxRules.Native}"),
-        SyntaxKind.StackAllocKeyword => (Codes.SandboxViolation, "stackalloc is refused, because it can overflow the host's stack. Use an array."),
-        SyntaxKind.DestructorDeclaration => (Codes.SandboxViolation, "A finaliser is refused, because it runs after the script. Use IDisposable."),
+        SyntaxKind.StackAllocKeyword =>
+            (Codes.SandboxViolation, "stackalloc is refused, because it can overflow the host's stack. Use an array."),
+        SyntaxKind.DestructorDeclaration =>
+            (Codes.SandboxViolation, "A finaliser is refused, because it runs after the script. Use IDisposable."),
         SyntaxKind.CompilationUnit when element.AsNode() is CompilationUnitSyntax unit
             && unit.GetReferenceDirectives().Count + unit.GetLoadDirectives().Count > 0 =>
             (Codes.SandboxViolation, $"#r and #load are refused. {SandboxRules.Loading}"),

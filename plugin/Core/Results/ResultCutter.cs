@@ -79,7 +79,8 @@ internal sealed class ResultCutter(StringBuilder json, Spool spool)
         var share = group.Kind == GroupKind.Record && entries.Count <= ResultNode.MaxItems ? FairShare(entries, room) : 0;
         var count = share >= MinShare ? entries.Count : CountThatFits(entries, room);
         var each = share >= MinShare ? share : room;
-        group.Write(json, count, index => Write(entries[index].Value, path.Child(entries[index].Key, index), each - entries[index].Label.Length));
+        group.Write(
+            json, count, index => Write(entries[index].Value, path.Child(entries[index].Key, index), each - entries[index].Label.Length));
         if (count == group.Total)
         {
             return;
@@ -115,7 +116,8 @@ internal sealed class ResultCutter(StringBuilder json, Spool spool)
     private static int CountThatFits(List<ResultEntry> entries, long room)
     {
         var count = 0;
-        for (var left = room; count < Math.Min(entries.Count, ResultNode.MaxItems) && entries[count].Value.Fits(left - entries[count].Label.Length); count++)
+        for (var left = room; count < Math.Min(entries.Count, ResultNode.MaxItems)
+            && entries[count].Value.Fits(left - entries[count].Label.Length); count++)
         {
             left -= entries[count].Weight;
         }
@@ -134,12 +136,14 @@ internal sealed class ResultCutter(StringBuilder json, Spool spool)
         }).ToList();
         if (rest.Exists(item => Encoding.UTF8.GetByteCount(item) > Spool.PageBytes))
         {
-            (cut["cursor"], cut["cursorGives"]) = (KeepText($"[{string.Join(',', rest)}]", spool), "pieces of the JSON text of the other items");
+            (cut["cursor"], cut["cursorGives"]) = (
+                KeepText($"[{string.Join(',', rest)}]", spool), "pieces of the JSON text of the other items");
             return;
         }
 
         // The items already shown hold their places, so that a page's offset and total count as the script's list does.
-        cut["cursor"] = spool.Keep([.. Enumerable.Repeat(RawJson.Null, shown), .. rest.Select(item => new RawJson(Encoding.UTF8.GetBytes(item)))], shown);
+        cut["cursor"] = spool.Keep(
+            [.. Enumerable.Repeat(RawJson.Null, shown), .. rest.Select(item => new RawJson(Encoding.UTF8.GetBytes(item)))], shown);
     }
 
     private Dictionary<string, object?> AddCut(ResultPath path, bool bySize)

@@ -58,7 +58,8 @@ internal sealed class ResultReader(Func<object, object?> simplify, IList<ReplyIm
 
         return value is null ? LiteralNode.Null
             : ValueShapes.AsLiteral(value) is { } literal ? new LiteralNode(literal)
-            : ValueShapes.AsText(value) is { } text ? new TextNode(StartOf(text, (int)Math.Max(Spool.PageBytes, KeptWeight - weight)), text.Length)
+            : ValueShapes.AsText(value) is { } text
+                ? new TextNode(StartOf(text, (int)Math.Max(Spool.PageBytes, KeptWeight - weight)), text.Length)
             : null;
     }
 
@@ -101,9 +102,17 @@ internal sealed class ResultReader(Func<object, object?> simplify, IList<ReplyIm
         }
 
         return images.Count <= MaxImages && images.Sum(each => each.Data.Length) <= MaxImageBytes
-            ? new { Image = images.IndexOf(image.Content) + 1, image.Content.MimeType, Bytes = image.Content.Data.Length, image.Width, image.Height }
+            ? new
+            {
+                Image = images.IndexOf(image.Content) + 1,
+                image.Content.MimeType,
+                Bytes = image.Content.Data.Length,
+                image.Width,
+                image.Height,
+            }
             : throw Refuse(path, $"is one picture too many: a reply holds {MaxImages}, of 4 MB in all. Return the paths of the others");
     }
 
-    private static CadException Refuse(ResultPath path, string problem) => new(Codes.ResultSerializationFailed, $"The result at {path} {problem}.");
+    private static CadException Refuse(ResultPath path, string problem) =>
+        new(Codes.ResultSerializationFailed, $"The result at {path} {problem}.");
 }

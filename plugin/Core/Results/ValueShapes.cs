@@ -27,7 +27,8 @@ internal static class ValueShapes
         bool flag => flag ? "true" : "false",
         double or float or decimal or int or long or short or sbyte or uint or ulong or ushort or byte or nint or BigInteger or Int128 or UInt128 =>
             ((IFormattable)value).ToString(null, CultureInfo.InvariantCulture),
-        JsonElement { ValueKind: not (JsonValueKind.Array or JsonValueKind.Object or JsonValueKind.String or JsonValueKind.Undefined) } json => json.GetRawText(),
+        JsonElement { ValueKind: not (JsonValueKind.Array or JsonValueKind.Object or JsonValueKind.String or JsonValueKind.Undefined) } json =>
+            json.GetRawText(),
         _ => null,
     };
 
@@ -55,7 +56,8 @@ internal static class ValueShapes
         ITuple tuple => List(Enumerable.Range(0, tuple.Length).Select(index => tuple[index]), tuple.Length),
         Array { Rank: > 1 } grid => List(Slices(grid, []), grid.GetLength(0)),
         IDictionary dictionary => new(GroupKind.Dictionary, Pairs(dictionary), dictionary.Count),
-        IDictionary<string, object?> dictionary => new(GroupKind.Dictionary, dictionary.Select(pair => ((object?)pair.Key, pair.Value)), dictionary.Count),
+        IDictionary<string, object?> dictionary =>
+            new(GroupKind.Dictionary, dictionary.Select(pair => ((object?)pair.Key, pair.Value)), dictionary.Count),
         IEnumerable items => List(items, (items as ICollection)?.Count),
         _ when IsRecord(value.GetType()) => new(GroupKind.Record, MembersOf(value)),
         _ => null,
@@ -67,7 +69,8 @@ internal static class ValueShapes
             ? property.GetValue(value, BindingFlags.DoNotWrapExceptions, null, null, null)
             : ((FieldInfo)member.Member).GetValue(value)));
 
-    private static GroupShape List(IEnumerable items, int? count) => new(GroupKind.List, items.Cast<object?>().Select(item => ((object?)null, item)), count);
+    private static GroupShape List(IEnumerable items, int? count) =>
+        new(GroupKind.List, items.Cast<object?>().Select(item => ((object?)null, item)), count);
 
     private static IEnumerable<(object? Key, object? Value)> Pairs(IDictionary dictionary)
     {
@@ -90,7 +93,8 @@ internal static class ValueShapes
     private static (string Name, MemberInfo Member)[] FindMembers(Type type)
     {
         const BindingFlags Public = BindingFlags.Public | BindingFlags.Instance;
-        var readable = type.GetProperties(Public).Where(property => property.GetGetMethod() is { } getter && getter.GetParameters().Length == 0);
+        var readable = type.GetProperties(Public)
+            .Where(property => property.GetGetMethod() is { } getter && getter.GetParameters().Length == 0);
         var members = readable.Concat<MemberInfo>(type.GetFields(Public)).DistinctBy(member => member.Name).ToList();
         var spellings = members.ToLookup(member => JsonNamingPolicy.CamelCase.ConvertName(member.Name));
         return [.. spellings.SelectMany(same => same.Select(member => (same.Count() == 1 ? same.Key : member.Name, member)))];

@@ -17,7 +17,8 @@ internal sealed class CompilerLoadContext() : AssemblyLoadContext("cadbridge com
         var assembly = File.Exists(FileOf(CompilerAssembly))
             ? Shared.LoadFromAssemblyName(new AssemblyName(CompilerAssembly))
             : throw new CadException(Codes.Unsupported, $"The C# compiler is missing from \"{Folder}\". Install the plugin again.");
-        return (IScriptCompiler)Activator.CreateInstance(assembly.GetType($"{CompilerAssembly}.RoslynCompiler", throwOnError: true)!, profile)!;
+        return (IScriptCompiler)Activator.CreateInstance(
+            assembly.GetType($"{CompilerAssembly}.RoslynCompiler", throwOnError: true)!, profile)!;
     }
 
     protected override Assembly? Load(AssemblyName assemblyName) => assemblyName.Name switch

@@ -24,7 +24,8 @@ internal sealed class MemoryWatch(long limit)
         }
 
         nextManagedCheck = allocated + ManagedStep;
-        return GC.GetTotalMemory(forceFullCollection: false) > managedCeiling && GC.GetTotalMemory(forceFullCollection: true) > managedCeiling;
+        return GC.GetTotalMemory(forceFullCollection: false) > managedCeiling
+            && GC.GetTotalMemory(forceFullCollection: true) > managedCeiling;
     }
 
     // Geometry lies in native memory behind small wrappers, so the collector neither counts it nor hurries to free it.

@@ -13,7 +13,10 @@ public sealed class ScriptArguments : IDisposable
     // A ValueTuple holds seven items, and nests the rest in its eighth.
     private const int TupleRest = 7;
 
-    private static readonly JsonSerializerOptions Scalars = new(CommandJson.Envelope) { NumberHandling = JsonNumberHandling.AllowReadingFromString };
+    private static readonly JsonSerializerOptions Scalars = new(CommandJson.Envelope)
+    {
+        NumberHandling = JsonNumberHandling.AllowReadingFromString,
+    };
 
     [ThreadStatic]
     private static IReadOnlyDictionary<string, JsonElement>? current;
@@ -39,7 +42,8 @@ public sealed class ScriptArguments : IDisposable
         }
         catch (JsonException)
         {
-            throw CadException.Invalid($"The parameter {path} is declared as {type.Name} and cannot take {Names.Shorten(value.GetRawText())}.");
+            throw CadException.Invalid(
+                $"The parameter {path} is declared as {type.Name} and cannot take {Names.Shorten(value.GetRawText())}.");
         }
     }
 
@@ -69,7 +73,8 @@ public sealed class ScriptArguments : IDisposable
             throw CadException.Invalid($"The parameter {path} must have one value for each field of its row.");
         }
 
-        var fields = types.Select((field, index) => index == TupleRest ? ReadTuple(values[TupleRest..], field, path) : Read(values[index], field, path));
+        var fields = types.Select((field, index) =>
+            index == TupleRest ? ReadTuple(values[TupleRest..], field, path) : Read(values[index], field, path));
         return Activator.CreateInstance(type, [.. fields])!;
     }
 }

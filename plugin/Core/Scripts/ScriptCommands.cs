@@ -76,7 +76,8 @@ public static class ScriptCommands
         if (query is not { Limit: >= 1 and <= MaxLookupResults, Query.Length: <= MaxLookupText }
             or { Assembly.Length: > MaxLookupText } or { Namespace.Length: > MaxLookupText })
         {
-            throw CadException.Invalid($"A lookup takes a limit from 1 to {MaxLookupResults} and texts of at most {MaxLookupText} characters.");
+            throw CadException.Invalid(
+                $"A lookup takes a limit from 1 to {MaxLookupResults} and texts of at most {MaxLookupText} characters.");
         }
 
         var (total, best) = ScriptEngine.Of(context).LookUp(query);

@@ -43,7 +43,9 @@ internal sealed record ScriptRequest(
 
     /// <summary>The code and its values in one spelling, whatever order the values came in.</summary>
     public string Binding(string codeSha256) =>
-        codeSha256 + JsonSerializer.Serialize(new SortedDictionary<string, JsonElement>(Parameters ?? [], StringComparer.Ordinal), CommandJson.Envelope);
+        codeSha256
+            + JsonSerializer.Serialize(
+                new SortedDictionary<string, JsonElement>(Parameters ?? [], StringComparer.Ordinal), CommandJson.Envelope);
 
     private string? Fault() => this switch
     {
@@ -51,7 +53,12 @@ internal sealed record ScriptRequest(
         { TimeoutSeconds: < 1 or > MaxTimeoutSeconds } => $"timeoutSeconds must be from 1 to {MaxTimeoutSeconds}.",
         { ChangeItems: < 0 or > MaxChangeItems } => $"changeItems must be from 0 to {MaxChangeItems}.",
         { Backup: false, BackupDirectory: not null } => "backupDirectory needs backup: true.",
-        { ReadOnly: true } when Preview || SaveDrawing || Backup || RequireClean == true || ChangeItems is not null || IdempotencyKey is not null =>
+        { ReadOnly: true } when Preview
+            || SaveDrawing
+            || Backup
+            || RequireClean == true
+            || ChangeItems is not null
+            || IdempotencyKey is not null =>
             "A query takes no preview, saveDrawing, backup, requireClean, changeItems or idempotencyKey. Use the execute tool to write.",
         _ when Parameters?.Keys.Except(ParameterNames ?? []).FirstOrDefault() is { } unknown =>
             $"The script has no parameter \"{Names.Shorten(unknown)}\".",

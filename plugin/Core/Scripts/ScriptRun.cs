@@ -13,7 +13,8 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
     // Loaded here, before the queue, to keep the main thread's share short.
     private readonly Func<ScriptGlobals, object?> body = script.Load();
 
-    /// <param name="finish">Takes the value and what was printed. It is guarded too, since a lazy value still runs the script's code.</param>
+    /// <param name="finish">Takes the value and what was printed. It is guarded too, since a lazy value still runs the
+    /// script's code.</param>
     public T Execute<T>(CommandContext context, Func<object?, StringBuilder, T> finish)
     {
         var globals = profile.CreateGlobals(context);
@@ -57,7 +58,9 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
     }
 
     private static string Describe(Exception error) => Names.Shorten(
-        error.GetBaseException() is var root && root != error ? $"{error.Message} Caused by {root.GetType().Name}: {root.Message}" : error.Message,
+        error.GetBaseException() is var root && root != error
+            ? $"{error.Message} Caused by {root.GetType().Name}: {root.Message}"
+            : error.Message,
         PrintedInErrors);
 
     // The innermost frame of the script, whose assembly is the only collectible one with symbols on this stack.

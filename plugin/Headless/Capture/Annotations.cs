@@ -20,7 +20,9 @@ internal static class Annotations
         Point3d[] points = [.. path.Select(point => annotation.Plane.PointAt(point.X, point.Y))];
         var anchor = annotation is LinearDimension ? (points[1] + points[2]) / 2 : points.LastOrDefault(annotation.Plane.Origin);
         var value = annotation is Dimension dimension ? Value(dimension) : "";
-        return (points.Zip(points.Skip(1), (from, to) => new Line(from, to)), new((annotation.PlainText ?? "").Replace("<>", value, StringComparison.Ordinal), anchor, color));
+        return (
+            points.Zip(points.Skip(1), (from, to) => new Line(from, to)),
+            new((annotation.PlainText ?? "").Replace("<>", value, StringComparison.Ordinal), anchor, color));
     }
 
     private static string Value(Dimension dimension) => dimension is AngularDimension

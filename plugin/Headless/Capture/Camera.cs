@@ -3,7 +3,8 @@ using Rhino.Geometry;
 namespace CadBridge.Headless;
 
 /// <summary>Maps the world to pixels. In the result, Z is nearness: it grows toward the eye and is linear across the screen.</summary>
-internal sealed record Camera(Point3d Target, Vector3d Right, Vector3d Up, double Distance, double LensLength, bool IsPerspective, int Width, int Height)
+internal sealed record Camera(
+    Point3d Target, Vector3d Right, Vector3d Up, double Distance, double LensLength, bool IsPerspective, int Width, int Height)
 {
     // A lens length refers to film that is 24 mm on its short side.
     private const double FilmHeight = 24;
@@ -37,7 +38,11 @@ internal sealed record Camera(Point3d Target, Vector3d Right, Vector3d Up, doubl
             if (pass > 0)
             {
                 var middle = new BoundingBox(points.Select(camera.Project)).Center;
-                camera = camera with { Target = camera.Target + (camera.PixelSize * (((middle.X - (Width / 2.0)) * Right) - ((middle.Y - (Height / 2.0)) * Up))) };
+                camera = camera with
+                {
+                    Target = camera.Target
+                        + (camera.PixelSize * (((middle.X - (Width / 2.0)) * Right) - ((middle.Y - (Height / 2.0)) * Up))),
+                };
             }
 
             var target = camera.Target;

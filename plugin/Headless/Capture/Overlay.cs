@@ -26,7 +26,14 @@ internal static class Overlay
         var shrink = (float)request.Width / camera.Width;
 
         // The pale rim keeps text legible over a dark face.
-        using var rim = new SKPaint { IsAntialias = true, Style = SKPaintStyle.Stroke, StrokeWidth = 3, StrokeJoin = SKStrokeJoin.Round, Color = new(247, 248, 250, 220) };
+        using var rim = new SKPaint
+        {
+            IsAntialias = true,
+            Style = SKPaintStyle.Stroke,
+            StrokeWidth = 3,
+            StrokeJoin = SKStrokeJoin.Round,
+            Color = new(247, 248, 250, 220),
+        };
         void Write(string text, float x, float y, SKColor color)
         {
             paint.Color = color;
@@ -37,7 +44,11 @@ internal static class Overlay
         foreach (var label in labels.Where(label => camera.Clearance(label.Anchor) > 0).Take(MaxLabels))
         {
             var at = camera.Project(label.Anchor);
-            Write(Names.Shorten(label.Text.ReplaceLineEndings(" "), 40), ((float)at.X * shrink) + 3, ((float)at.Y * shrink) - 4, new((uint)label.Color.ToArgb()));
+            Write(
+                Names.Shorten(label.Text.ReplaceLineEndings(" "), 40),
+                ((float)at.X * shrink) + 3,
+                ((float)at.Y * shrink) - 4,
+                new((uint)label.Color.ToArgb()));
         }
 
         Write(caption, 10, 8 + font.Size, Caption);
@@ -57,7 +68,10 @@ internal static class Overlay
             [("x", Vector3d.XAxis, new(200, 60, 60)), ("y", Vector3d.YAxis, new(50, 150, 70)), ("z", Vector3d.ZAxis, new(60, 100, 210))];
         foreach (var (name, direction, color) in axes.Where(axis => Math.Abs(axis.Direction * camera.Back) < 0.99))
         {
-            SKPoint Tip(float length) => origin + new SKPoint((float)(direction * camera.Right) * length * font.Size, (float)-(direction * camera.Up) * length * font.Size);
+            SKPoint Tip(float length) =>
+                origin
+                    + new SKPoint(
+                        (float)(direction * camera.Right) * length * font.Size, (float)-(direction * camera.Up) * length * font.Size);
             paint.Color = color;
             canvas.DrawLine(origin, Tip(2), paint);
             canvas.DrawText(name, Tip(2.7f) + new SKPoint(0, font.Size / 3), SKTextAlign.Center, font, paint);

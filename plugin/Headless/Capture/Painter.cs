@@ -48,7 +48,9 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
     private static double Brightness(Color color) => ((0.3 * color.R) + (0.59 * color.G) + (0.11 * color.B)) / 255;
 
     private static Color Toward(Color color, int grey, double share) => Color.FromArgb(
-        (int)(color.R + (share * (grey - color.R))), (int)(color.G + (share * (grey - color.G))), (int)(color.B + (share * (grey - color.B))));
+        (int)(color.R + (share * (grey - color.R))),
+        (int)(color.G + (share * (grey - color.G))),
+        (int)(color.B + (share * (grey - color.B))));
 
     private void Draw(GeometryBase geometry, Color color)
     {
@@ -127,7 +129,8 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
         var edges = Enumerable.Range(0, withWires || !shaded ? mesh.TopologyEdges.Count : 0);
         var points = mesh.Vertices.ToPoint3dArray();
         Point3d At(int corner) => points[mesh.TopologyVertices.MeshVertexIndices(corner)[0]];
-        wires.AddRange(edges.Select(mesh.TopologyEdges.GetTopologyVertices).Select(ends => (new Line(At(ends.I), At(ends.J)), Ink(color), 1)));
+        wires.AddRange(
+            edges.Select(mesh.TopologyEdges.GetTopologyVertices).Select(ends => (new Line(At(ends.I), At(ends.J)), Ink(color), 1)));
     }
 
     private void Shade(IEnumerable<(Facet Facet, Facet Normals)> triangles, Color color)
@@ -152,5 +155,6 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
     // Seen from very near, most of a shape is out of the picture, and drawing all of it to the pixel would never end.
     private double Fineness(GeometryBase shape) => Math.Max(pixelSize, shape.GetBoundingBox(false).Diagonal.Length / MaxPixelsAcross);
 
-    private void Mark(IEnumerable<Point3d> points, Color color, int size) => wires.AddRange(points.Select(point => (new Line(point, point), Ink(color), size)));
+    private void Mark(IEnumerable<Point3d> points, Color color, int size) =>
+        wires.AddRange(points.Select(point => (new Line(point, point), Ink(color), size)));
 }

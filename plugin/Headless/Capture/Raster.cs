@@ -24,7 +24,10 @@ internal sealed class Raster(Camera camera, Color background)
     public void Fill(Facet facet, Facet normals, Color color, int owner)
     {
         var side = facet.Normal * (camera.IsPerspective ? camera.Location - facet.A : camera.Back) < 0 ? -1 : 1;
-        double Light(Point3d normal) => 0.64 + (0.1 * Math.Abs(new Vector3d(normal) * camera.Back)) + (0.34 * Math.Max(-0.25, side * (new Vector3d(normal) * keyLight)));
+        double Light(Point3d normal) =>
+            0.64
+                + (0.1 * Math.Abs(new Vector3d(normal) * camera.Back))
+                + (0.34 * Math.Max(-0.25, side * (new Vector3d(normal) * keyLight)));
         var light = new Vector3d(Light(normals.A), Light(normals.B), Light(normals.C));
         if (camera.Clearance(facet.A) >= 0 && camera.Clearance(facet.B) >= 0 && camera.Clearance(facet.C) >= 0)
         {
@@ -112,7 +115,8 @@ internal sealed class Raster(Camera camera, Color background)
             for (var x = left; x < right; x++)
             {
                 var (dx, dy) = (x + 0.5 - a.X, y + 0.5 - a.Y);
-                var (towardB, towardC) = (((dx * (c.Y - a.Y)) - (dy * (c.X - a.X))) / area, (((b.X - a.X) * dy) - ((b.Y - a.Y) * dx)) / area);
+                var (towardB, towardC) = (
+                    ((dx * (c.Y - a.Y)) - (dy * (c.X - a.X))) / area, (((b.X - a.X) * dy) - ((b.Y - a.Y) * dx)) / area);
                 var near = (float)(a.Z + (towardB * (b.Z - a.Z)) + (towardC * (c.Z - a.Z)));
                 var at = (y * width) + x;
                 if (towardB >= -1e-9 && towardC >= -1e-9 && towardB + towardC <= 1 + 1e-9 && near > nearness[at] + SameDepth)

@@ -28,7 +28,8 @@ internal sealed class Renderer(IModel model) : IViewports
     {
         var (name, back) = FindView(request.Viewport);
         var mode = FindMode(request.DisplayMode ?? "Shaded");
-        List<ModelObject> shown = [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout && item.StoredGeometry is not (Light or ClippingPlaneSurface))];
+        List<ModelObject> shown = [.. model.Objects.Where(item =>
+            item.IsShown && !item.IsOnLayout && item.StoredGeometry is not (Light or ClippingPlaneSurface))];
         var camera = Aim(request, back, name == Views[0].Name, shown);
         if (!double.IsNormal(camera.PixelSize * camera.PixelSize))
         {
@@ -43,7 +44,14 @@ internal sealed class Renderer(IModel model) : IViewports
         var caption = request.ShowGrid ? FormattableString.Invariant($"{name}   grid step {step:0.#########} ({model.Units})") : name;
         return new(
             Overlay.Finish(raster, camera, request, painter.Labels, caption),
-            new(name, camera.IsPerspective ? "perspective" : "parallel", mode, camera.Location, camera.Target, camera.Up, camera.LensLength));
+            new(
+                name,
+                camera.IsPerspective ? "perspective" : "parallel",
+                mode,
+                camera.Location,
+                camera.Target,
+                camera.Up,
+                camera.LensLength));
     }
 
     private static (string Name, Vector3d Back) FindView(string name) =>
@@ -55,15 +63,20 @@ internal sealed class Renderer(IModel model) : IViewports
     {
         "SHADED" => "Shaded",
         "WIREFRAME" => "Wireframe",
-        _ => throw new CadException(Codes.NeedsLiveRhino, $"The display mode \"{Names.Shorten(name)}\" needs live Rhino. The headless host draws Shaded and Wireframe."),
+        _ => throw new CadException(
+            Codes.NeedsLiveRhino,
+            $"The display mode \"{Names.Shorten(name)}\" needs live Rhino. The headless host draws Shaded and Wireframe."),
     };
 
     private static Camera Aim(CaptureRequest request, Vector3d back, bool perspective, List<ModelObject> shown)
     {
-        List<BoundingBox> boxes = request.Frame is { } frame ? [frame] : [.. shown.Select(item => item.BoundingBox).Where(box => box.IsValid)];
+        List<BoundingBox> boxes = request.Frame is { } frame
+            ? [frame]
+            : [.. shown.Select(item => item.BoundingBox).Where(box => box.IsValid)];
         Point3d[] corners = boxes.Count > 0 ? [.. boxes.SelectMany(box => box.GetCorners())] : [new(-10, -10, 0), new(10, 10, 0)];
         Camera Looking(Point3d target, Vector3d toEye) =>
-            Camera.Looking(target, toEye, request.LensLength ?? DefaultLens, perspective, request.Width * Oversampling, request.Height * Oversampling);
+            Camera.Looking(
+                target, toEye, request.LensLength ?? DefaultLens, perspective, request.Width * Oversampling, request.Height * Oversampling);
         var framed = Looking(Point3d.Origin, back).Framing(corners);
         var target = request.CameraTarget ?? framed.Target;
         return request.CameraLocation is { } eye && eye != target ? Looking(target, eye - target) : framed with { Target = target };
@@ -72,7 +85,9 @@ internal sealed class Renderer(IModel model) : IViewports
     // Drawn first and with no depth, so that it never runs through the model.
     private static void DrawGround(Raster raster, Camera camera, CaptureRequest request, double step)
     {
-        var (across, along) = camera.IsPerspective || Math.Abs(camera.Back.Z) > 1e-9 ? (Vector3d.XAxis, Vector3d.YAxis) : (camera.Right, camera.Up);
+        var (across, along) = camera.IsPerspective || Math.Abs(camera.Back.Z) > 1e-9
+            ? (Vector3d.XAxis, Vector3d.YAxis)
+            : (camera.Right, camera.Up);
         var reach = Math.Ceiling(camera.PixelSize * Math.Max(camera.Width, camera.Height) * (camera.IsPerspective ? 0.45 : 0.6) / step) + 1;
         double Nearest(Vector3d axis) => Math.Round(new Vector3d(camera.Target) * axis / step);
         foreach (var major in request.ShowGrid ? new[] { false, true } : [])
@@ -80,7 +95,9 @@ internal sealed class Renderer(IModel model) : IViewports
             var color = major ? Color.FromArgb(205, 209, 216) : Color.FromArgb(226, 229, 234);
             foreach (var (spread, run) in new[] { (across, along), (along, across) })
             {
-                foreach (var line in Enumerable.Range((int)-reach, (2 * (int)reach) + 1).Select(index => index + Nearest(spread)).Where(line => (line % 10 == 0) == major))
+                foreach (var line in Enumerable.Range((int)-reach, (2 * (int)reach) + 1)
+                    .Select(index => index + Nearest(spread))
+                    .Where(line => (line % 10 == 0) == major))
                 {
                     Point3d End(double side) => Point3d.Origin + (step * ((line * spread) + ((Nearest(run) + (side * reach)) * run)));
                     raster.Stroke(End(-1), End(1), color, 2);
@@ -90,8 +107,10 @@ internal sealed class Renderer(IModel model) : IViewports
 
         if (request.ShowCplaneAxes)
         {
-            raster.Stroke(Point3d.Origin, Point3d.Origin + (step * (Math.Abs(Nearest(across)) + reach) * across), Color.FromArgb(200, 90, 90), 2);
-            raster.Stroke(Point3d.Origin, Point3d.Origin + (step * (Math.Abs(Nearest(along)) + reach) * along), Color.FromArgb(90, 170, 100), 2);
+            raster.Stroke(
+                Point3d.Origin, Point3d.Origin + (step * (Math.Abs(Nearest(across)) + reach) * across), Color.FromArgb(200, 90, 90), 2);
+            raster.Stroke(
+                Point3d.Origin, Point3d.Origin + (step * (Math.Abs(Nearest(along)) + reach) * along), Color.FromArgb(90, 170, 100), 2);
         }
     }
 }

@@ -29,7 +29,8 @@ internal sealed class ArchiveChunks
     public ArchiveChunks(Stream stream)
     {
         this.stream = stream;
-        ValueBytes = !int.TryParse(Encoding.ASCII.GetString(BytesAt(24, 8)), CultureInfo.InvariantCulture, out var version) ? throw new EndOfStreamException()
+        ValueBytes = !int.TryParse(Encoding.ASCII.GetString(BytesAt(24, 8)), CultureInfo.InvariantCulture, out var version)
+            ? throw new EndOfStreamException()
             : version >= 50 ? sizeof(long) : sizeof(uint);
         Tables = [.. Between(32, stream.Length).TakeWhile(chunk => chunk.Code != EndOfFile)];
     }
@@ -38,7 +39,8 @@ internal sealed class ArchiveChunks
 
     public IReadOnlyList<Chunk> Tables { get; }
 
-    public IEnumerable<Chunk> Inside(uint tableCode) => Tables.Where(table => table.Code == tableCode).SelectMany(table => Between(table.Start, table.End));
+    public IEnumerable<Chunk> Inside(uint tableCode) =>
+        Tables.Where(table => table.Code == tableCode).SelectMany(table => Between(table.Start, table.End));
 
     public byte[] BytesAt(long position, int count)
     {
@@ -59,7 +61,9 @@ internal sealed class ArchiveChunks
         for (var position = start; position < end;)
         {
             var header = BytesAt(position, sizeof(uint) + ValueBytes);
-            var value = ValueBytes == sizeof(long) ? BitConverter.ToInt64(header, sizeof(uint)) : BitConverter.ToUInt32(header, sizeof(uint));
+            var value = ValueBytes == sizeof(long)
+                ? BitConverter.ToInt64(header, sizeof(uint))
+                : BitConverter.ToUInt32(header, sizeof(uint));
             var chunk = new Chunk(BitConverter.ToUInt32(header), value, position + header.Length);
             position = chunk.End >= chunk.Start && chunk.End <= end ? chunk.End : throw new EndOfStreamException();
             yield return chunk;

@@ -18,7 +18,10 @@ internal sealed record ArchiveOutline(int ObjectCount, int LayerCount, int Block
                 Records(ArchiveChunks.ObjectTable) + Records(ArchiveChunks.LightTable),
                 Records(ArchiveChunks.LayerTable),
                 Records(ArchiveChunks.BlockTable),
-                [.. archive.Inside(ArchiveChunks.PlugInTable).Where(chunk => chunk.Code == ArchiveChunks.PlugInId).Select(chunk => new Guid(archive.BytesAt(chunk.Start, 16)))],
+                [.. archive
+                    .Inside(ArchiveChunks.PlugInTable)
+                    .Where(chunk => chunk.Code == ArchiveChunks.PlugInId)
+                    .Select(chunk => new Guid(archive.BytesAt(chunk.Start, 16)))],
                 CurrentLayerField.Read(archive));
         }
         catch (EndOfStreamException)

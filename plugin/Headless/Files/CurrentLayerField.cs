@@ -29,15 +29,18 @@ internal static class CurrentLayerField
             // A CRC is linear, so a change to the last bytes that it covers changes it by the CRC of those bytes alone.
             var before = archive.BytesAt(start, IdsBytes);
             byte[] after = [.. id.ToByteArray(), .. before[16..]];
-            var crc = BitConverter.ToUInt32(archive.BytesAt(start + IdsBytes, sizeof(uint))) ^ RhinoMath.CRC32(0, before) ^ RhinoMath.CRC32(0, after);
+            var crc = BitConverter.ToUInt32(
+                archive.BytesAt(start + IdsBytes, sizeof(uint))) ^ RhinoMath.CRC32(0, before) ^ RhinoMath.CRC32(0, after);
             archive.Overwrite(start, [.. after, .. BitConverter.GetBytes(crc)]);
         }
     }
 
-    private static Chunk Find(ArchiveChunks archive, uint code) => archive.Inside(ArchiveChunks.SettingsTable).FirstOrDefault(chunk => chunk.Code == code);
+    private static Chunk Find(ArchiveChunks archive, uint code) =>
+        archive.Inside(ArchiveChunks.SettingsTable).FirstOrDefault(chunk => chunk.Code == code);
 
     private static long? IdsStart(ArchiveChunks archive) =>
-        Find(archive, AttributesCode) is { Value: > IdsBytes + sizeof(uint) } chunk && archive.BytesAt(chunk.Start, 1) is [AttributesVersion]
+        Find(archive, AttributesCode) is { Value: > IdsBytes + sizeof(uint) } chunk
+            && archive.BytesAt(chunk.Start, 1) is [AttributesVersion]
             ? chunk.End - sizeof(uint) - IdsBytes
             : null;
 }

@@ -3,7 +3,9 @@ using CadBridge.Core;
 
 namespace CadBridge.Headless;
 
-/// <summary>What a file held when we last read or wrote it. Times and sizes can stay the same through a change, so this is a hash.</summary>
+/// <summary>
+/// What a file held when we last read or wrote it. Times and sizes can stay the same through a change, so this is a hash.
+/// </summary>
 internal sealed record FileStamp(string Path, string? Sha256)
 {
     public bool Exists => Sha256 is not null;
@@ -26,7 +28,8 @@ internal sealed record FileStamp(string Path, string? Sha256)
         {
             throw new CadException(
                 Codes.FileChanged,
-                $"\"{Path}\" changed on disk after it was opened, and saving would lose that change. Save to another path; your edits are still here.");
+                $"\"{Path}\" changed on disk after it was opened, and saving would lose that change. "
+                + "Save to another path; your edits are still here.");
         }
     }
 }

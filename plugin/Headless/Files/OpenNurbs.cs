@@ -22,7 +22,8 @@ internal static class OpenNurbs
         GC.KeepAlive(file);
         if (id != item.Id)
         {
-            throw new CadException(Codes.SaveFailed, $"openNURBS did not accept {item}, so nothing was saved. Delete that object and save again.");
+            throw new CadException(
+                Codes.SaveFailed, $"openNURBS did not accept {item}, so nothing was saved. Delete that object and save again.");
         }
     }
 

@@ -18,7 +18,9 @@ internal static class ReadBack
         var convertsAnnotations = written.ArchiveVersion < 60;
         bool IsKept(ModelObject item) => objects.GetValueOrDefault(item.Id)?.Geometry is { } back
             && back.ObjectType == item.StoredGeometry.ObjectType
-            && (!convertsAnnotations || back is not AnnotationBase note || LookAlike((AnnotationBase)item.StoredGeometry, model, note, written));
+            && (!convertsAnnotations
+                || back is not AnnotationBase note
+                || LookAlike((AnnotationBase)item.StoredGeometry, model, note, written));
 
         return model.Layers.FirstOrDefault(layer => layer.Name.Length > 0 && layers.GetValueOrDefault(layer.Id) != layer.Name) is { } lost
             ? $"the layer \"{lost}\""

@@ -11,7 +11,8 @@ internal static class SafeWriter
     private const long MaxBytesInMemory = 400 << 20;
 
     /// <param name="beforeReplacing">Throws if the target must not be replaced. Asked before the work and again after it.</param>
-    public static (SavedFile Saved, FileStamp Stamp) Write(HeadlessModel model, string path, Action beforeReplacing, long maxBytesInMemory = MaxBytesInMemory)
+    public static (SavedFile Saved, FileStamp Stamp) Write(
+        HeadlessModel model, string path, Action beforeReplacing, long maxBytesInMemory = MaxBytesInMemory)
     {
         var draft = "";
         try
@@ -20,14 +21,16 @@ internal static class SafeWriter
             var target = TargetOf(path);
             draft = Path.Combine(Path.GetDirectoryName(target)!, $".cadbridge-{Guid.NewGuid():N}.tmp");
             Reserve(draft, target);
-            var saved = WriteDraft(model, draft, inMemory: model.Objects.Sum(item => (long)item.StoredGeometry.MemoryEstimate()) < maxBytesInMemory);
+            var saved = WriteDraft(
+                model, draft, inMemory: model.Objects.Sum(item => (long)item.StoredGeometry.MemoryEstimate()) < maxBytesInMemory);
             var stamp = FileStamp.Of(draft) with { Path = path };
             beforeReplacing();
             return (saved with { BackupPath = Publish(draft, target) }, stamp);
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
-            throw new CadException(Codes.SaveFailed, $"Cannot save \"{path}\": {error.Message} Your edits are still here; save to another path.", error);
+            throw new CadException(
+                Codes.SaveFailed, $"Cannot save \"{path}\": {error.Message} Your edits are still here; save to another path.", error);
         }
         finally
         {
@@ -39,7 +42,8 @@ internal static class SafeWriter
     }
 
     /// <summary>The file that a link leads to, or the path itself.</summary>
-    public static string TargetOf(string path) => File.Exists(path) ? File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path : path;
+    public static string TargetOf(string path) =>
+        File.Exists(path) ? File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path : path;
 
     // Made here and not by openNURBS, which gives no reason when it cannot create a file.
     private static void Reserve(string draft, string target)
@@ -61,20 +65,28 @@ internal static class SafeWriter
             using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
             if (ReadBack.FindLoss(model, written) is not { } lost)
             {
-                var reason = loss is null ? $"version {own} is too old to write safely" : $"version {version - 1} would lose or alter {loss}";
-                return new(version, Note: version == own ? null : $"Saved as version {version}, which Rhino {own} cannot open: {reason}.{PlugInNote(model, draft)}");
+                var reason = loss is null
+                    ? $"version {own} is too old to write safely"
+                    : $"version {version - 1} would lose or alter {loss}";
+                return new(
+                    version,
+                    Note: version == own
+                        ? null
+                        : $"Saved as version {version}, which Rhino {own} cannot open: {reason}.{PlugInNote(model, draft)}");
             }
 
             loss = lost;
         }
 
-        throw new CadException(Codes.SaveFailed, $"Nothing was saved, because the file would lose {loss}. Change or delete that, and save again.");
+        throw new CadException(
+            Codes.SaveFailed, $"Nothing was saved, because the file would lose {loss}. Change or delete that, and save again.");
     }
 
     // openNURBS drops what plug-ins stored in the oldest versions.
-    private static string PlugInNote(HeadlessModel model, string draft) => model.Source.PlugIns.Except(ArchiveOutline.Read(draft)?.PlugIns ?? []).Any()
-        ? " The settings that its plug-ins kept in it could not be carried over."
-        : "";
+    private static string PlugInNote(HeadlessModel model, string draft) =>
+        model.Source.PlugIns.Except(ArchiveOutline.Read(draft)?.PlugIns ?? []).Any()
+            ? " The settings that its plug-ins kept in it could not be carried over."
+            : "";
 
     // The copy is freed before the draft is read back, so that a save holds one more model and not two.
     private static void WriteAs(int version, HeadlessModel model, string draft, bool inMemory)

@@ -39,9 +39,16 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
         var unread = Math.Max(0, outline.ObjectCount - file.Objects.Count)
             + Math.Max(0, outline.LayerCount - file.AllLayers.Count)
             + Math.Max(0, outline.BlockCount - file.AllInstanceDefinitions.Count);
-        return version > NewestVersion ? throw Unreadable(path, $"is from Rhino {version}, and this host knows versions up to {NewestVersion}")
-            : unread > 0 ? throw Unreadable(path, $"is damaged: {unread} of its objects, layers or blocks cannot be read, and a save would lose them")
-            : new(WithLayer(file), version, file.AllLayers.FindId(outline.CurrentLayer.Id)?.Index ?? outline.CurrentLayer.Index, outline.PlugIns);
+        return version > NewestVersion
+            ? throw Unreadable(path, $"is from Rhino {version}, and this host knows versions up to {NewestVersion}")
+            : unread > 0
+                ? throw Unreadable(
+                    path, $"is damaged: {unread} of its objects, layers or blocks cannot be read, and a save would lose them")
+            : new(
+                WithLayer(file),
+                version,
+                file.AllLayers.FindId(outline.CurrentLayer.Id)?.Index ?? outline.CurrentLayer.Index,
+                outline.PlugIns);
     }
 
     /// <summary>A file to write edits into. Reading the path again would not do: an old file gets new ids each time.</summary>

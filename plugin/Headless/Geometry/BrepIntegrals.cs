@@ -3,7 +3,9 @@ using Rhino.Geometry;
 
 namespace CadBridge.Headless;
 
-/// <summary>Area and volume of a Brep. The divergence theorem makes a volume a sum over faces, and Green's theorem makes a face a sum over trims.</summary>
+/// <summary>
+/// Area and volume of a Brep. The divergence theorem makes a volume a sum over faces, and Green's theorem makes a face a sum over trims.
+/// </summary>
 internal static class BrepIntegrals
 {
     public static Mass Area(Brep brep) => Integrate(brep, 2, (point, normal) => Moments.At(point, normal.Length));
@@ -23,7 +25,8 @@ internal static class BrepIntegrals
         using var local = brep.DuplicateBrep();
         local.Translate(Point3d.Origin - box.Center);
         var negligible = 1e-14 * Math.Pow(box.Diagonal.Length, dimension);
-        return Moments.Sum(local.Faces.Select(face => Facet.PlaneOf(face) is { } plane ? Flat(face, plane, patch) : Curved(face, patch, negligible)))
+        return Moments.Sum(
+            local.Faces.Select(face => Facet.PlaneOf(face) is { } plane ? Flat(face, plane, patch) : Curved(face, patch, negligible)))
             .About(box.Center);
     }
 
@@ -48,12 +51,16 @@ internal static class BrepIntegrals
         }
 
         Moments Strip(double u, double v) => Quadrature.Integrate(
-            at => Patch(at, v), [across[0], .. across.Where(knot => knot > across[0] && knot < u), u], negligible / surface.Domain(1).Length);
+            at => Patch(at, v),
+            [across[0], .. across.Where(knot => knot > across[0] && knot < u), u],
+            negligible / surface.Domain(1).Length);
         return Moments.Sum(face.Loops.SelectMany(loop => loop.Trims).Where(trim => !AddsNothing(trim)).Select(trim =>
         {
             var path = trim.ToNurbsCurve();
             return Quadrature.Integrate(
-                t => path.DerivativeAt(t, 1) is [var at, var step] ? step.Y * Strip(at.X, at.Y) : default, Breaks(path, across, along), negligible);
+                t => path.DerivativeAt(t, 1) is [var at, var step] ? step.Y * Strip(at.X, at.Y) : default,
+                Breaks(path, across, along),
+                negligible);
         }));
     }
 

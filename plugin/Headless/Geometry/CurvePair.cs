@@ -17,7 +17,8 @@ internal sealed class CurvePair(Curve firstCurve, Curve secondCurve, double tole
         var near = BoxPairs.Near(first.Hulls, second.Hulls, tolerance).ToList();
         var shared = near.Count == 0 ? [] : SharedStretches();
         bool IsShared(double t) => shared.Any(stretch => stretch.IncludesParameter(t)
-            || AreOnePlace(first.Nurbs.PointAt(t), first.Nurbs.PointAt(stretch.T0)) || AreOnePlace(first.Nurbs.PointAt(t), first.Nurbs.PointAt(stretch.T1)));
+            || AreOnePlace(first.Nurbs.PointAt(t), first.Nurbs.PointAt(stretch.T0))
+            || AreOnePlace(first.Nurbs.PointAt(t), first.Nurbs.PointAt(stretch.T1)));
         var hits = near.Where(pair => !shared.Any(stretch => stretch.IncludesInterval(first.Pieces[pair.First].Domain)))
             .SelectMany(pair => Candidates(first.Pieces[pair.First], second.Pieces[pair.Second]))
             .Select(Sharpen)
@@ -76,7 +77,9 @@ internal sealed class CurvePair(Curve firstCurve, Curve secondCurve, double tole
         }
 
         var (left, right) = (bulge > otherBulge ? one : other).Halves();
-        return bulge > otherBulge ? Candidates(left, other).Concat(Candidates(right, other)) : Candidates(one, left).Concat(Candidates(one, right));
+        return bulge > otherBulge
+            ? Candidates(left, other).Concat(Candidates(right, other))
+            : Candidates(one, left).Concat(Candidates(one, right));
     }
 
     private (double Parameter, double Gap) Sharpen((double First, double Second) guess)
@@ -87,8 +90,12 @@ internal sealed class CurvePair(Curve firstCurve, Curve secondCurve, double tole
         {
             var (here, there) = (first.Nurbs.DerivativeAt(s, 1), second.Nurbs.DerivativeAt(t, 1));
             var (normal, offset) = (Vector3d.CrossProduct(here[1], there[1]), there[0] - here[0]);
-            var nextS = Math.Clamp(s + (Vector3d.CrossProduct(offset, there[1]) * normal / normal.SquareLength), first.Nurbs.Domain.T0, first.Nurbs.Domain.T1);
-            var nextT = Math.Clamp(t + (Vector3d.CrossProduct(offset, here[1]) * normal / normal.SquareLength), second.Nurbs.Domain.T0, second.Nurbs.Domain.T1);
+            var nextS = Math.Clamp(
+                s + (Vector3d.CrossProduct(offset, there[1]) * normal / normal.SquareLength), first.Nurbs.Domain.T0, first.Nurbs.Domain.T1);
+            var nextT = Math.Clamp(
+                t + (Vector3d.CrossProduct(offset, here[1]) * normal / normal.SquareLength),
+                second.Nurbs.Domain.T0,
+                second.Nurbs.Domain.T1);
             if (normal.IsZero || Gap(nextS, nextT) >= Gap(s, t))
             {
                 break;
@@ -108,7 +115,8 @@ internal sealed class CurvePair(Curve firstCurve, Curve secondCurve, double tole
         foreach (var (parameter, gap) in hits)
         {
             var point = first.Nurbs.PointAt(parameter);
-            var known = places.Count == 0 ? -1 : AreOnePlace(places[^1].Point, point) ? places.Count - 1 : AreOnePlace(places[0].Point, point) ? 0 : -1;
+            var known = places.Count == 0 ? -1
+                : AreOnePlace(places[^1].Point, point) ? places.Count - 1 : AreOnePlace(places[0].Point, point) ? 0 : -1;
             if (known < 0)
             {
                 places.Add((point, gap));
@@ -123,5 +131,7 @@ internal sealed class CurvePair(Curve firstCurve, Curve secondCurve, double tole
     }
 
     private bool AreOnePlace(Point3d one, Point3d other) => one.DistanceTo(other) <= tolerance || Samples.All(share =>
-        one + (share * (other - one)) is var between && first.Closest(between).Distance <= 2 * tolerance && second.Closest(between).Distance <= 2 * tolerance);
+        one + (share * (other - one)) is var between
+            && first.Closest(between).Distance <= 2 * tolerance
+            && second.Closest(between).Distance <= 2 * tolerance);
 }

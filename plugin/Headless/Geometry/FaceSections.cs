@@ -24,10 +24,13 @@ internal static class FaceSections
         }
 
         return (face.IsSurface ? Isocurves(face.UnderlyingSurface(), level) ?? OfBall(face, plane) : null)
-            ?? (Misses(face, plane) ? [] : throw Kernel.NeedsLive("A section through a trimmed curved face, or at a slant through a curved one,"));
+            ?? (Misses(face, plane)
+                ? []
+                : throw Kernel.NeedsLive("A section through a trimmed curved face, or at a slant through a curved one,"));
     }
 
-    private static bool Spans(BoundingBox box, Func<Point3d, double> level) => box.GetCorners().Min(level) <= 0 && box.GetCorners().Max(level) > 0;
+    private static bool Spans(BoundingBox box, Func<Point3d, double> level) =>
+        box.GetCorners().Min(level) <= 0 && box.GetCorners().Max(level) > 0;
 
     private static bool Misses(BrepFace face, Plane plane)
     {

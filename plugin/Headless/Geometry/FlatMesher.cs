@@ -39,7 +39,8 @@ internal static class FlatMesher
         {
             var (a, b, c) = (ring[(at + ring.Count - 1) % ring.Count], ring[at], ring[(at + 1) % ring.Count]);
             var ear = new Facet(corners[a], corners[b], corners[c]);
-            if (ear.Normal * normal > 1e-12 * size * size && ring.All(other => other == a || other == b || other == c || ear.Distance(corners[other]) > 1e-9 * size))
+            if (ear.Normal * normal > 1e-12 * size * size
+                && ring.All(other => other == a || other == b || other == c || ear.Distance(corners[other]) > 1e-9 * size))
             {
                 yield return (a, b, c);
                 ring.RemoveAt(at);

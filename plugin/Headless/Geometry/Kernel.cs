@@ -10,7 +10,8 @@ internal static partial class Kernel
 
     public static partial Mass Volume(Brep brep) => BrepIntegrals.Volume(brep);
 
-    public static partial CurveMeeting Intersect(Curve first, Curve second, double tolerance) => new CurvePair(first, second, tolerance).Meet();
+    public static partial CurveMeeting Intersect(Curve first, Curve second, double tolerance) =>
+        new CurvePair(first, second, tolerance).Meet();
 
     public static partial Clash Clash(GeometryBase first, GeometryBase second, double tolerance) => throw NeedsLive(
         FormattableString.Invariant($"A clash test between curved shapes, or of more than {Polyhedron.MaxFacets} triangles,"));
@@ -22,7 +23,8 @@ internal static partial class Kernel
 
     public static partial Brep? Cap(Brep brep, double tolerance)
     {
-        Curve[] rims = [.. Curve.JoinCurves(brep.DuplicateEdgeCurves(true), tolerance).Where(rim => rim.IsClosed && rim.IsPlanar(tolerance))];
+        Curve[] rims = [.. Curve.JoinCurves(brep.DuplicateEdgeCurves(true), tolerance)
+            .Where(rim => rim.IsClosed && rim.IsPlanar(tolerance))];
         return rims.Length == 0 ? null
             : Join([brep, .. Shapes.PlanarFaces(rims, tolerance)], tolerance) is [var capped] ? capped
             : throw NeedsLive("Capping a Brep in several pieces");
@@ -31,7 +33,9 @@ internal static partial class Kernel
     public static partial Brep[] Loft(IReadOnlyList<Curve> curves, LoftStyle style, bool closed)
     {
         List<Curve>[] sections = [.. curves.Select(Segments.Smooth)];
-        if (style == LoftStyle.Developable || (style != LoftStyle.Straight && curves.Count > 2) || sections.Any(section => section.Count != sections[0].Count))
+        if (style == LoftStyle.Developable
+            || (style != LoftStyle.Straight && curves.Count > 2)
+            || sections.Any(section => section.Count != sections[0].Count))
         {
             throw NeedsLive("A loft that is not straight, or between curves with different numbers of segments,");
         }
@@ -62,12 +66,16 @@ internal static partial class Kernel
     public static partial Curve[] Offset(Curve curve, Vector3d normal, double distance, CornerStyle corners, double tolerance) =>
         [Offsets.Of(curve, normal, distance, corners, tolerance)];
 
-    public static partial Curve? FilletCorners(Curve curve, double radius, IModel model) => throw NeedsLive("Rounding corners between curved segments");
+    public static partial Curve? FilletCorners(Curve curve, double radius, IModel model) =>
+        throw NeedsLive("Rounding corners between curved segments");
 
-    public static partial Mesh Mesh(GeometryBase geometry, double density) => Shapes.AsBrep(geometry) is { } brep && Polyhedron.IsFlatSided(brep)
-        ? FlatMesher.Mesh(brep)
-        : throw NeedsLive("Meshing a curved shape");
+    public static partial Mesh Mesh(GeometryBase geometry, double density) =>
+        Shapes.AsBrep(geometry) is { } brep && Polyhedron.IsFlatSided(brep)
+            ? FlatMesher.Mesh(brep)
+            : throw NeedsLive("Meshing a curved shape");
 
     public static CadException NeedsLive(string what) =>
-        new(Codes.NeedsLiveRhino, $"{what} needs live Rhino: the headless host cannot compute it exactly. Open the file in Rhino and call again.");
+        new(
+            Codes.NeedsLiveRhino,
+            $"{what} needs live Rhino: the headless host cannot compute it exactly. Open the file in Rhino and call again.");
 }

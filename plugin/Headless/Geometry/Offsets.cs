@@ -27,7 +27,8 @@ internal static class Offsets
         arc.Radius += Math.Sign(arc.Plane.Normal * normal) * distance;
         return arc.Radius > tolerance
             ? new ArcCurve(arc)
-            : throw new CadException(Codes.GeometryFailed, "The offset reaches the centre of the arc. Use a smaller distance or the other side.");
+            : throw new CadException(
+                Codes.GeometryFailed, "The offset reaches the centre of the arc. Use a smaller distance or the other side.");
     }
 
     private static Curve OfPolyline(Polyline polyline, Vector3d normal, double distance, CornerStyle corners, double tolerance)

@@ -16,14 +16,17 @@ internal static class Sewing
 
         BrepEdge[] naked = [.. loose.Edges.Where(edge => edge.Valence == EdgeAdjacency.Naked)];
         CurveLocator[] locators = [.. naked.Select(edge => new CurveLocator(edge.ToNurbsCurve()))];
-        List<(int First, int Second)> neighbours = [.. BoxPairs.Near([.. naked.Select(edge => edge.GetBoundingBox(false))], tolerance).Order()];
+        List<(int First, int Second)> neighbours = [.. BoxPairs.Near(
+            [.. naked.Select(edge => edge.GetBoundingBox(false))], tolerance).Order()];
         var vertices = new DisjointSets(loose.Vertices.Count);
         Dictionary<int, (int Edge, bool Reversed)> mates = [];
         HashSet<int> sewn = [];
         foreach (var (first, second) in neighbours)
         {
             var (kept, dropped) = (naked[first], naked[second]);
-            if (sewn.Contains(first) || sewn.Contains(second) || Match(kept, dropped, locators[first], tolerance) is not var (reversed, gap))
+            if (sewn.Contains(first)
+                || sewn.Contains(second)
+                || Match(kept, dropped, locators[first], tolerance) is not var (reversed, gap))
             {
                 continue;
             }
@@ -56,7 +59,8 @@ internal static class Sewing
 
         var samples = Math.Max(3, 4 * other.SpanCount);
         (double Parameter, double Distance)[] feet =
-            [.. Enumerable.Range(1, samples - 1).Select(step => locator.Closest(other.PointAt(other.Domain.ParameterAt((double)step / samples))))];
+            [.. Enumerable.Range(1, samples - 1)
+                .Select(step => locator.Closest(other.PointAt(other.Domain.ParameterAt((double)step / samples))))];
         var gap = Math.Max(Math.Min(forward, backward), feet.Max(foot => foot.Distance));
         return gap <= tolerance ? (feet[0].Parameter > feet[^1].Parameter, gap) : null;
     }
@@ -74,7 +78,9 @@ internal static class Sewing
                 var face = brep.Faces[piece[next]];
                 foreach (var trim in face.Loops.SelectMany(loop => loop.Trims))
                 {
-                    foreach (var mate in (trim.Edge?.TrimIndices() ?? []).Select(index => brep.Trims[index]).Where(mate => seen.Add(mate.Face.FaceIndex)))
+                    foreach (var mate in (trim.Edge?.TrimIndices() ?? [])
+                        .Select(index => brep.Trims[index])
+                        .Where(mate => seen.Add(mate.Face.FaceIndex)))
                     {
                         // Neighbours agree when they run along their common edge in opposite directions.
                         mate.Face.OrientationIsReversed = (trim.IsReversed() ^ face.OrientationIsReversed) == mate.IsReversed();

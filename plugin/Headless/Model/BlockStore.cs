@@ -30,10 +30,12 @@ internal sealed class BlockStore : IFileTable
     public ModelBlock Add(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members)
     {
         var holder = new File3dm();
-        holder.AllInstanceDefinitions.Add(name, description, Point3d.Origin, members.Select(member => member.Geometry), members.Select(member => member.Attributes));
+        holder.AllInstanceDefinitions.Add(
+            name, description, Point3d.Origin, members.Select(member => member.Geometry), members.Select(member => member.Attributes));
         if (holder.AllInstanceDefinitions.FirstOrDefault() is not { } definition || definition.GetObjectIds().Length != members.Count)
         {
-            throw new CadException(Codes.GeometryFailed, $"The block \"{Names.Shorten(name)}\" could not be made. Give it at least one object.");
+            throw new CadException(
+                Codes.GeometryFailed, $"The block \"{Names.Shorten(name)}\" could not be made. Give it at least one object.");
         }
 
         var block = new ModelBlock(definition.Id, name, description, [.. definition.GetObjectIds().Zip(members, Member)]);

@@ -77,11 +77,13 @@ internal sealed class HeadlessModel : GuardedModel
     public override ModelBlock? FindBlock(Guid id) => blocks.Find(id);
 
     /// <summary>Defines a block from copies of members that are placed about its origin. The name must be free.</summary>
-    public ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
+    public ModelBlock AddBlock(
+        string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
         blocks.Add(name, description, members);
 
     /// <summary>Even reading an annotation can change it, as <see cref="Copy"/> tells, so the file's own is never handed out.</summary>
-    public ModelObject Wrap(File3dmObject stored) => new(this, stored.Geometry is AnnotationBase note ? Copy(note) : stored.Geometry, stored.Attributes);
+    public ModelObject Wrap(File3dmObject stored) =>
+        new(this, stored.Geometry is AnnotationBase note ? Copy(note) : stored.Geometry, stored.Attributes);
 
     /// <summary>
     /// An annotation is tied to its style. Rhino3dm otherwise reads it against the default style, which moves its
@@ -176,7 +178,11 @@ internal sealed class HeadlessModel : GuardedModel
     protected override void EraseLayer(ModelLayer layer) => layers.Replace(layer, with: null);
 
     protected override void StoreUserText(string key, string? value) =>
-        Assign(next => userText = next, userText, string.IsNullOrEmpty(value) ? userText.Remove(key) : userText.SetItem(key, value), nameof(UserText));
+        Assign(
+            next => userText = next,
+            userText,
+            string.IsNullOrEmpty(value) ? userText.Remove(key) : userText.SetItem(key, value),
+            nameof(UserText));
 
     private void Assign<T>(Action<T> set, T before, T after, string tableKey)
     {

@@ -2,7 +2,9 @@ using CadBridge.Modeling;
 
 namespace CadBridge.Headless;
 
-/// <summary>The objects, by id, by name and in the order they were made. A deletion leaves a gap, to which undo returns the object.</summary>
+/// <summary>
+/// The objects, by id, by name and in the order they were made. A deletion leaves a gap, to which undo returns the object.
+/// </summary>
 internal sealed class ObjectStore
 {
     private readonly ChangeLog log;
@@ -31,7 +33,8 @@ internal sealed class ObjectStore
 
     public ModelObject? Find(Guid id) => byId.TryGetValue(id, out var place) ? places[place] : null;
 
-    public IReadOnlyList<ModelObject> Named(string name) => byName.TryGetValue(name, out var found) ? [.. found.Order().Select(place => places[place]!)] : [];
+    public IReadOnlyList<ModelObject> Named(string name) =>
+        byName.TryGetValue(name, out var found) ? [.. found.Order().Select(place => places[place]!)] : [];
 
     public void Add(ModelObject item)
     {

@@ -24,7 +24,10 @@ internal static class CaptureCommand
             arguments.LensLength,
             Frame(arguments, model, scene));
         var (picture, width, height) = PictureLimits.Fit(
-            request.Width, request.Height, (across, down) => viewports.Capture(request with { Width = across, Height = down }), drawn => drawn.Data.Length);
+            request.Width,
+            request.Height,
+            (across, down) => viewports.Capture(request with { Width = across, Height = down }),
+            drawn => drawn.Data.Length);
         context.Images.Add(new(request.Format == PictureFormat.Png ? "image/png" : "image/jpeg", picture.Data));
         return new Captured(picture.View, width, height, scene.IsValid ? new(scene.Min, scene.Max) : null, shown.Count, model.ObjectCount);
     }
@@ -52,7 +55,8 @@ internal static class CaptureCommand
     private sealed record Captured : ViewState
     {
         public Captured(ViewState view, int width, int height, BoxCorners? scene, int visible, int total)
-            : base(view) => (Width, Height, SceneBoundingBox, VisibleObjectCount, TotalObjectCount) = (width, height, scene, visible, total);
+            : base(view) =>
+                (Width, Height, SceneBoundingBox, VisibleObjectCount, TotalObjectCount) = (width, height, scene, visible, total);
 
         public int Width { get; }
 

@@ -69,7 +69,8 @@ internal sealed class BezierSpan
             left[level] = right[0];
             for (var index = 0; index < right.Length - level - 1; index++)
             {
-                right[index] = ((right[index].Weighted + right[index + 1].Weighted) / 2, (right[index].Weight + right[index + 1].Weight) / 2);
+                right[index] = (
+                    (right[index].Weighted + right[index + 1].Weighted) / 2, (right[index].Weight + right[index + 1].Weight) / 2);
             }
         }
 

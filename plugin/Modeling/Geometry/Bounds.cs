@@ -25,7 +25,8 @@ public static class Bounds
         Curve curve => new(OfCurve(curve), true),
         Mesh mesh => new(new(mesh.Vertices.ToPoint3dArray()), true),
         PointCloud cloud => new(new(cloud.GetPoints()), true),
-        Extrusion extrusion when extrusion.Profile3d(0, 0) is { } bottom && extrusion.Profile3d(0, 1) is { } top => new(OfCurves([bottom, top]), true),
+        Extrusion extrusion when extrusion.Profile3d(0, 0) is { } bottom && extrusion.Profile3d(0, 1) is { } top =>
+            new(OfCurves([bottom, top]), true),
         Brep or Surface when Shapes.AsBrep(geometry) is { IsValid: true } brep => new(OfBrep(brep), true),
         Hatch hatch => new(OfCurves(hatch.Get3dCurves(true)), true),
         SubD subD => new(new(LimitPoints(subD)), false),
@@ -35,7 +36,11 @@ public static class Bounds
 
         // A copy, because measuring resets an annotation's style overrides. Without fonts, openNURBS gives text no box at all.
         AnnotationBase text =>
-            new(text.Duplicate().WithStyleOf(text).GetBoundingBox(true) is { IsValid: true } box ? box : new(text.Plane.Origin, text.Plane.Origin), false),
+            new(
+                text.Duplicate().WithStyleOf(text).GetBoundingBox(true) is { IsValid: true } box
+                    ? box
+                    : new(text.Plane.Origin, text.Plane.Origin),
+                false),
         _ => new(geometry.GetBoundingBox(true), false),
     };
 
@@ -104,7 +109,9 @@ public static class Bounds
             return box;
         }
 
-        if (brep is { IsSurface: true, IsSolid: true } && brep.Surfaces[0] is RevSurface ball && ball.TryGetSphere(out var sphere, Noise(box)))
+        if (brep is { IsSurface: true, IsSolid: true }
+            && brep.Surfaces[0] is RevSurface ball
+            && ball.TryGetSphere(out var sphere, Noise(box)))
         {
             // Sphere.BoundingBox is empty when openNURBS leaves the sphere's plane scaled.
             var reach = new Vector3d(sphere.Radius, sphere.Radius, sphere.Radius);

@@ -27,7 +27,8 @@ internal static class BoxPairs
     }
 
     /// <summary>The same, for pairs with one box from each list.</summary>
-    public static IEnumerable<(int First, int Second)> Near(IReadOnlyList<BoundingBox> first, IReadOnlyList<BoundingBox> second, double gap) =>
+    public static IEnumerable<(int First, int Second)> Near(
+        IReadOnlyList<BoundingBox> first, IReadOnlyList<BoundingBox> second, double gap) =>
         Near([.. first, .. second], gap)
             .Where(pair => pair.First < first.Count && pair.Second >= first.Count)
             .Select(pair => (pair.First, pair.Second - first.Count));

@@ -37,7 +37,8 @@ internal static class BrepCopy
                 var addedLoop = copy.Loops.Add(loop.LoopType, added);
                 foreach (var trim in loop.Trims)
                 {
-                    var path = copy.AddTrimCurve(asNurbs && surface.HasNurbsForm() != 1 ? OnNurbsForm(trim, surface) : trim.DuplicateCurve());
+                    var path = copy.AddTrimCurve(
+                        asNurbs && surface.HasNurbsForm() != 1 ? OnNurbsForm(trim, surface) : trim.DuplicateCurve());
                     var addedTrim = trim.Edge is { } edge && edgeOf(edge.EdgeIndex) is var (kept, reversed)
                         ? copy.Trims.Add(copy.Edges[edges[kept]], trim.IsReversed() != reversed, addedLoop, path)
                         : copy.Trims.AddSingularTrim(copy.Vertices[Vertex(trim.StartVertex)], addedLoop, trim.IsoStatus, path);
@@ -70,7 +71,10 @@ internal static class BrepCopy
         var fitted = new PolyCurve();
         foreach (var span in breaks.Zip(breaks.Skip(1), (from, to) => new Interval(from, to)))
         {
-            fitted.Append(Spline.Through([.. Enumerable.Range(0, TrimStepsPerSpan + 1).Select(step => Map(span.ParameterAt((double)step / TrimStepsPerSpan)))], false));
+            fitted.Append(
+                Spline.Through(
+                    [.. Enumerable.Range(0, TrimStepsPerSpan + 1).Select(step => Map(span.ParameterAt((double)step / TrimStepsPerSpan)))],
+                    false));
         }
 
         fitted.ChangeDimension(2);

@@ -29,7 +29,8 @@ internal static class FaceExtremes
                 var (u, v) = Climb(surface, direction, us[row], vs[column]);
                 var top = surface.PointAt(u, v);
                 if (Height(top, direction) > Reach(box, direction)
-                    && kept?.Value.Contains(surface.Domain(0).NormalizedParameterAt(u), surface.Domain(1).NormalizedParameterAt(v)) != false)
+                    && kept?.Value.Contains(
+                        surface.Domain(0).NormalizedParameterAt(u), surface.Domain(1).NormalizedParameterAt(v)) != false)
                 {
                     box.Union(top);
                 }
@@ -44,7 +45,8 @@ internal static class FaceExtremes
     {
         var knots = surface.GetSpanVector(direction);
         return [.. knots.Zip(knots.Skip(1), (from, to) => new Interval(from, to))
-            .SelectMany(span => Enumerable.Range(0, stepsPerSpan).Select(step => span.ParameterAt((double)step / stepsPerSpan))), knots[^1]];
+            .SelectMany(span => Enumerable.Range(0, stepsPerSpan).Select(step => span.ParameterAt((double)step / stepsPerSpan))),
+            knots[^1]];
     }
 
     // Along a straight ruling a coordinate only rises or falls, so the extremes are on the edges.
@@ -66,7 +68,8 @@ internal static class FaceExtremes
                 var (lowest, highest) = (height, height);
                 for (var near = 0; near < 9; near++)
                 {
-                    var beside = grid[Math.Clamp(row - 1 + (near / 3), 0, grid.Length - 1)][Math.Clamp(column - 1 + (near % 3), 0, grid[0].Length - 1)];
+                    var beside = grid[Math.Clamp(row - 1 + (near / 3), 0, grid.Length - 1)][Math.Clamp(
+                        column - 1 + (near % 3), 0, grid[0].Length - 1)];
                     (lowest, highest) = (Math.Min(lowest, Height(beside, direction)), Math.Max(highest, Height(beside, direction)));
                 }
 

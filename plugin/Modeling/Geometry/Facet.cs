@@ -23,7 +23,9 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
             var (a, b, c, d) = (corners[at], corners[at + 1], corners[at + 2], corners[at + 3]);
 
             // One diagonal of a concave quad runs outside it, and folds it over.
-            if (c != d && Agreement(points[a], points[b], points[c], points[d]) < 0 && Agreement(points[b], points[c], points[d], points[a]) >= 0)
+            if (c != d
+                && Agreement(points[a], points[b], points[c], points[d]) < 0
+                && Agreement(points[b], points[c], points[d], points[a]) >= 0)
             {
                 (a, b, c, d) = (b, c, d, a);
             }
@@ -37,13 +39,15 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
     }
 
     /// <summary>Whether a closed shell holds a point, whichever way it faces.</summary>
-    public static bool Surround(IEnumerable<Facet> shell, Point3d point) => Math.Abs(shell.Sum(facet => facet.SolidAngle(point))) > 2 * Math.PI;
+    public static bool Surround(IEnumerable<Facet> shell, Point3d point) =>
+        Math.Abs(shell.Sum(facet => facet.SolidAngle(point))) > 2 * Math.PI;
 
     /// <summary>Covers a flat face. The cover is exact when the face's edges are straight.</summary>
     public static IEnumerable<Facet> Of(BrepFace face, Plane plane, double tolerance)
     {
         var flatten = Transform.PlaneToPlane(plane, Plane.WorldXY);
-        var region = new Region(face.Loops.Select(loop => Segments.Flatten(loop.To3dCurve(), tolerance).ConvertAll(point => flatten * point)));
+        var region = new Region(
+            face.Loops.Select(loop => Segments.Flatten(loop.To3dCurve(), tolerance).ConvertAll(point => flatten * point)));
         return region.Trapezoids([]).SelectMany(corners => Fan([.. corners.Select(corner => plane.PointAt(corner.X, corner.Y))]));
     }
 
@@ -107,7 +111,10 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
         {
             var (start, end) = (other.Height(side.From), other.Height(side.To));
             var piercing = start * end < 0 ? side.PointAt(start / (start - end)) : side.From;
-            foreach (var point in other.Sides.Select(facing => side.PointAt(Segments.Closest(side, facing).First)).Append(side.From).Append(piercing))
+            foreach (var point in other.Sides
+                .Select(facing => side.PointAt(Segments.Closest(side, facing).First))
+                .Append(side.From)
+                .Append(piercing))
             {
                 yield return (point, other.Distance(point));
             }

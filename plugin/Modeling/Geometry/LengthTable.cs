@@ -29,7 +29,8 @@ internal sealed class LengthTable
     {
         if (!(length >= 0 && length <= Total * (1 + 1e-12)))
         {
-            throw CadException.Invalid(FormattableString.Invariant($"The distance {length} is not on the curve. Give one from 0 to {Total}."));
+            throw CadException.Invalid(
+                FormattableString.Invariant($"The distance {length} is not on the curve. Give one from 0 to {Total}."));
         }
 
         var found = Array.BinarySearch(lengths, Math.Min(length, Total));

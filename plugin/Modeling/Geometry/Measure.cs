@@ -62,16 +62,22 @@ public static class Measure
             ? Swept(curve, curve.PointAtStart, plane.Normal).About(curve.PointAtStart)
             : null;
 
-    /// <summary>Green's theorem: the area that a ray from the origin sweeps along a curve, positive anticlockwise about the normal.</summary>
+    /// <summary>
+    /// Green's theorem: the area that a ray from the origin sweeps along a curve, positive anticlockwise about the normal.
+    /// </summary>
     internal static Moments Swept(Curve curve, Point3d origin, Vector3d normal)
     {
         Moments Sliver(Vector3d ray, Vector3d step, Vector3d centre) => Moments.At(centre, Vector3d.CrossProduct(ray, step) * normal / 2);
         if (curve.Degree == 1 && curve.TryGetPolyline(out var polyline))
         {
-            return Moments.Sum(polyline.GetSegments().Select(side => Sliver(side.From - origin, side.Direction, (side.From - origin + (side.To - origin)) / 3)));
+            return Moments.Sum(
+                polyline.GetSegments()
+                    .Select(side => Sliver(side.From - origin, side.Direction, (side.From - origin + (side.To - origin)) / 3)));
         }
 
-        if (CircleOf(curve) is { } circle && circle.Normal.IsParallelTo(normal, 1e-7) is var turn and not 0 && Math.Abs((circle.Center - origin) * normal) <= 1e-12 * circle.Radius)
+        if (CircleOf(curve) is { } circle
+            && circle.Normal.IsParallelTo(normal, 1e-7) is var turn and not 0
+            && Math.Abs((circle.Center - origin) * normal) <= 1e-12 * circle.Radius)
         {
             return Moments.At(circle.Center - origin, turn * Math.PI * circle.Radius * circle.Radius);
         }
@@ -87,7 +93,10 @@ public static class Measure
     private static Mass AreaOf(Mesh mesh)
     {
         var origin = mesh.GetBoundingBox(false).Center;
-        return Moments.Sum(Facet.Of(mesh).Select(facet => Moments.At((facet.A - origin + (facet.B - origin) + (facet.C - origin)) / 3, facet.Normal.Length / 2))).About(origin);
+        return Moments.Sum(
+            Facet.Of(mesh)
+                .Select(facet =>
+                    Moments.At((facet.A - origin + (facet.B - origin) + (facet.C - origin)) / 3, facet.Normal.Length / 2))).About(origin);
     }
 
     private static Circle? CircleOf(Curve curve) => curve switch
@@ -97,9 +106,10 @@ public static class Measure
         _ => null,
     };
 
-    private static double[] Divide(LengthTable table, double step, double steps) => step > 0 && double.IsFinite(step) && steps <= MaxDivisions
-        ? [.. Enumerable.Range(0, (int)steps + 1).Select(index => table.ParameterAt(Math.Min(index * step, table.Total)))]
-        : throw CadException.Invalid("Divide the curve into steps longer than zero, and at most 1,000,000 of them.");
+    private static double[] Divide(LengthTable table, double step, double steps) =>
+        step > 0 && double.IsFinite(step) && steps <= MaxDivisions
+            ? [.. Enumerable.Range(0, (int)steps + 1).Select(index => table.ParameterAt(Math.Min(index * step, table.Total)))]
+            : throw CadException.Invalid("Divide the curve into steps longer than zero, and at most 1,000,000 of them.");
 
     private static CadException Unmeasurable(GeometryBase geometry, string what) => CadException.Invalid(
         $"This {Kinds.Of(geometry)} does not have {what}. Measure a Brep, extrusion, surface or mesh.");

@@ -9,13 +9,15 @@ internal static class MeshVolume
     public static Mass Signed(Mesh mesh)
     {
         var origin = mesh.GetBoundingBox(false).Center;
-        var shells = Shells(mesh).Select(facets => (Facets: facets, Volume: Moments.Sum(facets.Select(facet => Cone(facet, origin))))).ToList();
+        var shells = Shells(mesh).Select(facets =>
+            (Facets: facets, Volume: Moments.Sum(facets.Select(facet => Cone(facet, origin))))).ToList();
         var sign = Math.Sign(shells.MaxBy(shell => Math.Abs(shell.Volume.Amount)).Volume.Amount);
         var bodies = shells.Where(shell => Math.Sign(shell.Volume.Amount) == sign).Select(shell => shell.Facets).ToList();
 
         // A shell that faces the other way is a hollow if it lies in a body, and otherwise a body that is inside out.
         bool IsInsideOut(Facet[] facets, Moments volume) =>
-            Math.Sign(volume.Amount) != sign && !bodies.Any(body => Facet.Surround(body, facets.MaxBy(facet => facet.Normal.Length).JustBehind(-sign)));
+            Math.Sign(volume.Amount) != sign
+                && !bodies.Any(body => Facet.Surround(body, facets.MaxBy(facet => facet.Normal.Length).JustBehind(-sign)));
         return Moments.Sum(shells.Select(shell => (IsInsideOut(shell.Facets, shell.Volume) ? -1 : 1) * shell.Volume)).About(origin);
     }
 

@@ -32,7 +32,9 @@ internal static class PlanarLoops
             var distance = Segments.Closest(one.Line, other.Line).Distance;
             return one.Curve != other.Curve
                 ? distance <= gap
-                : other.Index - one.Index > 1 && other.Index - one.Index != one.Last && distance <= 100 * Bounds.Noise(one.Line.BoundingBox);
+                : other.Index - one.Index > 1
+                    && other.Index - one.Index != one.Last
+                    && distance <= 100 * Bounds.Noise(one.Line.BoundingBox);
         });
     }
 
@@ -62,7 +64,8 @@ internal static class PlanarLoops
         return around;
     }
 
-    private static Line[] Lines(List<Point3d> points) => [.. points.Zip(points.Skip(1), (from, to) => new Line(from, to)).Where(line => line.Length > 0)];
+    private static Line[] Lines(List<Point3d> points) =>
+        [.. points.Zip(points.Skip(1), (from, to) => new Line(from, to)).Where(line => line.Length > 0)];
 
     private static List<Point3d> Outline(Curve curve, double tolerance) =>
         Segments.Flatten(curve, Math.Max(tolerance / 2, 1e-6 * curve.GetBoundingBox(false).Diagonal.Length));

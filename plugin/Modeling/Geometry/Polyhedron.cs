@@ -44,12 +44,15 @@ internal sealed class Polyhedron
             .Where(contact => contact.Points.Length > 0).ToList();
         if (contacts.Count == 0)
         {
-            return Contains(other.facets[0].A) || other.Contains(facets[0].A) ? new(Contact.Overlapping, 0, 0) : new(Contact.Apart, 0, Clearance(other));
+            return Contains(other.facets[0].A) || other.Contains(facets[0].A)
+                ? new(Contact.Overlapping, 0, 0)
+                : new(Contact.Apart, 0, Clearance(other));
         }
 
         var overlaps = Enters(other, contacts.ToLookup(contact => contact.First, contact => contact.Second), tolerance)
             || other.Enters(this, contacts.ToLookup(contact => contact.Second, contact => contact.First), tolerance);
-        return new(overlaps ? Contact.Overlapping : Contact.Touching, CountPlaces([.. contacts.Select(contact => contact.Points)], tolerance), 0);
+        return new(
+            overlaps ? Contact.Overlapping : Contact.Touching, CountPlaces([.. contacts.Select(contact => contact.Points)], tolerance), 0);
     }
 
     // Contacts that share a point belong to one place.
@@ -93,7 +96,8 @@ internal sealed class Polyhedron
         var facet = facets[contact.Key];
         if (!solid && !other.solid)
         {
-            return contact.Any(index => Straddles(facet, other.facets[index], tolerance) && Straddles(other.facets[index], facet, tolerance));
+            return contact.Any(index =>
+                Straddles(facet, other.facets[index], tolerance) && Straddles(other.facets[index], facet, tolerance));
         }
 
         List<Point3d[]> pieces = [[facet.A, facet.B, facet.C]];
@@ -109,7 +113,8 @@ internal sealed class Polyhedron
         var under = solid ? 2 * tolerance / facet.Normal.Length * facet.Normal : Vector3d.Zero;
         return pieces.Select(piece => piece.Aggregate((sum, point) => sum + point) / piece.Length)
             .SelectMany(centre => new[] { centre - under, centre + under })
-            .Any(probe => other.Contains(probe) && (!solid || Contains(probe)) && other.facets.All(wall => wall.Distance(probe) > tolerance / 2));
+            .Any(probe =>
+                other.Contains(probe) && (!solid || Contains(probe)) && other.facets.All(wall => wall.Distance(probe) > tolerance / 2));
     });
 
     private static bool Straddles(Facet facet, Facet plane, double tolerance) =>

@@ -54,7 +54,8 @@ internal static class Quadrature
         }
 
         return Math.Abs(fine.Amount - coarse) > (Agreement * size) + negligible && depth < MaxDepth
-            ? Refine(function, new(range.T0, range.Mid), negligible, depth + 1) + Refine(function, new(range.Mid, range.T1), negligible, depth + 1)
+            ? Refine(function, new(range.T0, range.Mid), negligible, depth + 1)
+                + Refine(function, new(range.Mid, range.T1), negligible, depth + 1)
             : fine;
     }
 }

@@ -51,5 +51,6 @@ internal sealed class Region(IEnumerable<IReadOnlyList<Point3d>> polygons)
 
     private static Point3d At(Line side, double y) => new(Crossing(side, y), y, 0);
 
-    private static double Crossing(Line side, double y) => side.FromX + ((y - side.FromY) / (side.ToY - side.FromY) * (side.ToX - side.FromX));
+    private static double Crossing(Line side, double y) =>
+        side.FromX + ((y - side.FromY) / (side.ToY - side.FromY) * (side.ToX - side.FromX));
 }

@@ -33,7 +33,9 @@ public static class Shapes
             : throw CadException.Invalid("Give at least 2 different points, or 3 for a closed curve.");
     }
 
-    /// <summary>An extrusion where the direction is square to the curve's plane, else a Brep. Only a closed planar curve is capped.</summary>
+    /// <summary>
+    /// An extrusion where the direction is square to the curve's plane, else a Brep. Only a closed planar curve is capped.
+    /// </summary>
     public static GeometryBase Extrude(Curve curve, Vector3d direction, bool cap, double tolerance)
     {
         if (direction.Length <= tolerance)
@@ -55,7 +57,8 @@ public static class Shapes
         var square = new Plane(curve.PointAtStart, direction);
         if (plane is not null && curve.IsInPlane(square, 1e-10 + (100 * Bounds.Noise(curve.GetBoundingBox(false)))))
         {
-            return Extrusion.Create(curve, square, direction.Length, cap) ?? Extrusion.Create(Transforms.Seamless(curve), square, direction.Length, cap);
+            return Extrusion.Create(curve, square, direction.Length, cap)
+                ?? Extrusion.Create(Transforms.Seamless(curve), square, direction.Length, cap);
         }
 
         List<Brep> faces = [.. Segments.Smooth(curve)
@@ -72,7 +75,8 @@ public static class Shapes
 
     /// <summary>Turns a curve anticlockwise about an axis, seen from the axis's end.</summary>
     public static Brep Revolve(Curve curve, Line axis, double radians, double tolerance) => Straddles(curve, axis, tolerance)
-        ? throw CadException.Invalid("The curve crosses the axis, so the shape would pass through itself. Split it there with split_curve, and revolve one side.")
+        ? throw CadException.Invalid(
+            "The curve crosses the axis, so the shape would pass through itself. Split it there with split_curve, and revolve one side.")
         : JoinedIntoOne(
             [.. Segments.Smooth(curve)
                 .Where(piece => !Segments.RunsAlong(piece, axis, tolerance))
@@ -96,7 +100,9 @@ public static class Shapes
             : throw CadException.Invalid("Every inner curve must lie inside the outer one, and outside the other inner ones.");
     }
 
-    /// <summary>Flat faces from closed curves in any planes. A curve inside another is a hole, and one inside a hole is a face again.</summary>
+    /// <summary>
+    /// Flat faces from closed curves in any planes. A curve inside another is a hole, and one inside a hole is a face again.
+    /// </summary>
     public static List<Brep> PlanarFaces(IEnumerable<Curve> curves, double tolerance)
     {
         List<Brep> faces = [];

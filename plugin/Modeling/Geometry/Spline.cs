@@ -13,7 +13,8 @@ internal static class Spline
     {
         var count = points.Count;
         int Wrap(int index) => ((index % count) + count) % count;
-        Vector3d Chord(int index) => closed || (index >= 0 && index < count - 1) ? points[Wrap(index + 1)] - points[Wrap(index)] : Vector3d.Zero;
+        Vector3d Chord(int index) =>
+            closed || (index >= 0 && index < count - 1) ? points[Wrap(index + 1)] - points[Wrap(index)] : Vector3d.Zero;
         double Step(int index) => Chord(index).Length;
         Vector3d Slope(int index) => Chord(index) / Step(index);
 
@@ -24,7 +25,9 @@ internal static class Spline
             for (var at = closed ? 0 : 1; at < (closed ? count : count - 1); at++)
             {
                 var (before, after) = (Step(at - 1), Step(at));
-                bends[at] = ((6 * (Slope(at) - Slope(at - 1))) - (before * bends[Wrap(at - 1)]) - (after * bends[Wrap(at + 1)])) / (2 * (before + after));
+                bends[at] =
+                    ((6 * (Slope(at) - Slope(at - 1))) - (before * bends[Wrap(at - 1)]) - (after * bends[Wrap(at + 1)]))
+                        / (2 * (before + after));
             }
         }
 

@@ -42,7 +42,9 @@ public static class Transforms
         }
 
         // Without its style, text moves but keeps its height.
-        var placed = copy is TextEntity { ParentDimensionStyle: { } style } text ? text.Transform(transform, style) : copy.Transform(transform);
+        var placed = copy is TextEntity { ParentDimensionStyle: { } style } text
+            ? text.Transform(transform, style)
+            : copy.Transform(transform);
         if (!placed && Determinant(transform) != 0)
         {
             throw new CadException(Codes.GeometryFailed, $"This {geometry.ObjectType} cannot take that transform. Try a uniform scale.");

@@ -8,11 +8,12 @@ internal static class AnalyzeCommand
     [McpCommand("analyze_objects", Access.Read)]
     private static object Analyze(Arguments arguments, IModel model, CommandContext context)
     {
-        var page = context.Spool.FirstPage([.. model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected).Select(item =>
-        {
-            context.Cancellation.ThrowIfCancellationRequested();
-            return context.Json.Serialize(Describe(item, model));
-        })]);
+        var page = context.Spool.FirstPage([.. model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected)
+            .Select(item =>
+            {
+                context.Cancellation.ThrowIfCancellationRequested();
+                return context.Json.Serialize(Describe(item, model));
+            })]);
         return new { ObjectCount = page.Total, Analyses = page.Items, page.Cursor };
     }
 
@@ -41,7 +42,10 @@ internal static class AnalyzeCommand
     {
         Point point => new { point.Location },
         Curve curve => OfCurve(curve, Measure.Enclosed(curve, tolerance)),
-        Mesh mesh => Measured(mesh, mesh.IsSolid, new(mesh.Faces.Count, mesh.TopologyEdges.Count, mesh.Vertices.Count, NakedEdges(mesh)) { IsClosed = mesh.IsClosed }),
+        Mesh mesh => Measured(
+            mesh,
+            mesh.IsSolid,
+            new(mesh.Faces.Count, mesh.TopologyEdges.Count, mesh.Vertices.Count, NakedEdges(mesh)) { IsClosed = mesh.IsClosed }),
         var geometry when Shapes.AsBrep(geometry) is { } brep => Measured(
             brep,
             brep.IsSolid,

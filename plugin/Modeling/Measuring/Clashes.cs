@@ -34,9 +34,12 @@ internal sealed class Clashes(double tolerance)
     private Clash OfCurves(Curve first, Curve second)
     {
         var (points, overlaps) = Kernel.Intersect(first, second, tolerance);
-        bool IsEnd(Curve curve, Point3d point) => !curve.IsClosed && Math.Min(point.DistanceTo(curve.PointAtStart), point.DistanceTo(curve.PointAtEnd)) <= 2 * tolerance;
+        bool IsEnd(Curve curve, Point3d point) =>
+            !curve.IsClosed && Math.Min(point.DistanceTo(curve.PointAtStart), point.DistanceTo(curve.PointAtEnd)) <= 2 * tolerance;
         var crossing = overlaps.Count > 0 || points.Any(point => !IsEnd(first, point) && !IsEnd(second, point));
-        return points.Count + overlaps.Count is > 0 and var count ? new(crossing ? Contact.Overlapping : Contact.Touching, count, 0) : new(Contact.Apart, 0);
+        return points.Count + overlaps.Count is > 0 and var count
+            ? new(crossing ? Contact.Overlapping : Contact.Touching, count, 0)
+            : new(Contact.Apart, 0);
     }
 
     private Contact OfBoxes(BoundingBox first, BoundingBox second)

@@ -18,7 +18,8 @@ internal static class MeasureCommand
         var near = BoxPairs.Near([.. objects.Select(item => item.BoundingBox)], model.Tolerance).Take(MaxPairs + 1).Order().ToList();
         if (near.Count > MaxPairs)
         {
-            throw CadException.Invalid("More than 100,000 pairs of these objects are close enough to test. Give fewer objects in one call.");
+            throw CadException.Invalid(
+                "More than 100,000 pairs of these objects are close enough to test. Give fewer objects in one call.");
         }
 
         var clashes = new Clashes(model.Tolerance);
@@ -29,8 +30,18 @@ internal static class MeasureCommand
             contacts.Add(Compare(objects[one], objects[other], clashes));
         }
 
-        var page = context.Spool.FirstPage([.. contacts.Where(pair => pair.Clash || pair.Touching).OrderBy(pair => pair.Touching).Select(context.Json.Serialize)]);
-        return new { ObjectCount = objects.Count, ClashCount = contacts.Count(pair => pair.Clash), Pairs = page.Items, Count = page.Total, page.Cursor };
+        var page = context.Spool.FirstPage([.. contacts
+            .Where(pair => pair.Clash || pair.Touching)
+            .OrderBy(pair => pair.Touching)
+            .Select(context.Json.Serialize)]);
+        return new
+        {
+            ObjectCount = objects.Count,
+            ClashCount = contacts.Count(pair => pair.Clash),
+            Pairs = page.Items,
+            Count = page.Total,
+            page.Cursor,
+        };
     }
 
     private static Pair Compare(ModelObject first, ModelObject second, Clashes clashes)
@@ -39,7 +50,15 @@ internal static class MeasureCommand
         {
             var (contact, intersections, distance) = clashes.Between(first, second);
             var gap = Bounds.Gap(first.BoundingBox, second.BoundingBox);
-            return new(first.Id, second.Id, contact == Contact.Overlapping, contact == Contact.Touching, intersections, gap, distance, Clashes.Method(first, second));
+            return new(
+                first.Id,
+                second.Id,
+                contact == Contact.Overlapping,
+                contact == Contact.Touching,
+                intersections,
+                gap,
+                distance,
+                Clashes.Method(first, second));
         }
         catch (CadException failure)
         {
@@ -49,5 +68,6 @@ internal static class MeasureCommand
 
     private sealed record Arguments(Guid[] ObjectIds);
 
-    private sealed record Pair(Guid ObjectA, Guid ObjectB, bool Clash, bool Touching, int IntersectionCount, double BboxGap, double? Distance, string Method);
+    private sealed record Pair(
+        Guid ObjectA, Guid ObjectB, bool Clash, bool Touching, int IntersectionCount, double BboxGap, double? Distance, string Method);
 }

@@ -31,7 +31,8 @@ internal static class SectionCommands
     {
         var cuts = new Targets(model.GetAll(arguments.ObjectIds), model, context).Cut(ToPlane(arguments.Plane));
         var curves = cuts.SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
-        return context.Report(model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."), "Made the section curves.");
+        return context.Report(
+            model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."), "Made the section curves.");
     }
 
     private static object AtPlane(Targets targets, Plane plane, CommandContext context)
@@ -45,7 +46,9 @@ internal static class SectionCommands
             SectionArea = cut.Area,
             LoopCount = cut.Loops.Count,
             Loops = cut.Loops.Take(MaxLoopsListed).Select(loop => Describe(loop, context)),
-            Cursor = cut.Loops.Count > MaxLoopsListed ? context.Spool.Keep(cut.Loops.ConvertAll(loop => Describe(loop, context)), MaxLoopsListed) : null,
+            Cursor = cut.Loops.Count > MaxLoopsListed
+                ? context.Spool.Keep(cut.Loops.ConvertAll(loop => Describe(loop, context)), MaxLoopsListed)
+                : null,
         }))]);
         return new
         {
@@ -87,14 +90,20 @@ internal static class SectionCommands
             {
                 var position = range.T0 + (range.Length * (index + 0.5) / series.Count);
                 var cuts = targets.Cut(ToPlane(new(series.Axis, position)));
-                return new { Position = position, TotalSectionArea = cuts.Sum(cut => cut.Area), LoopCount = cuts.Sum(cut => cut.Loops.Count) };
+                return new
+                {
+                    Position = position,
+                    TotalSectionArea = cuts.Sum(cut => cut.Area),
+                    LoopCount = cuts.Sum(cut => cut.Loops.Count),
+                };
             }).ToList(),
         };
     }
 
     private static Plane ToPlane(CuttingPlane plane) => plane switch
     {
-        { Axis: { } axis, Value: { } value, Origin: null, Normal: null } => new(Point3d.Origin + (value * Direction(axis)), Direction(axis)),
+        { Axis: { } axis, Value: { } value, Origin: null, Normal: null } =>
+            new(Point3d.Origin + (value * Direction(axis)), Direction(axis)),
         { Axis: null, Value: null, Origin: { } origin, Normal: { } normal } => new(origin, Inputs.Unit(normal, "normal")),
         _ => throw CadException.Invalid("A plane is either {axis, value} or {origin, normal}."),
     };
@@ -127,7 +136,12 @@ internal static class SectionCommands
     }
 
     private sealed record ProfileArguments(
-        Guid? Id = null, string? Name = null, Guid[]? ObjectIds = null, bool Selected = false, CuttingPlane? Plane = null, Series? Profile = null);
+        Guid? Id = null,
+        string? Name = null,
+        Guid[]? ObjectIds = null,
+        bool Selected = false,
+        CuttingPlane? Plane = null,
+        Series? Profile = null);
 
     private sealed record CurvesArguments(Guid[] ObjectIds, CuttingPlane Plane, string? Name = null, string? Layer = null);
 

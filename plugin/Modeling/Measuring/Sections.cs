@@ -16,7 +16,9 @@ internal static class Sections
     public static List<SectionLoop> Cut(GeometryBase shape, Plane plane, double tolerance)
     {
         // A plane that lies on the last face has nothing above it, and is given the section just below.
-        var curves = Curves(shape, plane, tolerance) is { Length: > 0 } above ? above : Curves(shape, new(plane.Origin, -plane.Normal), tolerance);
+        var curves = Curves(shape, plane, tolerance) is { Length: > 0 } above
+            ? above
+            : Curves(shape, new(plane.Origin, -plane.Normal), tolerance);
         var areas = curves.ToLookup(curve => curve.IsClosed);
         Curve[] closed = [.. areas[true]];
         var around = PlanarLoops.Enclosers(closed, plane, tolerance);
@@ -35,7 +37,8 @@ internal static class Sections
     }
 
     private static Mass Enclosed(Curve loop, double tolerance) => Measure.Enclosed(loop, tolerance)
-        ?? throw new CadException(Codes.GeometryFailed, "The section touches itself at this plane, so its area is not defined. Move the plane a little.");
+        ?? throw new CadException(
+            Codes.GeometryFailed, "The section touches itself at this plane, so its area is not defined. Move the plane a little.");
 
     private static Curve[] Curves(GeometryBase shape, Plane plane, double tolerance)
     {

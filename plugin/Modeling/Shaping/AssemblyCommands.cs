@@ -22,8 +22,11 @@ internal static class AssemblyCommands
         }
 
         List<Guid> ids = [.. joined.SelectMany(whole =>
-            model.Supersede([.. whole.Parts.Order().Select(index => objects[index])], [whole.Shape], arguments.Name, arguments.DeleteSources))];
-        Guid[] unused = [.. Enumerable.Range(0, objects.Count).Except(joined.SelectMany(whole => whole.Parts)).Select(index => objects[index].Id)];
+            model.Supersede(
+                [.. whole.Parts.Order().Select(index => objects[index])], [whole.Shape], arguments.Name, arguments.DeleteSources))];
+        Guid[] unused = [.. Enumerable.Range(0, objects.Count)
+            .Except(joined.SelectMany(whole => whole.Parts))
+            .Select(index => objects[index].Id)];
         return context.Report(ids, "Joined.", unused);
     }
 
@@ -78,7 +81,8 @@ internal static class AssemblyCommands
         foreach (var (first, second) in BoxPairs.Near([.. rims.Select(rim => rim.Edge.GetBoundingBox(false))], tolerance))
         {
             var (one, other) = (rims[first], rims[second]);
-            if (groups.Find(one.Owner) != groups.Find(other.Owner) && Kernel.Intersect(one.Edge, other.Edge, tolerance).Overlaps.Any(edge => Measure.Length(edge) > 10 * tolerance))
+            if (groups.Find(one.Owner) != groups.Find(other.Owner)
+                && Kernel.Intersect(one.Edge, other.Edge, tolerance).Overlaps.Any(edge => Measure.Length(edge) > 10 * tolerance))
             {
                 groups.Unite(one.Owner, other.Owner);
             }

@@ -46,7 +46,11 @@ internal sealed class Booleans(IModel model, CancellationToken cancellation)
 
     /// <summary>The volume common to all, taken one operand at a time.</summary>
     public List<BooleanStep> Intersection(Guid[] ids, Func<Brep[], Brep, Brep[]?> intersect) =>
-        [Step(Operands(ids), breps => breps.Skip(1).Aggregate<Brep, Brep[]?>([breps[0]], (common, next) => common is { Length: > 0 } ? intersect(common, next) : common))];
+        [Step(
+            Operands(ids),
+            breps =>
+                breps.Skip(1)
+                    .Aggregate<Brep, Brep[]?>([breps[0]], (common, next) => common is { Length: > 0 } ? intersect(common, next) : common))];
 
     public List<Guid> Store(List<BooleanStep> steps, string? name, bool deleteSources) =>
         [.. steps.SelectMany(step => model.Supersede(step.Sources, step.Results, name, deleteSources))];
@@ -57,11 +61,21 @@ internal sealed class Booleans(IModel model, CancellationToken cancellation)
         Guid[] unused = [.. ids.Except(steps.SelectMany(step => step.Sources).Select(source => source.Id))];
         if (dryRun)
         {
-            var page = context.Spool.FirstPage([.. steps.SelectMany(step => step.Results).Select(brep => context.Json.Serialize(Describe(brep)))]);
-            return new { Success = true, Results = page.Items, Count = page.Total, page.Cursor, UnusedIds = Outputs.Listed(unused), Message = "Dry run: nothing changed." };
+            var page = context.Spool.FirstPage([.. steps.SelectMany(step => step.Results)
+                .Select(brep => context.Json.Serialize(Describe(brep)))]);
+            return new
+            {
+                Success = true,
+                Results = page.Items,
+                Count = page.Total,
+                page.Cursor,
+                UnusedIds = Outputs.Listed(unused),
+                Message = "Dry run: nothing changed.",
+            };
         }
 
-        return context.Report(Store(steps, name, deleteSources), deleteSources ? "The sources that were used are deleted." : "The sources are kept.", unused);
+        return context.Report(
+            Store(steps, name, deleteSources), deleteSources ? "The sources that were used are deleted." : "The sources are kept.", unused);
     }
 
     private static object Describe(Brep brep) => new
@@ -78,12 +92,15 @@ internal sealed class Booleans(IModel model, CancellationToken cancellation)
         Brep[] breps = [.. sources.Select(Inputs.AsBrep)];
         var results = operate(breps) switch
         {
-            null => throw Outputs.Nothing("Rhino could not intersect the objects. Faces that coincide are the usual cause: let one object run past the other."),
-            [] => throw Outputs.Nothing("Nothing would be left, or one object lies wholly inside another. Check them with measure_objects."),
+            null => throw Outputs.Nothing(
+                "Rhino could not intersect the objects. Faces that coincide are the usual cause: let one object run past the other."),
+            [] =>
+                throw Outputs.Nothing("Nothing would be left, or one object lies wholly inside another. Check them with measure_objects."),
             var some => some,
         };
         return breps.All(brep => brep.IsSolid) && !results.All(brep => brep.IsSolid)
-            ? throw new CadException(Codes.GeometryFailed, "The closed solids gave an open result, so nothing was changed. Let one object run past the other.")
+            ? throw new CadException(
+                Codes.GeometryFailed, "The closed solids gave an open result, so nothing was changed. Let one object run past the other.")
             : new(sources, results);
     }
 

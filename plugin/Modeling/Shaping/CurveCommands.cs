@@ -10,8 +10,11 @@ internal static class CurveCommands
     private static Made CreateRectangle(RectangleArguments arguments, IModel model, CommandContext context)
     {
         var across = Inputs.Unit(arguments.XAxis ?? Vector3d.XAxis, "x_axis");
-        var normal = Inputs.Unit(Vector3d.CrossProduct(across, arguments.YAxis ?? Vector3d.CrossProduct(Vector3d.ZAxis, across)), "The part of y_axis square to x_axis");
-        var (width, length) = (model.Size(arguments.Width, "width") * across, model.Size(arguments.Length, "length") * Vector3d.CrossProduct(normal, across));
+        var normal = Inputs.Unit(
+            Vector3d.CrossProduct(across, arguments.YAxis ?? Vector3d.CrossProduct(Vector3d.ZAxis, across)),
+            "The part of y_axis square to x_axis");
+        var (width, length) = (
+            model.Size(arguments.Width, "width") * across, model.Size(arguments.Length, "length") * Vector3d.CrossProduct(normal, across));
         var corner = arguments.Corner ?? Point3d.Origin;
         var outline = new PolylineCurve([corner, corner + width, corner + width + length, corner + length, corner]);
         return context.Report([model.Add(outline, arguments.Name, arguments.Layer)], "Made the rectangle.");
@@ -19,7 +22,8 @@ internal static class CurveCommands
 
     [McpCommand("create_interpolated_curve", Access.Write)]
     private static Made Interpolate(InterpolateArguments arguments, IModel model, CommandContext context) =>
-        context.Report([model.Add(Shapes.Interpolate(arguments.Points, arguments.Closed), arguments.Name, arguments.Layer)], "Made the curve.");
+        context.Report(
+            [model.Add(Shapes.Interpolate(arguments.Points, arguments.Closed), arguments.Name, arguments.Layer)], "Made the curve.");
 
     [McpCommand("offset_curve", Access.Write)]
     private static Made Offset(OffsetArguments arguments, IModel model, CommandContext context)
@@ -31,7 +35,8 @@ internal static class CurveCommands
         var offsets = Enum.IsDefined(corners)
             ? Kernel.Offset(curve, normal, arguments.Distance, corners, model.Tolerance)
             : throw CadException.Invalid("corner_style runs from 0 to 4.");
-        return context.Report(model.AddAll(offsets, arguments.Name, arguments.Layer, "Use a smaller distance, or the other sign."), "Offset the curve.");
+        return context.Report(
+            model.AddAll(offsets, arguments.Name, arguments.Layer, "Use a smaller distance, or the other sign."), "Offset the curve.");
     }
 
     [McpCommand("fillet_curve", Access.Write)]
@@ -39,7 +44,8 @@ internal static class CurveCommands
     {
         var target = model.Get(arguments.CurveId);
         var (curve, radius) = (target.AsCurve(), model.Size(arguments.Radius, "radius"));
-        var rounded = Segments.Smooth(curve).Count < 2 ? throw Outputs.Nothing("The curve has no corner. Join curves that meet with join_objects first.")
+        var rounded = Segments.Smooth(curve).Count < 2
+            ? throw Outputs.Nothing("The curve has no corner. Join curves that meet with join_objects first.")
             : curve.TryGetPolyline(out var polyline) ? Corners.Fillet(polyline, radius, model.Tolerance)
             : Kernel.FilletCorners(curve, radius, model) ?? throw Outputs.Nothing("Use a smaller radius.");
         return context.Report([model.Reshape(target, rounded)], "Rounded the corners.");
@@ -50,8 +56,11 @@ internal static class CurveCommands
     {
         var curves = model.GetAll([arguments.CurveIdA, arguments.CurveIdB], atLeast: 2).ConvertAll(Inputs.AsCurve);
         var tolerance = arguments.Tolerance ?? model.Tolerance;
-        var (points, overlaps) = tolerance > 0 ? Kernel.Intersect(curves[0], curves[1], tolerance) : throw CadException.Invalid("tolerance must be above 0.");
-        Guid Add(GeometryBase shape, string suffix) => model.Add(shape, string.IsNullOrEmpty(arguments.Name) ? null : arguments.Name + suffix, arguments.Layer);
+        var (points, overlaps) = tolerance > 0
+            ? Kernel.Intersect(curves[0], curves[1], tolerance)
+            : throw CadException.Invalid("tolerance must be above 0.");
+        Guid Add(GeometryBase shape, string suffix) =>
+            model.Add(shape, string.IsNullOrEmpty(arguments.Name) ? null : arguments.Name + suffix, arguments.Layer);
         List<Guid> pointIds = [.. points.Select(point => Add(new Point(point), "_point"))];
         List<Guid> curveIds = [.. overlaps.Select(overlap => Add(overlap, "_overlap"))];
         var page = context.PageIds([.. pointIds, .. curveIds]);
@@ -79,13 +88,18 @@ internal static class CurveCommands
         double[] given = arguments.Parameters ?? [];
         if (given.Any(t => !domain.IncludesParameter(t)))
         {
-            throw CadException.Invalid(FormattableString.Invariant($"parameters must lie in the curve's domain, from {domain.T0} to {domain.T1}."));
+            throw CadException.Invalid(
+                FormattableString.Invariant($"parameters must lie in the curve's domain, from {domain.T0} to {domain.T1}."));
         }
 
-        var pieces = Pieces(curve, [.. given, .. feet.Where(item => item.Foot.Distance <= model.Tolerance).Select(item => item.Foot.Parameter)], model.Tolerance);
+        var pieces = Pieces(
+            curve,
+            [.. given, .. feet.Where(item => item.Foot.Distance <= model.Tolerance).Select(item => item.Foot.Parameter)],
+            model.Tolerance);
         var ids = pieces.Count > 1
             ? model.Supersede([source], pieces, arguments.Name, arguments.DeleteSource)
-            : throw CadException.Invalid("Nothing splits the curve. Give parameters, or point_ids on the curve, between its ends; a closed curve takes two.");
+            : throw CadException.Invalid(
+                "Nothing splits the curve. Give parameters, or point_ids on the curve, between its ends; a closed curve takes two.");
         return context.Report(ids, off.Length == 0 ? "Split the curve." : "Split the curve, but some points are not on it.", off);
     }
 
@@ -100,7 +114,9 @@ internal static class CurveCommands
         if (curve.IsLinear(tolerance))
         {
             var tangent = curve.TangentAtStart;
-            return Vector3d.CrossProduct(tangent, Vector3d.CrossProduct(Vector3d.ZAxis, tangent)) is { Length: > 1e-9 } upward ? upward : -Vector3d.YAxis;
+            return Vector3d.CrossProduct(tangent, Vector3d.CrossProduct(Vector3d.ZAxis, tangent)) is { Length: > 1e-9 } upward
+                ? upward
+                : -Vector3d.YAxis;
         }
 
         var normal = curve.TryGetPlane(out var plane, tolerance) ? plane.Normal : Vector3d.ZAxis;
@@ -118,7 +134,8 @@ internal static class CurveCommands
     private static List<Curve> Pieces(Curve curve, double[] parameters, double tolerance)
     {
         var (start, end) = (curve.Domain.T0, curve.Domain.T1);
-        bool Apart(double from, double to) => new BoundingBox([curve.PointAt(from), curve.PointAt((from + to) / 2), curve.PointAt(to)]).Diagonal.Length > tolerance;
+        bool Apart(double from, double to) =>
+            new BoundingBox([curve.PointAt(from), curve.PointAt((from + to) / 2), curve.PointAt(to)]).Diagonal.Length > tolerance;
         var inside = parameters.ToLookup(t => Apart(start, t) && Apart(t, end));
         List<double> cuts = [start];
         foreach (var t in inside[true].Order())
@@ -133,15 +150,24 @@ internal static class CurveCommands
     }
 
     private sealed record RectangleArguments(
-        double Width, double Length, Point3d? Corner = null, Vector3d? XAxis = null, Vector3d? YAxis = null, string? Name = null, string? Layer = null);
+        double Width,
+        double Length,
+        Point3d? Corner = null,
+        Vector3d? XAxis = null,
+        Vector3d? YAxis = null,
+        string? Name = null,
+        string? Layer = null);
 
     private sealed record InterpolateArguments(Point3d[] Points, bool Closed = false, string? Name = null, string? Layer = null);
 
-    private sealed record OffsetArguments(Guid CurveId, double Distance, Vector3d? Plane = null, int CornerStyle = 1, string? Name = null, string? Layer = null);
+    private sealed record OffsetArguments(
+        Guid CurveId, double Distance, Vector3d? Plane = null, int CornerStyle = 1, string? Name = null, string? Layer = null);
 
     private sealed record FilletArguments(Guid CurveId, double Radius);
 
-    private sealed record IntersectArguments(Guid CurveIdA, Guid CurveIdB, double? Tolerance = null, string? Name = null, string? Layer = null);
+    private sealed record IntersectArguments(
+        Guid CurveIdA, Guid CurveIdB, double? Tolerance = null, string? Name = null, string? Layer = null);
 
-    private sealed record SplitArguments(Guid CurveId, double[]? Parameters = null, Guid[]? PointIds = null, bool DeleteSource = true, string? Name = null);
+    private sealed record SplitArguments(
+        Guid CurveId, double[]? Parameters = null, Guid[]? PointIds = null, bool DeleteSource = true, string? Name = null);
 }

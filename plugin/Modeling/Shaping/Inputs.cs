@@ -12,7 +12,8 @@ internal static class Inputs
         List<ModelObject> objects = [.. ids.Distinct().Select(model.Get)];
         return objects.Count >= atLeast
             ? objects
-            : throw CadException.Invalid(FormattableString.Invariant($"Give the ids of at least {atLeast} different objects, not {objects.Count}."));
+            : throw CadException.Invalid(
+                FormattableString.Invariant($"Give the ids of at least {atLeast} different objects, not {objects.Count}."));
     }
 
     /// <summary>The objects that exactly one of four selectors names.</summary>
@@ -33,19 +34,26 @@ internal static class Inputs
     public static Curve AsCurve(this ModelObject item) => item.StoredGeometry as Curve ?? throw item.IsNot("a curve");
 
     public static Brep AsBrep(this ModelObject item) =>
-        item.StoredGeometry is not Hatch && Shapes.AsBrep(item.StoredGeometry) is { } brep ? brep : throw item.IsNot("a Brep, extrusion or surface");
+        item.StoredGeometry is not Hatch && Shapes.AsBrep(item.StoredGeometry) is { } brep
+            ? brep
+            : throw item.IsNot("a Brep, extrusion or surface");
 
     public static GeometryBase AsBrepOrMesh(this ModelObject item) =>
-        item.StoredGeometry as Mesh ?? (GeometryBase?)Shapes.AsBrep(item.StoredGeometry) ?? throw item.IsNot("a Brep, extrusion, surface or mesh");
+        item.StoredGeometry as Mesh
+            ?? (GeometryBase?)Shapes.AsBrep(item.StoredGeometry)
+            ?? throw item.IsNot("a Brep, extrusion, surface or mesh");
 
-    public static CadException IsNot(this ModelObject item, string wanted) => CadException.Invalid($"{item} is not {wanted}. Leave it out, or give another id.");
+    public static CadException IsNot(this ModelObject item, string wanted) =>
+        CadException.Invalid($"{item} is not {wanted}. Leave it out, or give another id.");
 
-    public static BoundingBox BoxOf(IEnumerable<ModelObject> objects) => objects.Select(item => item.BoundingBox).Aggregate(BoundingBox.Empty, BoundingBox.Union);
+    public static BoundingBox BoxOf(IEnumerable<ModelObject> objects) =>
+        objects.Select(item => item.BoundingBox).Aggregate(BoundingBox.Empty, BoundingBox.Union);
 
     public static Vector3d Unit(Vector3d vector, string argument) =>
         vector.Unitize() ? vector : throw CadException.Invalid($"{argument} has no length. Give a direction, such as [0, 0, 1].");
 
     public static double Size(this IModel model, double value, string argument) => value > model.Tolerance
         ? value
-        : throw CadException.Invalid(FormattableString.Invariant($"{argument} must be larger than the document's tolerance of {model.Tolerance}."));
+        : throw CadException.Invalid(
+            FormattableString.Invariant($"{argument} must be larger than the document's tolerance of {model.Tolerance}."));
 }

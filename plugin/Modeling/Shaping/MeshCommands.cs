@@ -14,7 +14,9 @@ internal static class MeshCommands
         mesh.Vertices.AddVertices(arguments.Vertices);
         foreach (var face in arguments.Faces)
         {
-            if (face is not { Length: 3 or 4 } || face.Distinct().Count() < face.Length || face.Any(index => index < 0 || index >= arguments.Vertices.Length))
+            if (face is not { Length: 3 or 4 }
+                || face.Distinct().Count() < face.Length
+                || face.Any(index => index < 0 || index >= arguments.Vertices.Length))
             {
                 throw CadException.Invalid(FormattableString.Invariant(
                     $"faces[{mesh.Faces.Count}] must hold 3 or 4 different vertex indices, from 0 to {arguments.Vertices.Length - 1}."));
@@ -25,7 +27,8 @@ internal static class MeshCommands
 
         mesh.Vertices.CullUnused();
         mesh.Normals.ComputeNormals();
-        return context.Report([model.Add(mesh, arguments.Name, arguments.Layer)], mesh.IsClosed ? "Made a closed mesh." : "Made an open mesh.");
+        return context.Report(
+            [model.Add(mesh, arguments.Name, arguments.Layer)], mesh.IsClosed ? "Made a closed mesh." : "Made an open mesh.");
     }
 
     [McpCommand("mesh_objects", Access.Write)]

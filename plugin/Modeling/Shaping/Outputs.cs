@@ -53,7 +53,8 @@ internal static class Outputs
     }
 
     /// <summary>Adds shapes that stand for several sources, like the first of them, and deletes the sources if asked to.</summary>
-    public static List<Guid> Supersede(this IModel model, IReadOnlyList<ModelObject> sources, IEnumerable<GeometryBase> shapes, string? name, bool delete)
+    public static List<Guid> Supersede(
+        this IModel model, IReadOnlyList<ModelObject> sources, IEnumerable<GeometryBase> shapes, string? name, bool delete)
     {
         var ids = model.AddLike(sources[0], shapes, name, delete);
         foreach (var source in delete ? sources : [])

@@ -26,7 +26,12 @@ internal static class PlacementCommands
 
     [McpCommand("copy_objects", Access.Write)]
     private static Made CopyAll(CopyArguments arguments, IModel model, CommandContext context) =>
-        Copy(model.GetAll(arguments.ObjectIds), [Transform.Translation(arguments.Translation ?? Vector3d.Zero)], model, context, arguments.Layer);
+        Copy(
+            model.GetAll(arguments.ObjectIds),
+            [Transform.Translation(arguments.Translation ?? Vector3d.Zero)],
+            model,
+            context,
+            arguments.Layer);
 
     [McpCommand("mirror_objects", Access.Write)]
     private static Made Mirror(MirrorArguments arguments, IModel model, CommandContext context)
@@ -49,11 +54,13 @@ internal static class PlacementCommands
         };
         if (places - 1 <= MaxCopies && (places - 1) * objects.Sum(item => (double)item.StoredGeometry.MemoryEstimate()) > MaxCopiedBytes)
         {
-            throw CadException.Invalid("The copies would take more than 2 GB of memory. Make a block of the objects with create_block, and array that.");
+            throw CadException.Invalid(
+                "The copies would take more than 2 GB of memory. Make a block of the objects with create_block, and array that.");
         }
 
         return places < 2 || (places - 1) * objects.Count > MaxCopies
-            ? throw CadException.Invalid("A count includes the original, so an array has at least 2 places, and it makes at most 100,000 copies in one call.")
+            ? throw CadException.Invalid(
+                "A count includes the original, so an array has at least 2 places, and it makes at most 100,000 copies in one call.")
             : Copy(objects, Enumerable.Range(1, (int)places - 1).Select(at), model, context);
     }
 
@@ -62,13 +69,15 @@ internal static class PlacementCommands
     {
         if (rows.Any(row => row.Count < 1 || (row.Count > 1 && row.Step.Length <= tolerance)))
         {
-            throw CadException.Invalid("Each count must be at least 1 and each step longer than the tolerance, or the copies would lie on each other.");
+            throw CadException.Invalid(
+                "Each count must be at least 1 and each step longer than the tolerance, or the copies would lie on each other.");
         }
 
         return (
             rows.Aggregate(1.0, (places, row) => places * row.Count),
             index => Transform.Translation(rows.Aggregate(
-                (Left: index, Offset: Vector3d.Zero), (sum, row) => (sum.Left / row.Count, sum.Offset + (sum.Left % row.Count * row.Step))).Offset));
+                (Left: index, Offset: Vector3d.Zero),
+                (sum, row) => (sum.Left / row.Count, sum.Offset + (sum.Left % row.Count * row.Step))).Offset));
     }
 
     // A full turn has as many gaps as places, since the last would otherwise lie on the first.
@@ -90,7 +99,8 @@ internal static class PlacementCommands
         return context.Report(objects.ConvertAll(item => item.Id), "Transformed in place.");
     }
 
-    private static Made Copy(List<ModelObject> objects, IEnumerable<Transform> transforms, IModel model, CommandContext context, string? layer = null)
+    private static Made Copy(
+        List<ModelObject> objects, IEnumerable<Transform> transforms, IModel model, CommandContext context, string? layer = null)
     {
         var originals = objects.ConvertAll(item => (item.StoredGeometry, Attributes: item.DetachedAttributes()));
         if (layer is not null)
@@ -113,7 +123,12 @@ internal static class PlacementCommands
     }
 
     private sealed record TransformArguments(
-        Guid[] ObjectIds, Vector3d? Scale = null, Vector3d? Rotation = null, Vector3d? Translation = null, Point3d? Pivot = null, bool Copy = false);
+        Guid[] ObjectIds,
+        Vector3d? Scale = null,
+        Vector3d? Rotation = null,
+        Vector3d? Translation = null,
+        Point3d? Pivot = null,
+        bool Copy = false);
 
     private sealed record CopyArguments(Guid[] ObjectIds, Vector3d? Translation = null, string? Layer = null);
 

@@ -16,7 +16,8 @@ internal static class SurfaceCommands
         {
             Success = true,
             ResultId = model.Add(shape, arguments.Name, arguments.Layer),
-            Message = solid ? "Made a closed solid." : arguments.Cap ? "Made an open surface: only a closed planar curve is capped." : "Made an open surface.",
+            Message = solid ? "Made a closed solid."
+                : arguments.Cap ? "Made an open surface: only a closed planar curve is capped." : "Made an open surface.",
         };
     }
 
@@ -30,15 +31,20 @@ internal static class SurfaceCommands
         }
 
         var style = (LoftStyle)arguments.LoftType;
-        var breps = Enum.IsDefined(style) ? Kernel.Loft(Aligned(curves, model.Tolerance), style, arguments.Closed) : throw CadException.Invalid("loft_type runs from 0 to 4.");
-        return context.Report(model.AddAll(breps, arguments.Name, arguments.Layer, "Give curves that are apart, in order."), "Lofted, without caps.");
+        var breps = Enum.IsDefined(style)
+            ? Kernel.Loft(Aligned(curves, model.Tolerance), style, arguments.Closed)
+            : throw CadException.Invalid("loft_type runs from 0 to 4.");
+        return context.Report(
+            model.AddAll(breps, arguments.Name, arguments.Layer, "Give curves that are apart, in order."), "Lofted, without caps.");
     }
 
     [McpCommand("pipe", Access.Write)]
     private static Made Pipe(PipeArguments arguments, IModel model, CommandContext context)
     {
-        var breps = Kernel.Pipe(model.GetCurve(arguments.CurveId), model.Size(arguments.Radius, "radius"), arguments.Cap, arguments.FitRail, model);
-        return context.Report(model.AddAll(breps, arguments.Name, arguments.Layer, "Use a radius smaller than the curve's tightest bend."), "Made the pipe.");
+        var breps = Kernel.Pipe(
+            model.GetCurve(arguments.CurveId), model.Size(arguments.Radius, "radius"), arguments.Cap, arguments.FitRail, model);
+        return context.Report(
+            model.AddAll(breps, arguments.Name, arguments.Layer, "Use a radius smaller than the curve's tightest bend."), "Made the pipe.");
     }
 
     [McpCommand("revolve_curve", Access.Write)]
@@ -52,13 +58,15 @@ internal static class SurfaceCommands
         var axis = new Line(arguments.Origin, Inputs.Unit(arguments.Axis ?? Vector3d.ZAxis, "axis"));
         var brep = Shapes.Revolve(model.GetCurve(arguments.CurveId), axis, RhinoMath.ToRadians(arguments.AngleDegrees), model.Tolerance);
         brep = arguments.Cap && !brep.IsSolid ? Kernel.Cap(brep, model.Tolerance) ?? brep : brep;
-        return context.Report([model.Add(brep, arguments.Name, arguments.Layer)], brep.IsSolid ? "Made a closed solid." : "Made an open surface.");
+        return context.Report(
+            [model.Add(brep, arguments.Name, arguments.Layer)], brep.IsSolid ? "Made a closed solid." : "Made an open surface.");
     }
 
     [McpCommand("create_planar_region", Access.Write)]
     private static object CreateRegion(RegionArguments arguments, IModel model)
     {
-        var face = Shapes.PlanarFace(model.GetCurve(arguments.OuterCurveId), (arguments.InnerCurveIds ?? []).Distinct().Select(model.GetCurve), model.Tolerance);
+        var face = Shapes.PlanarFace(
+            model.GetCurve(arguments.OuterCurveId), (arguments.InnerCurveIds ?? []).Distinct().Select(model.GetCurve), model.Tolerance);
         return new
         {
             Success = true,
@@ -75,7 +83,8 @@ internal static class SurfaceCommands
     private static Made CreateFaces(FacesArguments arguments, IModel model, CommandContext context)
     {
         var faces = Shapes.PlanarFaces(model.GetAll(arguments.CurveIds).Select(Inputs.AsCurve), model.Tolerance);
-        return context.Report(model.AddAll(faces, arguments.Name, arguments.Layer, "Give closed planar curves."), "Made the faces. The curves are kept.");
+        return context.Report(
+            model.AddAll(faces, arguments.Name, arguments.Layer, "Give closed planar curves."), "Made the faces. The curves are kept.");
     }
 
     [McpCommand("cap_holes", Access.Write)]
@@ -120,10 +129,17 @@ internal static class SurfaceCommands
 
     private sealed record LoftArguments(Guid[] CurveIds, bool Closed = false, int LoftType = 0, string? Name = null, string? Layer = null);
 
-    private sealed record PipeArguments(Guid CurveId, double Radius, bool Cap = true, bool FitRail = false, string? Name = null, string? Layer = null);
+    private sealed record PipeArguments(
+        Guid CurveId, double Radius, bool Cap = true, bool FitRail = false, string? Name = null, string? Layer = null);
 
     private sealed record RevolveArguments(
-        Guid CurveId, Point3d Origin, Vector3d? Axis = null, double AngleDegrees = 360, bool Cap = false, string? Name = null, string? Layer = null);
+        Guid CurveId,
+        Point3d Origin,
+        Vector3d? Axis = null,
+        double AngleDegrees = 360,
+        bool Cap = false,
+        string? Name = null,
+        string? Layer = null);
 
     private sealed record RegionArguments(Guid OuterCurveId, Guid[]? InnerCurveIds = null, string? Name = null, string? Layer = null);
 

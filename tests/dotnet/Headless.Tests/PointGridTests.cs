@@ -21,13 +21,20 @@ public sealed class PointGridTests
             Point3d[] points = [.. Enumerable.Range(0, rows * columns).Select(index => OnTube(index / columns, index % columns))];
             var surface = new PointGrid(points, [rows, columns], degrees, [closed, false]).Interpolate();
 
-            Assert.Equal((true, closed, degrees[0], degrees[1]), (surface.IsValid, surface.IsClosed(0), surface.Degree(0), surface.Degree(1)));
+            Assert.Equal(
+                (true, closed, degrees[0], degrees[1]), (surface.IsValid, surface.IsClosed(0), surface.Degree(0), surface.Degree(1)));
 
             // The parameters of a point are its mean distances along the rows and along the columns.
-            double Along(int steps, int stride, int lines, int lineStride) => Enumerable.Range(0, steps).Sum(step => Enumerable.Range(0, lines)
-                .Average(line => points[(step * stride) + (line * lineStride)].DistanceTo(points[((step + 1) * stride) + (line * lineStride)])));
+            double Along(int steps, int stride, int lines, int lineStride) =>
+                Enumerable.Range(0, steps).Sum(step => Enumerable.Range(0, lines)
+                    .Average(line =>
+                        points[(step * stride) + (line * lineStride)].DistanceTo(points[((step + 1) * stride) + (line * lineStride)])));
             Assert.All(points, (point, index) =>
-                Assert.Equal(0, point.DistanceTo(surface.PointAt(Along(index / columns, columns, columns, 1), Along(index % columns, 1, rows, columns))), 1e-9));
+                Assert.Equal(
+                    0,
+                    point.DistanceTo(
+                        surface.PointAt(Along(index / columns, columns, columns, 1), Along(index % columns, 1, rows, columns))),
+                    1e-9));
         }
     }
 }

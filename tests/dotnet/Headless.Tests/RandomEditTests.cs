@@ -58,7 +58,9 @@ public sealed class RandomEditTests
 
             Assert.Equal(history[position].Lines(), Read(bench.Model).Lines());
             Assert.Equal(!ReferenceEquals(history[position], saved), bench.Document.HasUnsavedChanges);
-            Assert.Equal(history[position].Marks.Where(mark => mark.Name == "0").Select(mark => mark.Id), bench.Model.FindByName("0").Select(item => item.Id));
+            Assert.Equal(
+                history[position].Marks.Where(mark => mark.Name == "0").Select(mark => mark.Id),
+                bench.Model.FindByName("0").Select(item => item.Id));
         }
     }
 
@@ -109,7 +111,8 @@ public sealed class RandomEditTests
 
     private sealed record Mark(Guid Id, string Name, Guid Layer, double X);
 
-    private sealed record Reference(ImmutableList<Mark> Marks, ImmutableSortedDictionary<Guid, string> Layers, ImmutableSortedSet<string> Text)
+    private sealed record Reference(
+        ImmutableList<Mark> Marks, ImmutableSortedDictionary<Guid, string> Layers, ImmutableSortedSet<string> Text)
     {
         public List<string> Lines() => [.. Marks.Select(mark => mark.ToString()), .. Layers.Select(layer => layer.ToString()), .. Text];
     }

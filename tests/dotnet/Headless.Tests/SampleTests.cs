@@ -75,7 +75,9 @@ public sealed partial class SampleTests
         Assert.All(before, item =>
         {
             var back = saved.Objects.Single(other => other.Id == item.Id);
-            Assert.Equal((item.StoredGeometry.GetType(), $"Café {item.Id}", item.LayerIndex), (back.Geometry.GetType(), back.Attributes.Name, back.Attributes.LayerIndex));
+            Assert.Equal(
+                (item.StoredGeometry.GetType(), $"Café {item.Id}", item.LayerIndex),
+                (back.Geometry.GetType(), back.Attributes.Name, back.Attributes.LayerIndex));
             Assert.Equal(0, (Anchor(item.StoredGeometry) + move).DistanceTo(Anchor(back.Geometry)), 1e-3);
             Assert.Equal(Details(item.StoredGeometry), Details(back.Geometry));
         });
@@ -86,7 +88,8 @@ public sealed partial class SampleTests
     {
         using var sample = Workbench.OnSample("V6_annotation.3dm");
         using var bench = new Workbench(path => sample.Model.Original.Write(path, 5));
-        bench.Write(model => model.Transform(model.Objects.First(item => item.StoredGeometry is TextEntity).Id, Transform.Translation(1, 2, 0)));
+        bench.Write(model =>
+            model.Transform(model.Objects.First(item => item.StoredGeometry is TextEntity).Id, Transform.Translation(1, 2, 0)));
         Assert.Equal(new SavedFile(5), bench.Document.Save(bench.PathOf("copy.3dm"), asCopy: true));
     }
 
@@ -94,7 +97,8 @@ public sealed partial class SampleTests
     public void Reading_or_copying_text_does_not_cost_it_its_height()
     {
         using var bench = Workbench.OnSample("V6_annotation.3dm");
-        double[] Heights(Func<ModelObject, GeometryBase> read) => [.. bench.Model.Objects.Select(read).OfType<TextEntity>().Select(text => text.TextHeight)];
+        double[] Heights(Func<ModelObject, GeometryBase> read) =>
+            [.. bench.Model.Objects.Select(read).OfType<TextEntity>().Select(text => text.TextHeight)];
         Assert.Equal([10, 2.5], Heights(item => item.StoredGeometry));
 
         var loose = (TextEntity)bench.Model.Objects[0].Geometry.Duplicate();
@@ -157,7 +161,8 @@ public sealed partial class SampleTests
     }
 
     // That of a clipping plane takes in addresses in memory.
-    private static object? Checksum(File3dmObject item) => item.Geometry is ClippingPlaneSurface plane ? Details(plane) : item.Geometry.DataCRC(0);
+    private static object? Checksum(File3dmObject item) =>
+        item.Geometry is ClippingPlaneSurface plane ? Details(plane) : item.Geometry.DataCRC(0);
 
     private static Point3d Anchor(GeometryBase geometry) => geometry switch
     {
@@ -178,8 +183,10 @@ public sealed partial class SampleTests
         _ => null,
     };
 
-    private static string[] Contents(File3dm file) => [.. file.Dump().Split('\n').Where(line => line.Trim().Length > 0 && !ChangesAtEveryRead().IsMatch(line))];
+    private static string[] Contents(File3dm file) =>
+        [.. file.Dump().Split('\n').Where(line => line.Trim().Length > 0 && !ChangesAtEveryRead().IsMatch(line))];
 
-    [GeneratedRegex(@"Model component|[vV]ersion n|serial number|File length|typecode|SubD\[|Runtime:|SubdivisionPoint|toolkit version|Revision|Last edited|Created on")]
+    [GeneratedRegex(
+        @"Model component|[vV]ersion n|serial number|File length|typecode|SubD\[|Runtime:|SubdivisionPoint|toolkit version|Revision|Last edited|Created on")]
     private static partial Regex ChangesAtEveryRead();
 }

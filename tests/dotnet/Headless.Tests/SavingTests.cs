@@ -36,7 +36,8 @@ public sealed class SavingTests
         var (geometry, back) = (saved.Objects.FindId(id).Geometry, saved.Objects.FindId(id).Attributes);
         Assert.Equal((ActiveSpace.PageSpace, page, 1, "12"), (back.Space, back.ViewportId, back.GroupCount, back.GetUserString("Sheet")));
         Assert.Equal((5, "Border"), (((Curve)geometry).PointAtStart.X, geometry.GetUserString("Role")));
-        Assert.Equal((70, "Issued for tender", "Zoë"), (saved.ArchiveVersion, saved.Notes.Notes, saved.Strings.GetValue("Project", "Client")));
+        Assert.Equal(
+            (70, "Issued for tender", "Zoë"), (saved.ArchiveVersion, saved.Notes.Notes, saved.Strings.GetValue("Project", "Client")));
     }
 
     [Fact]
@@ -67,7 +68,8 @@ public sealed class SavingTests
         ModelBlock block = null!;
         bench.Write(model =>
         {
-            block = model.AddBlock("Tree", "", [(new Sphere(Point3d.Origin, 2).ToBrep(), model.NewAttributes(layer: model.AddLayer("Planting").Name))]);
+            block = model.AddBlock(
+                "Tree", "", [(new Sphere(Point3d.Origin, 2).ToBrep(), model.NewAttributes(layer: model.AddLayer("Planting").Name))]);
             model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(10, 0, 0)));
         });
         GC.Collect();

@@ -17,7 +17,9 @@ var engine = new ScriptEngine(Workload.Profile);
 if (timedScripts == 0)
 {
     var step = Argument(1, 5000) / MemorySamples;
-    Console.WriteLine(JsonSerializer.Serialize(Enumerable.Range(0, MemorySamples).Select(sample => MemoryAfter(sample * step, step)), CommandJson.Envelope));
+    Console.WriteLine(
+        JsonSerializer.Serialize(
+            Enumerable.Range(0, MemorySamples).Select(sample => MemoryAfter(sample * step, step)), CommandJson.Envelope));
     return;
 }
 
@@ -33,12 +35,16 @@ var options = ScriptOptions.Default
 var stockFirstMs = Time(() => RunStock(0));
 
 // In turns, so that a change in the machine's load falls on both.
-var turns = Enumerable.Range(1, timedScripts).Select(number => (Ours: Time(() => RunOurs(number)), Stock: Time(() => RunStock(number)))).ToList();
+var turns = Enumerable.Range(1, timedScripts)
+    .Select(number => (Ours: Time(() => RunOurs(number)), Stock: Time(() => RunStock(number))))
+    .ToList();
 var repeatedMs = Median(Enumerable.Range(0, timedScripts).Select(_ => Time(() => RunOurs(timedScripts))));
 var (ourNewMs, stockNewMs) = (Median(turns.Select(turn => turn.Ours)), Median(turns.Select(turn => turn.Stock)));
 
 // In a process of its own, since the baseline never frees a script.
-using var child = Process.Start(new ProcessStartInfo(Environment.ProcessPath!, ["0", args.ElementAtOrDefault(1) ?? "5000"]) { RedirectStandardOutput = true })!;
+using var child = Process.Start(new ProcessStartInfo(
+    Environment.ProcessPath!, ["0", args.ElementAtOrDefault(1) ?? "5000"])
+{ RedirectStandardOutput = true })!;
 var memory = JsonSerializer.Deserialize<JsonElement>(child.StandardOutput.ReadToEnd());
 
 Console.WriteLine(JsonSerializer.Serialize(
@@ -46,8 +52,21 @@ Console.WriteLine(JsonSerializer.Serialize(
     {
         References = Workload.IsCivil ? "civil3d" : "framework",
         TimedScripts = timedScripts,
-        Ours = new { WarmUpMs = warmUpMs, FirstMs = ourFirstMs, NextTenMs = Median(turns.Take(10).Select(turn => turn.Ours)), NewMs = ourNewMs, RepeatedMs = repeatedMs },
-        Stock = new { References = options.MetadataReferences.Length, FirstMs = stockFirstMs, NewMs = stockNewMs, LastTenMs = Median(turns.TakeLast(10).Select(turn => turn.Stock)) },
+        Ours = new
+        {
+            WarmUpMs = warmUpMs,
+            FirstMs = ourFirstMs,
+            NextTenMs = Median(turns.Take(10).Select(turn => turn.Ours)),
+            NewMs = ourNewMs,
+            RepeatedMs = repeatedMs,
+        },
+        Stock = new
+        {
+            References = options.MetadataReferences.Length,
+            FirstMs = stockFirstMs,
+            NewMs = stockNewMs,
+            LastTenMs = Median(turns.TakeLast(10).Select(turn => turn.Stock)),
+        },
         Speedup = Math.Round(stockNewMs / ourNewMs, 1),
         Memory = memory,
     },

@@ -10,10 +10,14 @@ internal static class Workload
     public static ScriptProfile Profile { get; } = new(typeof(Globals), context => new Globals(context))
     {
         ApiDirectory = Folder,
-        ApiAssemblies = IsCivil ? ["AcCoreMgd", "AcDbMgd", "AcMgd", "AecBaseMgd", "AeccDbMgd", "AeccPressurePipesMgd", "AeccDataShortcutMgd"] : [],
+        ApiAssemblies = IsCivil
+            ? ["AcCoreMgd", "AcDbMgd", "AcMgd", "AecBaseMgd", "AeccDbMgd", "AeccPressurePipesMgd", "AeccDataShortcutMgd"]
+            : [],
         Imports = IsCivil
             ? [
-                .. "ApplicationServices DatabaseServices EditorInput Geometry Runtime".Split(' ').Select(name => $"Autodesk.AutoCAD.{name}"),
+                .. "ApplicationServices DatabaseServices EditorInput Geometry Runtime"
+                    .Split(' ')
+                    .Select(name => $"Autodesk.AutoCAD.{name}"),
                 .. "Civil Civil.ApplicationServices Civil.DatabaseServices Civil.Settings".Split(' ').Select(name => $"Autodesk.{name}"),
             ]
             : [],

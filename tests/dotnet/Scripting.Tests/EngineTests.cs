@@ -38,7 +38,8 @@ public sealed class EngineTests(ScriptHost host)
     {
         const string Code = "return new Microsoft.CodeAnalysis.Text.TextSpan(1, 2).End;";
         (await host.QueryAsync(Code)).Failed("COMPILATION_ERROR", "not_started");
-        new AssemblyLoadContext("another plugin").LoadFromAssemblyPath(Path.Combine(AppContext.BaseDirectory, "scripting", "Microsoft.CodeAnalysis.dll"));
+        new AssemblyLoadContext("another plugin")
+            .LoadFromAssemblyPath(Path.Combine(AppContext.BaseDirectory, "scripting", "Microsoft.CodeAnalysis.dll"));
         Assert.Equal("3", await host.JsonAsync(Code));
     }
 
@@ -54,7 +55,8 @@ public sealed class EngineTests(ScriptHost host)
         {
             Assert.Equal("Surveying.Peg", await Find("peg", 1));
             Assert.Equal(
-                "Surveying.Peg double Elevation { get; } | Surveying.Peg double ElevationAt(double station, double offset)", await Find("elevation", 9));
+                "Surveying.Peg double Elevation { get; } | Surveying.Peg double ElevationAt(double station, double offset)",
+                await Find("elevation", 9));
             Assert.Equal("Surveying.Peg string Name { get; set; }", await Find("Peg.Name", 9));
             Assert.Equal("", await Find("peg nothing", 9));
             var misspelt = await host.Bridge.CallAsync("apiLookup", new { query = "Peg.Elevaton" });
@@ -90,8 +92,13 @@ public sealed class EngineTests(ScriptHost host)
             FatalCalls = [new("Autodesk.Civil.DatabaseServices.SampleLineGroup.GetSectionSources", "No.")],
         });
         engine.Compile(new("double Of(Alignment road) => road.Length;"));
-        Assert.Equal(Codes.SandboxViolation, Assert.Throws<CadException>(() => engine.Compile(new("object Of(SampleLineGroup g) => g.GetSectionSources();"))).Code);
-        Assert.Contains("using Autodesk.Civil.DatabaseServices.Styles;", Assert.Throws<CadException>(() => engine.Compile(new("SurfaceStyle s;"))).Message, StringComparison.Ordinal);
+        Assert.Equal(
+            Codes.SandboxViolation,
+            Assert.Throws<CadException>(() => engine.Compile(new("object Of(SampleLineGroup g) => g.GetSectionSources();"))).Code);
+        Assert.Contains(
+            "using Autodesk.Civil.DatabaseServices.Styles;",
+            Assert.Throws<CadException>(() => engine.Compile(new("SurfaceStyle s;"))).Message,
+            StringComparison.Ordinal);
         Assert.StartsWith("void StationOffset(", engine.LookUp(new("alignment stationoffset")).Best[0].Member, StringComparison.Ordinal);
     }
 }

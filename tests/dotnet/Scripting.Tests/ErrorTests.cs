@@ -25,7 +25,9 @@ public sealed class ErrorTests(ScriptHost host)
     }
 
     [Theory]
-    [InlineData("Console.Write(\"so far\");\nvar zero = 0;\nvar ratio = 1 / zero;\nreturn ratio;", "DivideByZeroException at line 3: Attempted to divide by zero.\nPrinted:\nso far")]
+    [InlineData(
+        "Console.Write(\"so far\");\nvar zero = 0;\nvar ratio = 1 / zero;\nreturn ratio;",
+        "DivideByZeroException at line 3: Attempted to divide by zero.\nPrinted:\nso far")]
     [InlineData("int Fail(int n)\n  => throw new ArgumentException(\"no\");\nfor (;;)\n  Fail(1);", "ArgumentException at line 2: no")]
     [InlineData("var all = new[] { 1 }\n  .Select(x =>\n    int.Parse(null));\nreturn all;", "ArgumentNullException at line 3")]
     [InlineData("\n\nreturn new int[0].First();", "InvalidOperationException at line 3")]
@@ -39,7 +41,8 @@ public sealed class ErrorTests(ScriptHost host)
     [InlineData("true ? 1 : ", "")]
     public async Task Deep_nesting_compiles_or_is_refused_without_harm(string before, string after)
     {
-        string Nested(int depth) => $"return {string.Concat(Enumerable.Repeat(before, depth))}1 {string.Concat(Enumerable.Repeat(after, depth))};";
+        string Nested(int depth) =>
+            $"return {string.Concat(Enumerable.Repeat(before, depth))}1 {string.Concat(Enumerable.Repeat(after, depth))};";
         Assert.NotNull(await host.ValueAsync(Nested(150)));
         (await host.QueryAsync(Nested(5000))).Failed("COMPILATION_ERROR", "not_started");
     }

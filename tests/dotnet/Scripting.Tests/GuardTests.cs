@@ -40,7 +40,8 @@ public sealed class GuardTests(ScriptHost host)
                 while (true) { }
             } catch { Console.Write("caught"); } finally { Restore(); }
             """;
-        var message = (await host.Bridge.CallAsync("executeCode", new { code = Code, timeoutSeconds = 1 })).Failed("TIMEOUT", "rolled_back");
+        var message = (await host.Bridge.CallAsync("executeCode", new { code = Code, timeoutSeconds = 1 }))
+            .Failed("TIMEOUT", "rolled_back");
         Assert.EndsWith("Printed:\nab", message, StringComparison.Ordinal);
         Assert.Contains("line 3", message, StringComparison.Ordinal);
     }
@@ -64,7 +65,8 @@ public sealed class GuardTests(ScriptHost host)
     [InlineData("class D : IDisposable { public void Dispose() => Go(); public static void Go() { using (new D()) Go(); } } D.Go();")]
     [InlineData("record N { public N Next; } var a = new N(); a.Next = a; return a.GetHashCode();")]
     [InlineData("sealed record N { public N Next; } N a = new(), b = new(); (a.Next, b.Next) = (a, b); return a == b;")]
-    [InlineData("record B; record N(int X) : B { public B Next { get; set; } } var a = new N(1); a.Next = a; return new HashSet<B> { a }.Count;")]
+    [InlineData(
+        "record B; record N(int X) : B { public B Next { get; set; } } var a = new N(1); a.Next = a; return new HashSet<B> { a }.Count;")]
     [InlineData("record N<T> { public N<T> Next; } var a = new N<int>(); a.Next = a; return $\"{a}\";")]
     [InlineData("record N(int X, N Next); N a = null; for (var i = 0; i < 1000000; i++) a = new N(i, a); return a.GetHashCode();")]
     public async Task Runaway_recursion_is_an_error(string code) =>
@@ -73,7 +75,8 @@ public sealed class GuardTests(ScriptHost host)
     [Fact]
     public async Task A_script_that_hoards_memory_is_stopped()
     {
-        var reply = await host.QueryAsync("{ var all = new List<byte[]>(); for (var i = 0; i < 1000; i++) all.Add(new byte[1 << 20]); return all.Count; }");
+        var reply = await host.QueryAsync(
+            "{ var all = new List<byte[]>(); for (var i = 0; i < 1000; i++) all.Add(new byte[1 << 20]); return all.Count; }");
         Assert.Contains("memory", reply.Failed("TRANSACTION_FAILED", "rolled_back"), StringComparison.Ordinal);
     }
 

@@ -12,23 +12,40 @@ public sealed class LanguageTests(ScriptHost host)
     [InlineData("var n = 0; for (var i = 0; i < 3; i++) for (var j = 0; j < 3; j++) if (i == j) continue; else n++; return n;", "6")]
     [InlineData("var n = 0; do n++; while (n < 3); while (n++ < 5); again: if (++n < 9) goto again; return n;", "9")]
     [InlineData("switch (1) { case 1: goto case 2; case 2: goto default; default: return 3; }", "3")]
-    [InlineData("var set = new HashSet<int>(); new List<int> { 1, 2 }.ForEach(x => set.Add(x)); return set.Select(x => Math.Abs(-x));", "[1,2]")]
+    [InlineData(
+        "var set = new HashSet<int>(); new List<int> { 1, 2 }.ForEach(x => set.Add(x)); return set.Select(x => Math.Abs(-x));", "[1,2]")]
     [InlineData("Func<int, Func<int, int>> add = a => b => a + b; Action none = () => throw new Exception(); return add(1)(2);", "3")]
     [InlineData("return new[] { 1, 2 }.AsQueryable().Where(x => new[] { 2 }.Any(y => y == x)).Select(x => x * 2);", "[4]")]
     [InlineData("return from a in new[] { 1, 2 } from b in new[] { 3 } let c = a * b where c > 3 select c;", "[6]")]
-    [InlineData("class A { int v; public A() => v = 1; public int V { get => v; set => v = value; } public int this[int i] => i; public ref int R => ref v; "
-        + "public static A operator +(A a, int b) => new A { V = a.V + b }; } var a = new A() + 2; a.R++; return a.V + a[1];", "5")]
+    [InlineData(
+        "class A { int v; public A() => v = 1; public int V { get => v; set => v = value; } public int this[int i] => i; "
+        + "public ref int R => ref v; "
+            + "public static A operator +(A a, int b) => new A { V = a.V + b }; } var a = new A() + 2; a.R++; return a.V + a[1];", "5")]
     [InlineData("static int Twice(this int x) => x * 2; IEnumerable<int> Some() { yield return 2.Twice(); } return Some();", "[4]")]
-    [InlineData("record R(int X) { public int Y { get; } = 2; } return new object[] { new R(1) == new R(1), new R(1).ToString() };", "[true,\"R { X = 1, Y = 2 }\"]")]
-    [InlineData("int F() { int x; try { throw new Exception(\"a\"); } catch (Exception e) when (e.Message is { Length: var n }) { Console.Write(n); } finally { x = 7; } return x; } return F();", "7")]
-    [InlineData("var log = \"\"; try { try { throw new Exception(); } finally { log += \"f\".ToUpper(); } } catch { log += \"c\"; } return log;", "\"Fc\"")]
-    [InlineData("Thread.Sleep(1); System.Threading.Thread.Sleep(TimeSpan.Zero); return Enumerable.Range(0, 20000).Skip(19999).Concat(Enumerable.Repeat(1, 1));", "[19999,1]")]
+    [InlineData(
+        "record R(int X) { public int Y { get; } = 2; } return new object[] { new R(1) == new R(1), new R(1).ToString() };",
+        "[true,\"R { X = 1, Y = 2 }\"]")]
+    [InlineData(
+        "int F() { int x; try { throw new Exception(\"a\"); } catch (Exception e) when (e.Message is { Length: var n }) { Console.Write(n); } finally { x = 7; } return x; } return F();",
+        "7")]
+    [InlineData(
+        "var log = \"\"; try { try { throw new Exception(); } finally { log += \"f\".ToUpper(); } } catch { log += \"c\"; } return log;",
+        "\"Fc\"")]
+    [InlineData(
+        "Thread.Sleep(1); System.Threading.Thread.Sleep(TimeSpan.Zero); return Enumerable.Range(0, 20000).Skip(19999).Concat(Enumerable.Repeat(1, 1));",
+        "[19999,1]")]
     [InlineData("int Depth(int n) => n == 0 ? 0 : 1 + Depth(n - 1); return Depth(2000);", "2000")]
     [InlineData("return System.Xml.Linq.XElement.Parse(\"<a>1</a>\").Value;", "\"1\"")]
-    [InlineData("return $\"{Enumerable.Range(1, 2).Sum(x => x):0.0} {(from x in \"a\" select x).First()}\" + $$\"\"\"{{\"ab\".Count(x => true)}}\"\"\";", "\"3.0 a2\"")]
-    [InlineData("abstract record B; sealed record C<T>(T X) : B; record D : B, IDisposable { public void Dispose() { } } partial record E; partial record E : B; record struct S(int X); "
-        + "return $\"{new C<int>(1)} {new D()} {new S(2)} {(B)new D() == new E()} {new E() == new E()}\";", "\"C { X = 1 } D { } S { X = 2 } False True\"")]
-    [InlineData("record A { public sealed override string ToString() => \"a\"; } record B(int X) : A; return new B(1).ToString();", "\"a\"")]
+    [InlineData(
+        "return $\"{Enumerable.Range(1, 2).Sum(x => x):0.0} {(from x in \"a\" select x).First()}\" + $$\"\"\"{{\"ab\".Count(x => true)}}\"\"\";",
+        "\"3.0 a2\"")]
+    [InlineData(
+        "abstract record B; sealed record C<T>(T X) : B; record D : B, IDisposable { public void Dispose() { } } partial record E; "
+        + "partial record E : B; record struct S(int X); "
+            + "return $\"{new C<int>(1)} {new D()} {new S(2)} {(B)new D() == new E()} {new E() == new E()}\";",
+            "\"C { X = 1 } D { } S { X = 2 } False True\"")]
+    [InlineData(
+        "record A { public sealed override string ToString() => \"a\"; } record B(int X) : A; return new B(1).ToString();", "\"a\"")]
     [InlineData("record Only(int X);", "null")]
     [InlineData("dynamic text = \"abc\"; return text.Length;", "3")]
     [InlineData("return $\"{1.5} {double.Parse(\"2.5\")} {\"i\".ToUpper()}\";", "\"1.5 2.5 I\"")]

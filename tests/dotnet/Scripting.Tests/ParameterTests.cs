@@ -31,7 +31,8 @@ public sealed class ParameterTests(ScriptHost host)
     [InlineData("string p = \"\";", "[1]")]
     [InlineData("(int, int)[] p = [];", "[[1]]")]
     public async Task A_value_of_another_type_is_refused(string declaration, string value) =>
-        Assert.Contains("parameter p", (await RunAsync(declaration, value)).Failed("INVALID_INPUT", "rolled_back"), StringComparison.Ordinal);
+        Assert.Contains(
+            "parameter p", (await RunAsync(declaration, value)).Failed("INVALID_INPUT", "rolled_back"), StringComparison.Ordinal);
 
     [Fact]
     public async Task New_values_reuse_the_compiled_script_and_none_leaves_the_default()
@@ -61,5 +62,11 @@ public sealed class ParameterTests(ScriptHost host)
 
     private Task<JsonNode> RunAsync(string declaration, string value) => host.Bridge.CallAsync(
         "executeCode",
-        new { code = $"{declaration} return p;", readOnly = true, parameterNames = new[] { "p" }, parameters = new { p = JsonNode.Parse(value) } });
+        new
+        {
+            code = $"{declaration} return p;",
+            readOnly = true,
+            parameterNames = new[] { "p" },
+            parameters = new { p = JsonNode.Parse(value) },
+        });
 }

@@ -7,14 +7,17 @@ public sealed class ResultTests(ScriptHost host)
     [Theory]
     [InlineData("new { ObjectName = \"标高\", Missing = (string)null, URL = 'u' }", """{"objectName":"标高","missing":null,"url":"u"}""")]
     [InlineData("new { Name = 1, name = 2 }", """{"Name":1,"name":2}""")]
-    [InlineData("(long.MaxValue, ulong.MaxValue, 6543210.123456789, 0.1 + 0.2, 0.1f, 1.10m, 1e21)", "[9223372036854775807,18446744073709551615,6543210.123456789,0.30000000000000004,0.1,1.10,1E+21]")]
+    [InlineData(
+        "(long.MaxValue, ulong.MaxValue, 6543210.123456789, 0.1 + 0.2, 0.1f, 1.10m, 1e21)",
+        "[9223372036854775807,18446744073709551615,6543210.123456789,0.30000000000000004,0.1,1.10,1E+21]")]
     [InlineData("(DayOfWeek.Monday, new DateTime(2026, 1, 2, 3, 4, 5, DateTimeKind.Utc), Guid.Empty)", """["Monday","2026-01-02T03:04:05Z","00000000-0000-0000-0000-000000000000"]""")]
     [InlineData("new Dictionary<object, Position> { [\"Keep Me\"] = new(1, 2), [1.5] = default }", """{"Keep Me":{"x":1,"y":2},"1.5":{"x":0,"y":0}}""")]
     [InlineData("new Dictionary<string, int> { [\"a\"] = 1 }.Take(1)", """[{"key":"a","value":1}]""")]
     [InlineData("new[,] { { 1, 2 }, { 3, 4 } }", "[[1,2],[3,4]]")]
     [InlineData("System.Text.Json.Nodes.JsonNode.Parse(\"{\\\"A\\\":[9007199254740993,null,\\\"b\\\"]}\")", """{"A":[9007199254740993,null,"b"]}""")]
     [InlineData("new { A = new[] { 1, double.NaN } }", """{"result":{"a":[1,null]},"nonFinite":{"count":1,"paths":["$.a[1]"]}}""")]
-    public async Task A_value_becomes_exact_JSON(string value, string expected) => Assert.Equal(expected, await host.JsonAsync($"return {value};"));
+    public async Task A_value_becomes_exact_JSON(string value, string expected) =>
+        Assert.Equal(expected, await host.JsonAsync($"return {value};"));
 
     [Theory]
     [InlineData("return new { Pegs = new[] { new Peg() } };", "$.pegs[0] is a Surveying.Peg")]
@@ -30,7 +33,9 @@ public sealed class ResultTests(ScriptHost host)
     {
         var reply = await host.ValueAsync("return new { Rows = Enumerable.Range(0, 2500).Where(_ => true), Unit = \"m\" };");
         var cut = reply["truncated"]!.AsArray().Single()!;
-        Assert.Equal(("$.rows", 1000, 2500, "m"), ((string)cut["path"]!, (int)cut["returned"]!, (int)cut["total"]!, (string)reply["result"]!["unit"]!));
+        Assert.Equal(
+            ("$.rows", 1000, 2500, "m"),
+            ((string)cut["path"]!, (int)cut["returned"]!, (int)cut["total"]!, (string)reply["result"]!["unit"]!));
         Assert.Equal(Enumerable.Range(1000, 1500), (await host.FetchAllAsync(cut["cursor"])).Select(item => (int)item!));
     }
 
@@ -76,7 +81,9 @@ public sealed class ResultTests(ScriptHost host)
             var spool = new Spool(Guid.NewGuid().ToString("N"));
             var json = System.Text.Encoding.UTF8.GetString(ScriptResult.Write(value, _ => null, spool, []).Utf8);
             Assert.True(json.Length <= 40_000, $"Seed {seed} gave {json.Length} characters.");
-            Assert.True(JsonNode.DeepEquals(JsonNode.Parse(value.ToJsonString()), Reassemble(JsonNode.Parse(json)!, spool)), $"Seed {seed} lost data.");
+            Assert.True(
+                JsonNode.DeepEquals(JsonNode.Parse(value.ToJsonString()), Reassemble(JsonNode.Parse(json)!, spool)),
+                $"Seed {seed} lost data.");
         }
     }
 
@@ -111,7 +118,8 @@ public sealed class ResultTests(ScriptHost host)
             }
 
             string Text() => string.Concat(rest.Select(piece => (string)piece!));
-            var steps = ((string)cut["path"]!).Replace("$", "result", StringComparison.Ordinal).Split(['.', '[', ']'], StringSplitOptions.RemoveEmptyEntries);
+            var steps = ((string)cut["path"]!).Replace("$", "result", StringComparison.Ordinal)
+                .Split(['.', '[', ']'], StringSplitOptions.RemoveEmptyEntries);
             var target = steps.Aggregate(reply, (node, step) => (int.TryParse(step, out var index) ? node[index] : node[step])!);
             if (target is JsonValue)
             {

@@ -37,7 +37,8 @@ public sealed class SandboxTests(ScriptHost host)
     [InlineData("// Process.Start and File.Delete\nreturn \"Environment.Exit(0); await Registry.\";")]
     [InlineData("class File { public static void Delete() { } } File.Delete(); var Registry = \"\"; return Registry.Length;")]
     [InlineData("using System.Diagnostics; using System.IO; var await_ = Stopwatch.StartNew(); return File.Exists(\"a\");")]
-    [InlineData("class A { public event Action Done; } new A().Done += () => { }; lock (\"a\") return System.Net.WebUtility.HtmlEncode(\"<\");")]
+    [InlineData(
+        "class A { public event Action Done; } new A().Done += () => { }; lock (\"a\") return System.Net.WebUtility.HtmlEncode(\"<\");")]
     [InlineData("return new Peg().Sources;")]
     public async Task Words_that_only_look_refused_pass(string code) =>
         Assert.Equal("{\"compiled\":true}", (await host.CheckAsync(code, readOnly: false))["result"]?.ToJsonString());

@@ -16,7 +16,11 @@ public sealed class ScriptHost : IDisposable
         ApiAssemblies = [typeof(ScriptHost).Assembly.GetName().Name!],
         Imports = ["Surveying", "System.Threading", "No.Such.Namespace"],
         Aliases = new Dictionary<string, string> { ["Timer"] = "Surveying.Timer" },
-        FatalCalls = [new("Surveying.Marker.Explode", "It closes the notebook."), new("Surveying.Peg.Sources", "Open it for write.") { OnlyInQueries = true }],
+        FatalCalls =
+        [
+            new("Surveying.Marker.Explode", "It closes the notebook."),
+            new("Surveying.Peg.Sources", "Open it for write.") { OnlyInQueries = true },
+        ],
         ApiNotes = [new("net-volume", "Surveying.Peg.NetVolume", "live", "Net is fill minus cut.", "civil")],
         Simplify = value => value is Surveying.Position position ? new { position.X, position.Y } : null,
         MemoryLimit = 200 << 20,
@@ -31,7 +35,8 @@ public sealed class ScriptHost : IDisposable
     public async Task<string> JsonAsync(string code) => (await ValueAsync(code))?.ToJsonString(CommandJson.Envelope) ?? "null";
 
     /// <summary>The reply to a script that is compiled and never run.</summary>
-    public Task<JsonNode> CheckAsync(string code, bool readOnly = true) => Bridge.CallAsync("executeCode", new { code, readOnly, checkOnly = true });
+    public Task<JsonNode> CheckAsync(string code, bool readOnly = true) =>
+        Bridge.CallAsync("executeCode", new { code, readOnly, checkOnly = true });
 
     public async Task<List<JsonNode?>> FetchAllAsync(JsonNode? cursor)
     {

@@ -49,7 +49,8 @@ public sealed class AwkwardInputTests
     public void A_profile_may_touch_its_axis_but_not_cross_it()
     {
         Near(8 * Math.PI, Measure.Volume(Shapes.Revolve(Square(0, 2), AxisY, Math.Tau, Tolerance)).Amount);
-        Assert.All([Square(-1, 2), Ring(1)], profile => Assert.Throws<CadException>(() => Shapes.Revolve(profile, AxisY, Math.Tau, Tolerance)));
+        Assert.All(
+            [Square(-1, 2), Ring(1)], profile => Assert.Throws<CadException>(() => Shapes.Revolve(profile, AxisY, Math.Tau, Tolerance)));
     }
 
     [Fact]

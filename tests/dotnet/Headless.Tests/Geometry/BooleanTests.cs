@@ -35,7 +35,8 @@ public sealed class BooleanTests : IDisposable
         bench.Write(_ => Booleans.Store(steps, null, deleteSources: true));
         Assert.Equal(["Neighbour", "Stray", "Wall"], bench.Model.Objects.Select(item => item.Name).Order());
         var cut = bench.Model.Get("Wall");
-        Assert.Equal(("Walls", "EI60", 200, 3), (cut.Layer.Name, cut.UserText["Fire"], (int)cut.Attributes.ObjectColor.R, cut.BoundingBox.Max.X));
+        Assert.Equal(
+            ("Walls", "EI60", 200, 3), (cut.Layer.Name, cut.UserText["Fire"], (int)cut.Attributes.ObjectColor.R, cut.BoundingBox.Max.X));
     }
 
     [Fact]
@@ -43,9 +44,13 @@ public sealed class BooleanTests : IDisposable
     {
         var twin = Guid.Empty;
         bench.Write(model => twin = model.Add(Block(21, 0, 0, 22, 1, 1), "Twin"));
-        var steps = Booleans.Union([wall, stray, neighbour, twin], operands => [operands.Select(brep => Bounds.Of(brep).Box).Aggregate(BoundingBox.Union).ToBrep()]);
+        var steps = Booleans.Union(
+            [wall, stray, neighbour, twin],
+            operands => [operands.Select(brep => Bounds.Of(brep).Box).Aggregate(BoundingBox.Union).ToBrep()]);
         bench.Write(_ => Booleans.Store(steps, null, deleteSources: true));
-        Assert.Equal([("Cutter", 2.0), ("Stray", 2.0), ("Wall", 6.0)], bench.Model.Objects.Select(item => (item.Name, item.BoundingBox.Diagonal.X)).Order());
+        Assert.Equal(
+            [("Cutter", 2.0), ("Stray", 2.0), ("Wall", 6.0)],
+            bench.Model.Objects.Select(item => (item.Name, item.BoundingBox.Diagonal.X)).Order());
     }
 
     [Fact]
@@ -53,7 +58,8 @@ public sealed class BooleanTests : IDisposable
     {
         var third = Guid.Empty;
         bench.Write(model => third = model.Add(Block(0, 0, 0, 9, 9, 1)));
-        var steps = Booleans.Intersection([wall, cutter, third], (common, next) => [BoundingBox.Intersection(Bounds.Of(common[0]).Box, Bounds.Of(next).Box).ToBrep()]);
+        var steps = Booleans.Intersection(
+            [wall, cutter, third], (common, next) => [BoundingBox.Intersection(Bounds.Of(common[0]).Box, Bounds.Of(next).Box).ToBrep()]);
         bench.Write(_ => Booleans.Store(steps, "Core", deleteSources: false));
         Assert.Equal(6, bench.Model.ObjectCount);
         Assert.Equal(new BoundingBox(3, 0, 0, 4, 1, 1), bench.Model.Get("Core").BoundingBox);

@@ -21,14 +21,18 @@ public sealed class BoundsTests
     public void Stretched_and_turned_spheres_and_circles_have_the_box_of_an_ellipsoid(int seed)
     {
         var random = new Random(seed);
-        var map = random.Motion() * Transform.Diagonal(seed % 3 == 0 ? new(2, 2, 2) : random.Vector(0.2, 5)) * Transform.Rotation(seed / 100.0, Vector3d.XAxis, Point3d.Origin);
+        var map = random.Motion() * Transform.Diagonal(
+            seed % 3 == 0 ? new(2, 2, 2) : random.Vector(0.2, 5)) * Transform.Rotation(seed / 100.0, Vector3d.XAxis, Point3d.Origin);
         Vector3d Reach(int columns) => new(Row(0, columns), Row(1, columns), Row(2, columns));
         double Row(int row, int columns) => Math.Sqrt(Enumerable.Range(0, columns).Sum(column => map[row, column] * map[row, column]));
         Near(map * Point3d.Origin, Reach(3), Bounds.Of(Valid(Ball(1).Moved(map))).Box);
         Near(map * Point3d.Origin, Reach(2), Bounds.Of(Valid(Ring(1).Moved(map))).Box);
         var rod = new Vector3d(Math.Abs(map.M02), Math.Abs(map.M12), Math.Abs(map.M22));
         Near(map * new Point3d(0, 0, 1), Reach(2) + rod, Bounds.Of(Valid(Can(1, 2).Moved(map))).Box);
-        Near(map * new Point3d(0, 0, 1), Reach(2) + rod, Bounds.Of(Valid(Shapes.Extrude(Ring(1), new(0, 0, 2), true, Tolerance).Moved(map))).Box);
+        Near(
+            map * new Point3d(0, 0, 1),
+            Reach(2) + rod,
+            Bounds.Of(Valid(Shapes.Extrude(Ring(1), new(0, 0, 2), true, Tolerance).Moved(map))).Box);
     }
 
     [Theory]
@@ -65,7 +69,8 @@ public sealed class BoundsTests
     public void An_instance_is_bounded_by_its_placed_members_at_any_depth()
     {
         var (inner, outer) = (Guid.NewGuid(), Guid.NewGuid());
-        IEnumerable<GeometryBase> Members(Guid id) => id == inner ? [Ball(1)] : [new InstanceReferenceGeometry(inner, Transform.Diagonal(3, 1, 1))];
+        IEnumerable<GeometryBase> Members(Guid id) =>
+            id == inner ? [Ball(1)] : [new InstanceReferenceGeometry(inner, Transform.Diagonal(3, 1, 1))];
         var extent = Bounds.Of(new InstanceReferenceGeometry(outer, Transform.Rotation(Math.PI / 4, Point3d.Origin)), Members);
         Assert.True(extent.Exact);
         Near(Point3d.Origin, new(Math.Sqrt(5), Math.Sqrt(5), 1), extent.Box);
@@ -74,7 +79,8 @@ public sealed class BoundsTests
     [Fact]
     public void A_SubD_is_bounded_by_its_limit_surface_and_flagged()
     {
-        var tube = SubD.CreateFromCylinder(new(new Circle(2), 5), 8, 1, SubDEndCapStyle.None, SubDEdgeTag.Crease, SubDComponentLocation.Surface);
+        var tube = SubD.CreateFromCylinder(
+            new(new Circle(2), 5), 8, 1, SubDEndCapStyle.None, SubDEdgeTag.Crease, SubDComponentLocation.Surface);
         var extent = Bounds.Of(tube);
         Assert.False(extent.Exact);
         Near(new(0, 0, 2.5), new(2, 2, 2.5), extent.Box, 1e-3);
@@ -92,7 +98,8 @@ public sealed class BoundsTests
         {
             var size = item.BoundingBox.Diagonal.Length;
             var drawn = new BoundingBox(((Brep)item.StoredGeometry).Faces
-                .SelectMany(face => Tessellation.Of(face, size / 2000)).SelectMany(part => new[] { part.Facet.A, part.Facet.B, part.Facet.C }));
+                .SelectMany(face => Tessellation.Of(face, size / 2000))
+                .SelectMany(part => new[] { part.Facet.A, part.Facet.B, part.Facet.C }));
             Near(drawn.Center, drawn.Diagonal / 2, item.BoundingBox, size / 300);
         }
     }

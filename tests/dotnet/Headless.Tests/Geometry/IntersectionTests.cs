@@ -47,7 +47,8 @@ public sealed class IntersectionTests
             }
 
             var (one, other, place) = (Pick(), Pick(), round % 2 == 0 ? random.Motion() : Transform.Identity);
-            var depth = Enumerable.Range(0, 3).Min(axis => Math.Min(one.Max[axis], other.Max[axis]) - Math.Max(one.Min[axis], other.Min[axis]));
+            var depth = Enumerable.Range(0, 3)
+                .Min(axis => Math.Min(one.Max[axis], other.Max[axis]) - Math.Max(one.Min[axis], other.Min[axis]));
             var clash = Meet(one.ToBrep().Moved(place), other.ToBrep().Moved(place));
             Assert.Equal(depth > 0 ? Contact.Overlapping : depth == 0 ? Contact.Touching : Contact.Apart, clash.Contact);
             Near(Bounds.Gap(one, other), clash.Distance!.Value);
@@ -66,7 +67,8 @@ public sealed class IntersectionTests
         Assert.Equal(Contact.Touching, Meet(ell, Block(0, 0, 2.9995, 1, 1, 4)).Contact);
         Assert.Equal(Contact.Overlapping, Meet(ell, Block(0, 0, 2.995, 1, 1, 4)).Contact);
         Assert.Equal(Contact.Touching, Meet(ell, Shapes.PlanarFace(Square(-1, 9), [], Tolerance)).Contact);
-        Assert.Equal(Contact.Overlapping, Meet(Shapes.PlanarFace(Square(-1, 9), [], Tolerance).Moved(Transform.Translation(0, 0, 1)), ell).Contact);
+        Assert.Equal(
+            Contact.Overlapping, Meet(Shapes.PlanarFace(Square(-1, 9), [], Tolerance).Moved(Transform.Translation(0, 0, 1)), ell).Contact);
     }
 
     [Theory]

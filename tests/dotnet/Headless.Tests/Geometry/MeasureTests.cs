@@ -17,7 +17,11 @@ public sealed class MeasureTests
             (Ball(r), 4 * Math.PI * r * r, 4 * Math.PI * r * r * r / 3, 0),
             (Can(r, h), 2 * Math.PI * r * (r + h), Math.PI * r * r * h, h / 2),
             (new Cone(Plane.WorldXY, h, r).ToBrep(true), Math.PI * r * (r + double.Hypot(r, h)), Math.PI * r * r * h / 3, 0.75 * h),
-            (Brep.CreateFromTorus(new(Plane.WorldXY, r + h, r)), 4 * Math.PI * Math.PI * (r + h) * r, 2 * Math.PI * Math.PI * (r + h) * r * r, 0),
+            (
+                Brep.CreateFromTorus(new(Plane.WorldXY, r + h, r)),
+                4 * Math.PI * Math.PI * (r + h) * r,
+                2 * Math.PI * Math.PI * (r + h) * r * r,
+                0),
         ];
         var stretch = Transform.Diagonal(random.Between(-3, -0.5), random.Between(0.5, 3), random.Between(0.5, 3)) * place;
         foreach (var (solid, area, volume, height) in cases)
@@ -50,7 +54,10 @@ public sealed class MeasureTests
         // The integral of cos(latitude) over a disc of radius a is 2 pi a J1(a).
         const double BesselAtHalf = 0.2422684576748739;
         Near(Math.PI * BesselAtHalf, Measure.Area(Patch(0.5)).Amount);
-        Near(4 * Math.PI * BesselAtHalf, Measure.Area(Valid(BrepCopy.AsNurbs(Patch(0.5))).Moved(Transform.Scale(Point3d.Origin, 2))).Amount, 1e-6);
+        Near(
+            4 * Math.PI * BesselAtHalf,
+            Measure.Area(Valid(BrepCopy.AsNurbs(Patch(0.5))).Moved(Transform.Scale(Point3d.Origin, 2))).Amount,
+            1e-6);
     }
 
     [Fact]

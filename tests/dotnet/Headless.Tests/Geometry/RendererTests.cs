@@ -51,7 +51,8 @@ public sealed class RendererTests : IDisposable
     {
         bench.Write(model => model.Add(Block(offset, offset, 0, offset + size, offset + size, size), color: Blue));
         using var picture = Draw("perspective");
-        int[] rows = [.. Enumerable.Range(0, picture.Height).Where(y => Enumerable.Range(0, picture.Width).Any(x => Hue(picture.GetPixel(x, y)) == 'B'))];
+        int[] rows = [.. Enumerable.Range(0, picture.Height)
+            .Where(y => Enumerable.Range(0, picture.Width).Any(x => Hue(picture.GetPixel(x, y)) == 'B'))];
         Assert.InRange(rows.Length, picture.Height * 0.8, picture.Height * 0.95);
         Assert.InRange(rows[0], 3, picture.Height * 0.1);
     }

@@ -10,7 +10,10 @@ public sealed class ShapesTests
     public void An_extrusion_goes_where_it_is_sent_whichever_way_its_curve_runs(int seed)
     {
         var random = new Random(seed);
-        var outline = seed % 3 == 0 ? Ring(2) : Corners.Fillet([new(0, 0, 0), new(6, 0, 0), new(6, 2, 0), new(2, 2, 0), new(2, 5, 0), new(0, 5, 0), new(0, 0, 0)], 0.5, Tolerance);
+        var outline = seed % 3 == 0
+            ? Ring(2)
+            : Corners.Fillet(
+                [new(0, 0, 0), new(6, 0, 0), new(6, 2, 0), new(2, 2, 0), new(2, 5, 0), new(0, 5, 0), new(0, 0, 0)], 0.5, Tolerance);
         var (area, centre) = Measure.Area(outline);
         Near(seed % 3 == 0 ? 4 * Math.PI : 18 - (4 * 0.25 * (1 - (Math.PI / 4))), area);
         if (seed % 2 == 0)
@@ -93,21 +96,33 @@ public sealed class ShapesTests
         var clockwise = Ring(3);
         clockwise.Reverse();
         var faces = Shapes.PlanarFaces([Ring(1), Square(-5, 5), clockwise, Ring(1).Moved(Transform.Translation(0, 0, 4))], Tolerance);
-        Assert.All(new[] { Math.PI, Math.PI, 100 - (9 * Math.PI) }.Zip(faces.Select(face => Measure.Area(Valid(face)).Amount).Order()), pair => Near(pair.First, pair.Second));
+        Assert.All(
+            new[] { Math.PI, Math.PI, 100 - (9 * Math.PI) }.Zip(faces.Select(face => Measure.Area(Valid(face)).Amount).Order()),
+            pair => Near(pair.First, pair.Second));
         Assert.Equal(3, faces.Count);
     }
 
     [Fact]
     public void A_hole_must_lie_inside_clear_and_in_the_plane()
     {
-        Curve[][] holes = [[Ring(1, 9)], [Ring(1, 4.5)], [Ring(1, 4)], [Ring(2), Ring(1)], [Ring(1), Ring(1, 1)], [Ring(1).Moved(Transform.Translation(0, 0, 1))], [Path(0, 0, 1, 1)]];
+        Curve[][] holes =
+        [
+            [Ring(1, 9)],
+            [Ring(1, 4.5)],
+            [Ring(1, 4)],
+            [Ring(2), Ring(1)],
+            [Ring(1), Ring(1, 1)],
+            [Ring(1).Moved(Transform.Translation(0, 0, 1))],
+            [Path(0, 0, 1, 1)],
+        ];
         Assert.All(holes, inner => Refused(Codes.InvalidInput, () => Shapes.PlanarFace(Square(-5, 5), inner, Tolerance)));
     }
 
     [Fact]
     public void Offsets_have_the_area_that_Steiner_gives_and_never_a_vanished_side()
     {
-        double Area(Curve curve, double distance, CornerStyle corners) => Measure.Area(Valid(Offsets.Of(curve, Vector3d.ZAxis, distance, corners, Tolerance))).Amount;
+        double Area(Curve curve, double distance, CornerStyle corners) =>
+            Measure.Area(Valid(Offsets.Of(curve, Vector3d.ZAxis, distance, corners, Tolerance))).Amount;
         var ell = Path(0, 0, 6, 0, 6, 2, 2, 2, 2, 5, 0, 5, 0, 0);
         Near(18 + 11 + 1, Area(ell, 0.5, CornerStyle.Sharp));
         Near(18 - 11 + 1, Area(ell, -0.5, CornerStyle.Sharp));
@@ -115,14 +130,17 @@ public sealed class ShapesTests
         Near(4, Area(Square(0, 4), -1, CornerStyle.Round));
         Near(9 * Math.PI, Area(Ring(2), 1, CornerStyle.Sharp));
         Refused(Codes.NeedsLiveRhino, () => Area(ell, -1.5, CornerStyle.Sharp));
-        Refused(Codes.NeedsLiveRhino, () => Area(Path(0, 0, 9, 0, 9, 9, 5, 9, 5, 7, 7, 7, 7, 2, 2, 2, 2, 7, 4.5, 7, 4.5, 9, 0, 9, 0, 0), 0.5, CornerStyle.Sharp));
+        Refused(
+            Codes.NeedsLiveRhino,
+            () => Area(Path(0, 0, 9, 0, 9, 9, 5, 9, 5, 7, 7, 7, 7, 2, 2, 2, 2, 7, 4.5, 7, 4.5, 9, 0, 9, 0, 0), 0.5, CornerStyle.Sharp));
         Refused(Codes.GeometryFailed, () => Area(Ring(2), -2, CornerStyle.Sharp));
     }
 
     [Fact]
     public void A_concave_prism_meshes_into_a_closed_mesh_of_the_same_volume()
     {
-        var mesh = Valid(Kernel.Mesh(Shapes.Extrude(Path(0, 0, 3, 0, 6, 0, 6, 2, 2, 2, 2, 5, 0, 5, 0, 0), new(1, 0, 2), true, Tolerance), 0.5));
+        var mesh = Valid(
+            Kernel.Mesh(Shapes.Extrude(Path(0, 0, 3, 0, 6, 0, 6, 2, 2, 2, 2, 5, 0, 5, 0, 0), new(1, 0, 2), true, Tolerance), 0.5));
         Assert.True(mesh.IsSolid);
         Near(36, MeshVolume.Signed(mesh).Amount);
     }
