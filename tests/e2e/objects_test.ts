@@ -11,6 +11,7 @@ Deno.test("objects on the headless host", async (test) => {
   await test.step("bad input is refused with its cause, and leaves nothing", async () => {
     const cases: [Record<string, unknown>, RegExp][] = [
       [{ type: "SPHERE", params: { radius: 1, height: 2 } }, /no "height".*takes radius/],
+      [{ type: "SPHERE", params: { radius: 1, center: [5, 5, 5] } }, /To place it, give translation/],
       [{ type: "BOX", params: { width: 1 } }, /needs "length", "height"/],
       [{ type: "BOX", params: { ...BOX.params, width: 1e300 } }, /params.width/],
       [{ type: "ARC", params: { radius: 1, angle: 400 } }, /degrees/],

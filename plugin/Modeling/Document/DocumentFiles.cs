@@ -64,7 +64,9 @@ internal static class DocumentFiles
 
         if (workspace.HasUnsavedChanges && !arguments.DiscardChanges)
         {
-            throw new CadException(Codes.DrawingNotClean, "The open document has unsaved changes. Call save_document first, or set discard_changes to lose them.");
+            throw new CadException(
+                Codes.DrawingNotClean,
+                "The open document has unsaved changes. Call save_document first, or set discard_changes to lose them.");
         }
 
         try

@@ -39,10 +39,19 @@ internal static class DocumentSettings
         return new { Success = true, model.UserText.Count };
     }
 
-    private static UnitSystem ParseUnits(string name) =>
-        Enum.GetNames<UnitSystem>().Contains(name, StringComparer.OrdinalIgnoreCase)
-            ? Enum.Parse<UnitSystem>(name, ignoreCase: true)
-            : throw CadException.NotFound("unit", name, Enum.GetNames<UnitSystem>());
+    private static UnitSystem ParseUnits(string name) => name.ToLowerInvariant()
+        .Replace("metres", "meters", StringComparison.Ordinal) switch
+    {
+        "mm" => UnitSystem.Millimeters,
+        "cm" => UnitSystem.Centimeters,
+        "m" => UnitSystem.Meters,
+        "km" => UnitSystem.Kilometers,
+        "in" => UnitSystem.Inches,
+        "ft" => UnitSystem.Feet,
+        var word when Enum.GetNames<UnitSystem>().Contains(word, StringComparer.OrdinalIgnoreCase) =>
+            Enum.Parse<UnitSystem>(word, ignoreCase: true),
+        _ => throw CadException.NotFound("unit", name, Enum.GetNames<UnitSystem>()),
+    };
 
     /// <summary>Returns how many objects were scaled.</summary>
     private static int ChangeUnits(IModel model, UnitSystem units, bool? scaleObjects, CancellationToken cancellation)
@@ -57,7 +66,8 @@ internal static class DocumentSettings
         if (scaleObjects is null)
         {
             throw CadException.Invalid(
-                $"The model is in {before} and has objects. Set scale_objects to true to keep their real size, or to false to keep their numbers.");
+                $"The model is in {before} and has objects. "
+                + "Set scale_objects to true to keep their real size, or to false to keep their numbers.");
         }
 
         if (before is UnitSystem.None or UnitSystem.CustomUnits or UnitSystem.Unset || units == UnitSystem.None)
@@ -77,7 +87,8 @@ internal static class DocumentSettings
         return targets.Count;
     }
 
-    private sealed record UnitsArguments(string? Units = null, bool? ScaleObjects = null, double? Tolerance = null, double? AngleTolerance = null);
+    private sealed record UnitsArguments(
+        string? Units = null, bool? ScaleObjects = null, double? Tolerance = null, double? AngleTolerance = null);
 
     private sealed record UserTextArguments(Dictionary<string, JsonElement> UserStrings);
 }

@@ -104,7 +104,8 @@ internal abstract class GuardedModel : IModel
 
     public ModelLayer AddLayer(string name, Color? color = null, ModelLayer? parent = null)
     {
-        var layer = new ModelLayer(Guid.NewGuid(), -1, name, parent?.Id ?? Guid.Empty, color ?? Color.FromArgb(0, 0, 0), Visible: true, Locked: false);
+        var layer = new ModelLayer(
+            Guid.NewGuid(), -1, name, parent?.Id ?? Guid.Empty, color ?? Color.FromArgb(0, 0, 0), Visible: true, Locked: false);
         var tree = Layers;
         var index = StoreNewLayer(LayerRules.Place(layer, tree));
         layers = tree;
@@ -175,9 +176,12 @@ internal abstract class GuardedModel : IModel
             ObjectRules.RequireName("an object", name);
         }
 
-        if (attributes.MaterialIndex is var index and not -1 && index != before?.StoredAttributes.MaterialIndex && (index < 0 || !HasMaterial(index)))
+        if (attributes.MaterialIndex is var index and not -1
+            && index != before?.StoredAttributes.MaterialIndex
+            && (index < 0 || !HasMaterial(index)))
         {
-            throw new CadException(Codes.NotFound, FormattableString.Invariant($"No material has the index {index}. Use -1 for the layer's material."));
+            throw new CadException(
+                Codes.NotFound, FormattableString.Invariant($"No material has the index {index}. Use -1 for the layer's material."));
         }
     }
 }

@@ -9,7 +9,8 @@ namespace CadBridge.Modeling;
 public static class ModelExtensions
 {
     public static ModelObject Get(this IModel model, Guid id) => model.Find(id)
-        ?? throw new CadException(Codes.NotFound, $"No object has the id {id}. It may have been deleted or undone; get_objects lists what is there.");
+        ?? throw new CadException(
+            Codes.NotFound, $"No object has the id {id}. It may have been deleted or undone; get_objects lists what is there.");
 
     /// <summary>The only object with exactly this name.</summary>
     public static ModelObject Get(this IModel model, string name) => model.FindByName(name) switch
@@ -17,7 +18,8 @@ public static class ModelExtensions
         [var only] => only,
         [] => throw CadException.NotFound("object", name, model.Objects.Select(item => item.Name).Where(known => known.Length > 0)),
         var several => throw CadException.Invalid(
-            $"{several.Count} objects are called \"{Names.Shorten(name)}\". Give an id, such as {string.Join(", ", several.Take(5).Select(item => item.Id))}."),
+            $"{several.Count} objects are called \"{Names.Shorten(name)}\". "
+            + $"Give an id, such as {string.Join(", ", several.Take(5).Select(item => item.Id))}."),
     };
 
     /// <summary>Attributes for a new object, on an existing layer or else the current one.</summary>
@@ -59,7 +61,8 @@ public static class ModelExtensions
         ModelLayer? parent = null;
         for (var depth = 1; depth < names.Length; depth++)
         {
-            parent = model.Layers.FindPath(string.Join(ModelLayer.Separator, names[..depth])) ?? model.AddLayer(names[depth - 1], parent: parent);
+            parent = model.Layers.FindPath(string.Join(ModelLayer.Separator, names[..depth]))
+                ?? model.AddLayer(names[depth - 1], parent: parent);
         }
 
         return model.AddLayer(names[^1], color, parent);

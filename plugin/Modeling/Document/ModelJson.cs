@@ -25,7 +25,8 @@ internal static class ModelJson
     private sealed class TripleConverter<T>(Func<double, double, double, T> create, Func<T, Point3d> asPoint) : JsonConverter<T>
     {
         public override T Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
-            ReadArray<double>(ref reader, options) is [var x, var y, var z] && Math.Max(Math.Abs(x), Math.Max(Math.Abs(y), Math.Abs(z))) <= MaxMagnitude
+            ReadArray<double>(ref reader, options) is [var x, var y, var z]
+                && Math.Max(Math.Abs(x), Math.Max(Math.Abs(y), Math.Abs(z))) <= MaxMagnitude
                 ? create(x, y, z)
                 : throw new JsonException("Expected three numbers, [x, y, z], each within 1e15 of zero.");
 
@@ -58,7 +59,8 @@ internal static class ModelJson
     private sealed class ColorConverter : JsonConverter<Color>
     {
         public override Color Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
-            ReadArray<int>(ref reader, options) is [>= 0 and <= 255 and var red, >= 0 and <= 255 and var green, >= 0 and <= 255 and var blue]
+            ReadArray<int>(ref reader, options)
+                is [>= 0 and <= 255 and var red, >= 0 and <= 255 and var green, >= 0 and <= 255 and var blue]
                 ? Color.FromArgb(red, green, blue)
                 : throw new JsonException("Expected three whole numbers from 0 to 255: [r, g, b].");
 

@@ -68,7 +68,8 @@ public sealed class ModelObject
     /// <summary>The model's own attributes, for our code that only reads them.</summary>
     internal ObjectAttributes StoredAttributes { get; }
 
-    internal Extent Extent => extent ??= Bounds.Of(StoredGeometry, id => model.FindBlock(id)?.Members.Select(member => member.StoredGeometry) ?? []);
+    internal Extent Extent =>
+        extent ??= Bounds.Of(StoredGeometry, id => model.FindBlock(id)?.Members.Select(member => member.StoredGeometry) ?? []);
 
     public override string ToString() => Name.Length == 0 ? $"{Kind} {Id}" : $"{Kind} \"{Core.Names.Shorten(Name)}\" ({Id})";
 }

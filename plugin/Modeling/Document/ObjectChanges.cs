@@ -63,9 +63,13 @@ internal sealed class ObjectChanges(IModel model) : ITransaction
         new(item.Kind, item.Id.ToString(), item.Name.Length > 0 ? Names.Shorten(item.Name) : null, item.Layer.FullPath);
 
     private List<ModelObject> Living(bool isNew) =>
-        [.. changes.Where(pair => pair.Value.Erased is null && pair.Value.IsNew == isNew).Select(pair => model.Find(pair.Key)).OfType<ModelObject>()];
+        [.. changes
+            .Where(pair => pair.Value.Erased is null && pair.Value.IsNew == isNew)
+            .Select(pair => model.Find(pair.Key))
+            .OfType<ModelObject>()];
 
-    private List<ChangeItem> Gone() => [.. changes.Values.Where(change => !change.IsNew).Select(change => change.Erased).OfType<ChangeItem>()];
+    private List<ChangeItem> Gone() =>
+        [.. changes.Values.Where(change => !change.IsNew).Select(change => change.Erased).OfType<ChangeItem>()];
 
     private readonly record struct Change(bool IsNew, ChangeItem? Erased = null);
 }

@@ -20,13 +20,24 @@ internal static class Overview
         var counts = LayerCommands.CountObjects(model);
         var extent = ExtentOf(objects);
         var budget = AllLayersBytes;
-        var listed = layers.OrderBy(layer => layer.Depth).TakeWhile(layer => (budget -= LayerBytes + (3 * layer.FullPath.Length)) >= 0).ToList();
+        var listed = layers
+            .OrderBy(layer => layer.Depth)
+            .TakeWhile(layer => (budget -= LayerBytes + (3 * layer.FullPath.Length)) >= 0)
+            .ToList();
         var listedIds = listed.Select(layer => layer.Id).ToHashSet();
 
         List<LayerNode> NodesUnder(ModelLayer? parent) =>
         [
             .. layers.ChildrenOf(parent).Where(layer => listedIds.Contains(layer.Id)).Select(layer => new LayerNode(
-                layer.Id, layer.Name, layer.FullPath, layer.Color, layer.IsShown, !layer.IsEditable, counts.GetValueOrDefault(layer.Id), (object?)parent?.Id ?? RawJson.Null, NodesUnder(layer))),
+                layer.Id,
+                layer.Name,
+                layer.FullPath,
+                layer.Color,
+                layer.IsShown,
+                !layer.IsEditable,
+                counts.GetValueOrDefault(layer.Id),
+                (object?)parent?.Id ?? RawJson.Null,
+                NodesUnder(layer))),
         ];
 
         return new
@@ -44,13 +55,16 @@ internal static class Overview
             ObjectCount = objects.Count,
             HiddenCount = objects.Count(item => item.Hidden) is > 0 and var hidden ? hidden : (int?)null,
             ObjectsByType = CountKinds(objects).ToDictionary(),
-            ObjectsByLayer = listed.Where(layer => counts.ContainsKey(layer.Id)).ToDictionary(layer => layer.FullPath, layer => counts[layer.Id]),
+            ObjectsByLayer = listed.Where(layer => counts.ContainsKey(layer.Id))
+                .ToDictionary(layer => layer.FullPath, layer => counts[layer.Id]),
             ModelBoundingBox = extent.Box,
             BoundingBoxApproximate = ObjectView.Flag(!extent.Exact),
             CurrentLayer = model.CurrentLayer.FullPath,
             LayerCount = layers.Count,
             LayerHierarchy = NodesUnder(null),
-            Note = listed.Count < layers.Count ? $"Only {listed.Count} layers are shown. The command get_layers lists them all, with their counts." : null,
+            Note = listed.Count < layers.Count
+                ? $"Only {listed.Count} layers are shown. The command get_layers lists them all, with their counts."
+                : null,
         };
     }
 
@@ -89,5 +103,13 @@ internal static class Overview
         objects.GroupBy(item => item.Kind, (kind, items) => KeyValuePair.Create(kind, items.Count())).OrderByDescending(pair => pair.Value);
 
     private sealed record LayerNode(
-        Guid Id, string Name, string FullPath, Color Color, bool Visible, bool Locked, int ObjectCount, object ParentId, List<LayerNode> Children);
+        Guid Id,
+        string Name,
+        string FullPath,
+        Color Color,
+        bool Visible,
+        bool Locked,
+        int ObjectCount,
+        object ParentId,
+        List<LayerNode> Children);
 }

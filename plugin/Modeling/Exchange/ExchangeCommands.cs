@@ -25,7 +25,10 @@ internal static class ExchangeCommands
         }
 
         var ids = importer.Import(path, format, arguments.Units is { } units ? Enum.Parse<UnitSystem>(units.ToString()) : null);
-        return ids.Count > 0 ? context.Report(ids, "Imported the file.") : throw new CadException(Codes.FileError, $"\"{path}\" holds no objects that can be imported. Check that it is the right file.");
+        return ids.Count > 0
+            ? context.Report(ids, "Imported the file.")
+            : throw new CadException(
+                Codes.FileError, $"\"{path}\" holds no objects that can be imported. Check that it is the right file.");
     }
 
     [McpCommand("export_file", Access.Standalone)]
@@ -80,7 +83,8 @@ internal static class ExchangeCommands
         var format = FileFormats.Of(path);
         return format == FileFormat.Rhino || !context.Host.IsHeadless
             ? (path, format)
-            : throw new CadException(Codes.NeedsLiveRhino, "The headless host reads and writes only 3dm. Open the model in Rhino for this format.");
+            : throw new CadException(
+                Codes.NeedsLiveRhino, "The headless host reads and writes only 3dm. Open the model in Rhino for this format.");
     }
 
     private static void RequireTarget(string path, bool overwrite, IModel model)
@@ -98,7 +102,10 @@ internal static class ExchangeCommands
 
         if (file.Exists && (!overwrite || file.IsReadOnly))
         {
-            throw new CadException(Codes.FileExists, $"\"{path}\" already exists{(overwrite ? " and is read-only. Choose another path" : ". Choose another path, or set overwrite to replace it")}.");
+            throw new CadException(
+                Codes.FileExists,
+                $"\"{path}\" already exists"
+                + (overwrite ? " and is read-only. Choose another path." : ". Choose another path, or set overwrite to replace it."));
         }
     }
 
@@ -113,7 +120,8 @@ internal static class ExchangeCommands
 
         return held.Contains(true)
             ? ([.. held[true]], held[false].GroupBy(item => item.Kind).ToDictionary(kind => kind.Key, kind => kind.Count()))
-            : throw CadException.Invalid("No visible object fits this format, so nothing was written. Give object_ids, or choose another format.");
+            : throw CadException.Invalid(
+                "No visible object fits this format, so nothing was written. Give object_ids, or choose another format.");
     }
 
     private sealed record ImportArguments(string Path, FileUnits? Units = null);

@@ -21,7 +21,8 @@ internal static class FileFormats
         ".STL" => FileFormat.Stl,
         ".OBJ" => FileFormat.Obj,
         ".DWG" or ".DXF" => FileFormat.Dwg,
-        _ => throw CadException.Invalid($"\"{Names.Shorten(Path.GetFileName(path))}\" has no known format. End it in .3dm, .stp, .step, .stl, .obj, .dwg or .dxf."),
+        _ => throw CadException.Invalid(
+            $"\"{Names.Shorten(Path.GetFileName(path))}\" has no known format. End it in .3dm, .stp, .step, .stl, .obj, .dwg or .dxf."),
     };
 
     /// <summary>Whether objects of a kind reach the file. Rhino's exporters drop the others without a word.</summary>

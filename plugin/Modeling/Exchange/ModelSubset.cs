@@ -17,7 +17,8 @@ internal static class ModelSubset
         while (waiting.TryPop(out var id))
         {
             kept.Add(id);
-            if (everything.GetValueOrDefault(id)?.Geometry is InstanceReferenceGeometry instance && blocks.Remove(instance.ParentIdefId, out var used))
+            if (everything.GetValueOrDefault(id)?.Geometry is InstanceReferenceGeometry instance
+                && blocks.Remove(instance.ParentIdefId, out var used))
             {
                 Array.ForEach(used.GetObjectIds(), waiting.Push);
             }

@@ -31,14 +31,21 @@ internal static class LayerCommands
             throw CadException.Invalid("Give at least one of new_name, color, visible, locked and parent.");
         }
 
-        return LayerView.Of(model.UpdateLayer(layer with
+        var updated = model.UpdateLayer(layer with
         {
             Name = arguments.NewName ?? layer.Name,
             Color = arguments.Color ?? layer.Color,
             Visible = arguments.Visible ?? layer.Visible,
             Locked = arguments.Locked ?? layer.Locked,
             ParentId = arguments.Parent switch { null => layer.ParentId, "" => Guid.Empty, var parent => model.Layers.Get(parent).Id },
-        }));
+        });
+        var hider = arguments.Visible == true ? updated.HiddenBy : null;
+        var locker = arguments.Locked == false ? updated.LockedBy : null;
+        var state = hider is null ? "locked" : "hidden";
+        return LayerView.Of(updated) with
+        {
+            Note = (hider ?? locker) is { } holder ? $"It stays {state} while its parent \"{holder}\" is." : null,
+        };
     }
 
     [McpCommand("delete_layer", Access.Write)]
@@ -71,7 +78,8 @@ internal static class LayerCommands
     {
         var counts = CountObjects(model);
         var page = context.Spool.FirstPage(
-            [.. model.Layers.Select(layer => context.Json.Serialize(LayerView.Of(layer) with { ObjectCount = counts.GetValueOrDefault(layer.Id) }))]);
+            [.. model.Layers.Select(layer =>
+                context.Json.Serialize(LayerView.Of(layer) with { ObjectCount = counts.GetValueOrDefault(layer.Id) }))]);
         return new { Layers = page.Items, Count = page.Total, page.Cursor };
     }
 
@@ -85,10 +93,19 @@ internal static class LayerCommands
     private sealed record CreateArguments(string? Name = null, Color? Color = null, string? Parent = null);
 
     private sealed record UpdateArguments(
-        Guid? Guid = null, string? Name = null, string? NewName = null, Color? Color = null, bool? Visible = null, bool? Locked = null, string? Parent = null);
+        Guid? Guid = null,
+        string? Name = null,
+        string? NewName = null,
+        Color? Color = null,
+        bool? Visible = null,
+        bool? Locked = null,
+        string? Parent = null);
 
-    private sealed record LayerView(Guid Id, string Name, string FullPath, Color Color, Guid Parent, bool Visible, bool Locked, int? ObjectCount = null)
+    private sealed record LayerView(
+        Guid Id, string Name, string FullPath, Color Color, Guid Parent, bool Visible, bool Locked, int? ObjectCount = null)
     {
+        public string? Note { get; init; }
+
         public static LayerView Of(ModelLayer layer) =>
             new(layer.Id, layer.Name, layer.FullPath, layer.Color, layer.ParentId, layer.IsShown, !layer.IsEditable);
     }

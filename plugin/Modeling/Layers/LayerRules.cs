@@ -16,7 +16,8 @@ internal static class LayerRules
             ObjectRules.RequireName("a layer", layer.Name);
             if (layer.Name.Contains(ModelLayer.Separator, StringComparison.Ordinal))
             {
-                throw CadException.Invalid("The name of a layer cannot hold \"::\". Give its parent apart, or use EnsureLayer in a script.");
+                throw CadException.Invalid(
+                    "The name of a layer cannot hold \"::\". Give its parent apart, or use EnsureLayer in a script.");
             }
         }
 
@@ -40,7 +41,8 @@ internal static class LayerRules
     {
         if (!layer.IsShown || !layer.IsEditable)
         {
-            throw CadException.Invalid($"The layer \"{layer}\" is hidden or locked, so it cannot be current. Change that with update_layer first.");
+            throw CadException.Invalid(
+                $"The layer \"{layer}\" is hidden or locked, so it cannot be current. Change that with update_layer first.");
         }
     }
 
@@ -50,7 +52,8 @@ internal static class LayerRules
         var worse = (before.IsShown && !changed.IsShown) || (before.IsEditable && !changed.IsEditable);
         if (worse && model.CurrentLayer.IsWithin(changed))
         {
-            throw CadException.Invalid($"That would hide or lock the current layer, \"{model.CurrentLayer}\". Make another layer current first.");
+            throw CadException.Invalid(
+                $"That would hide or lock the current layer, \"{model.CurrentLayer}\". Make another layer current first.");
         }
     }
 
@@ -59,8 +62,10 @@ internal static class LayerRules
         bool IsOnLayer(ModelObject item) => item.LayerIndex == layer.Index;
         var obstacle = model.CurrentLayer.Id == layer.Id ? "is current. Make another layer current first"
             : model.Layers.ChildrenOf(layer).Any() ? "has sublayers. Delete or move them first"
-            : model.Objects.Count(IsOnLayer) is > 0 and var count ? $"holds {count} object(s), counting hidden ones. Move or delete them first"
-            : model.Blocks.FirstOrDefault(block => block.Members.Any(IsOnLayer)) is { } user ? $"is used inside the block \"{user.Name}\". Keep it, or hide it"
+            : model.Objects.Count(IsOnLayer) is > 0 and var count
+                ? $"holds {count} object(s), counting hidden ones. Move or delete them first"
+            : model.Blocks.FirstOrDefault(block => block.Members.Any(IsOnLayer)) is { } user
+                ? $"is used inside the block \"{user.Name}\". Keep it, or hide it"
             : null;
         if (obstacle is not null)
         {

@@ -39,7 +39,8 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
         [] => null,
         [var only] => only,
         var several => throw CadException.Invalid(
-            $"{several.Count} layers are called \"{Names.Shorten(nameOrPath)}\". Give a full path: {Names.Quote(several.Take(8).Select(layer => layer.FullPath))}."),
+            $"{several.Count} layers are called \"{Names.Shorten(nameOrPath)}\". "
+            + $"Give a full path: {Names.Quote(several.Take(8).Select(layer => layer.FullPath))}."),
     };
 
     public ModelLayer Get(string nameOrPath) =>
@@ -77,5 +78,6 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
         byPath.TryAdd(layer.FullPath, layer);
     }
 
-    private List<ModelLayer> Named(string name) => [.. (byName ??= layers.ToLookup(layer => layer.Name, StringComparer.OrdinalIgnoreCase))[name]];
+    private List<ModelLayer> Named(string name) =>
+        [.. (byName ??= layers.ToLookup(layer => layer.Name, StringComparer.OrdinalIgnoreCase))[name]];
 }

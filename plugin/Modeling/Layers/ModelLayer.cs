@@ -15,12 +15,18 @@ public sealed record ModelLayer(Guid Id, int Index, string Name, Guid ParentId, 
     public string FullPath => Parent is null ? Name : Parent.FullPath + Separator + Name;
 
     /// <summary>Neither it nor a parent is hidden.</summary>
-    public bool IsShown => Visible && Parent?.IsShown != false;
+    public bool IsShown => HiddenBy is null;
 
     /// <summary>Neither it nor a parent is locked.</summary>
-    public bool IsEditable => !Locked && Parent?.IsEditable != false;
+    public bool IsEditable => LockedBy is null;
 
     internal ModelLayer? Parent { get; init; }
+
+    /// <summary>The nearest of itself and its parents whose own setting hides it.</summary>
+    internal ModelLayer? HiddenBy => Visible ? Parent?.HiddenBy : this;
+
+    /// <summary>The nearest of itself and its parents whose own setting locks it.</summary>
+    internal ModelLayer? LockedBy => Locked ? this : Parent?.LockedBy;
 
     internal int Depth => 1 + (Parent?.Depth ?? 0);
 

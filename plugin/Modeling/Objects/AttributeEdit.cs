@@ -41,7 +41,8 @@ internal sealed record AttributeEdit(
     private ObjectMode ModeFor(ModelObject target) => (Visible, Locked) switch
     {
         (false, true) => throw CadException.Invalid("An object cannot be both hidden and locked. Choose one."),
-        (false, null) when target.Locked => throw CadException.Invalid($"{target} is locked. To hide it, also set locked to false in update_object_attributes."),
+        (false, null) when target.Locked =>
+            throw CadException.Invalid($"{target} is locked. To hide it, also set locked to false in update_object_attributes."),
         _ when Locked ?? target.Locked => ObjectMode.Locked,
         _ => Visible ?? !target.Hidden ? ObjectMode.Normal : ObjectMode.Hidden,
     };

@@ -32,7 +32,7 @@ internal static class Bulk
     public static (int Count, int? Skipped) All(IModel model, CommandContext context, Action<ModelObject> work)
     {
         var objects = model.Objects;
-        var targets = objects.Where(item => item is { Hidden: false, IsEditable: true, IsOnLayout: false }).ToList();
+        var targets = objects.Where(item => item is { IsShown: true, IsEditable: true, IsOnLayout: false }).ToList();
         foreach (var item in targets)
         {
             context.Cancellation.ThrowIfCancellationRequested();
@@ -57,5 +57,6 @@ internal static class Bulk
     };
 
     public static string Message(string verb, int count, int? skipped = null) =>
-        $"{verb} {count} object(s).{(skipped is null ? "" : $" Left {skipped} that are hidden, locked or on a layout.")}";
+        $"{verb} {count} object(s)."
+        + (skipped is null ? "" : $" Left {skipped} that are on a layout, or hidden or locked themselves or by their layer.");
 }

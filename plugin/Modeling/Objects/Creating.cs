@@ -22,14 +22,19 @@ internal static class Creating
     {
         var type = entry.Type ?? throw CadException.Invalid("Give the type, such as BOX.");
         using var shape = Primitives.Make(new ShapeParameters(type, entry.Params ?? [], context.Json));
-        using var placed = entry is { Scale: null, Rotation: null, Translation: null } ? null : Transforms.Apply(shape, Placement(entry, shape));
+        using var placed = entry is { Scale: null, Rotation: null, Translation: null }
+            ? null
+            : Transforms.Apply(shape, Placement(entry, shape));
         using var attributes = model.NewAttributes(entry.Name, string.IsNullOrEmpty(entry.Layer) ? null : entry.Layer, entry.Color);
         attributes.SetUserStrings(entry.UserStrings);
         return model.Add(placed ?? shape, attributes);
     }
 
     private static Transform Placement(NewObject entry, GeometryBase shape) => Transforms.Relative(
-        entry is { Scale: null, Rotation: null } ? BoundingBox.Empty : Bounds.Of(shape).Box, entry.Scale, entry.Rotation, entry.Translation);
+        entry is { Scale: null, Rotation: null } ? BoundingBox.Empty : Bounds.Of(shape).Box,
+        entry.Scale,
+        entry.Rotation,
+        entry.Translation);
 
     private sealed record NewObject(
         string? Type = null,

@@ -42,5 +42,11 @@ internal static class Deleting
     private sealed record ManyArguments(Guid[] Ids);
 
     private sealed record Result(
-        string Message, Guid? Id = null, string? Name = null, string? Scope = null, int? Count = null, int? Skipped = null, bool Success = true);
+        string Message,
+        Guid? Id = null,
+        string? Name = null,
+        string? Scope = null,
+        int? Count = null,
+        int? Skipped = null,
+        bool Success = true);
 }

@@ -21,7 +21,8 @@ internal sealed class GridAxis
         (this.degree, count) = (degree, lines[0].Length);
         controlCount = closed ? count + degree : count;
         var parameters = MeanChordParameters(lines, closed);
-        knots = [.. Enumerable.Range(-degree, controlCount + degree + 1).Select(index => closed ? PeriodicKnot(parameters, index) : ClampedKnot(parameters, index))];
+        knots = [.. Enumerable.Range(-degree, controlCount + degree + 1)
+            .Select(index => closed ? PeriodicKnot(parameters, index) : ClampedKnot(parameters, index))];
         factors = [.. parameters.Take(count).Select(BasisAt)];
         pointOfRow = [.. Enumerable.Range(0, count)];
         Factor();
@@ -70,7 +71,8 @@ internal sealed class GridAxis
             var step = lines.Average(line => line[index - 1].DistanceTo(line[index % count]));
             parameters[index] = step > 0
                 ? parameters[index - 1] + step
-                : throw CadException.Invalid("Two neighbouring rows of params.points are the same. A closed surface does not repeat its first row.");
+                : throw CadException.Invalid(
+                    "Two neighbouring rows of params.points are the same. A closed surface does not repeat its first row.");
         }
 
         return parameters;
@@ -94,7 +96,8 @@ internal sealed class GridAxis
         weights[span] = 1;
         for (var level = 1; level <= degree; level++)
         {
-            double Rise(int index) => knots[index + level] > knots[index] ? (parameter - knots[index]) / (knots[index + level] - knots[index]) : 0;
+            double Rise(int index) =>
+                knots[index + level] > knots[index] ? (parameter - knots[index]) / (knots[index + level] - knots[index]) : 0;
             for (var index = span - level; index <= span; index++)
             {
                 weights[index] = (Rise(index) * weights[index]) + ((1 - Rise(index + 1)) * weights[index + 1]);

@@ -7,7 +7,8 @@ namespace CadBridge.Modeling;
 /// <summary>The one vocabulary for the type of an object.</summary>
 internal static class Kinds
 {
-    private static readonly string[] Common = ["POINT", "LINE", "POLYLINE", "CIRCLE", "ARC", "CURVE", "EXTRUSION", "BREP", "SURFACE", "MESH"];
+    private static readonly string[] Common =
+        ["POINT", "LINE", "POLYLINE", "CIRCLE", "ARC", "CURVE", "EXTRUSION", "BREP", "SURFACE", "MESH"];
 
     /// <summary>A kind that a caller named, in any letter case. A word that is none would match nothing, so it is refused.</summary>
     public static string Parse(string name) => Common.Concat(Enum.GetNames<ObjectType>()).Contains(name, StringComparer.OrdinalIgnoreCase)

@@ -30,7 +30,12 @@ internal static class Listing
         var matching = arguments.IncludeHidden ? found : found.FindAll(item => !item.Hidden);
 
         var limit = Math.Min(arguments.Limit, MaxLimit);
-        var page = Fit(matching.Skip(arguments.Offset).Take(limit).Select(item => arguments.IncludeGeometry ? ObjectView.Full(item) : ObjectView.Brief(item)), context);
+        var page = Fit(
+            matching
+                .Skip(arguments.Offset)
+                .Take(limit)
+                .Select(item => arguments.IncludeGeometry ? ObjectView.Full(item) : ObjectView.Brief(item)),
+            context);
         var hasMore = page.Count < matching.Count - arguments.Offset;
         return new
         {
@@ -59,7 +64,8 @@ internal static class Listing
     private static object Selected(SelectedArguments arguments, IModel model, CommandContext context)
     {
         var page = context.Spool.FirstPage(
-            [.. model.Selection.Select(item => context.Json.Serialize(ObjectView.Full(item) with { Attributes = arguments.IncludeAttributes ? item.UserText : null }))]);
+            [.. model.Selection.Select(item =>
+                context.Json.Serialize(ObjectView.Full(item) with { Attributes = arguments.IncludeAttributes ? item.UserText : null }))]);
         return new { SelectedObjects = page.Items, Count = page.Total, page.Cursor };
     }
 

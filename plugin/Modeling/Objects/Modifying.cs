@@ -8,7 +8,8 @@ namespace CadBridge.Modeling;
 internal static class Modifying
 {
     [McpCommand("modify_object", Access.Write)]
-    private static ObjectView ModifyOne(Change arguments, IModel model) => ObjectView.Edited(model.Get(Modify(arguments, model)), "Modified");
+    private static ObjectView ModifyOne(Change arguments, IModel model) =>
+        ObjectView.Edited(model.Get(Modify(arguments, model)), "Modified");
 
     [McpCommand("modify_objects", Access.Write)]
     private static object ModifyMany(ManyArguments arguments, IModel model, CommandContext context)
@@ -32,7 +33,8 @@ internal static class Modifying
     private static void Apply(Change change, ModelObject target, IModel model)
     {
         var moves = change is not { Scale: null, Rotation: null, Translation: null };
-        var edit = new AttributeEdit(NewName: change.NewName, Layer: change.Layer, Color: change.NewColor, Visible: change.Visible, UserStrings: change.UserStrings);
+        var edit = new AttributeEdit(
+            NewName: change.NewName, Layer: change.Layer, Color: change.NewColor, Visible: change.Visible, UserStrings: change.UserStrings);
         if (!moves && edit.IsEmpty)
         {
             throw CadException.Invalid("Give at least one change, such as translation or new_name.");

@@ -12,7 +12,8 @@ internal static class ObjectRules
     {
         if (geometry is null)
         {
-            throw new CadException(Codes.GeometryFailed, "The geometry is null: the call that should have made it failed. Check its inputs.");
+            throw new CadException(
+                Codes.GeometryFailed, "The geometry is null: the call that should have made it failed. Check its inputs.");
         }
 
         if (geometry is InstanceReferenceGeometry instance && model.FindBlock(instance.ParentIdefId) is null)
@@ -22,7 +23,8 @@ internal static class ObjectRules
 
         if (Fault(geometry) is { } fault)
         {
-            throw new CadException(Codes.GeometryFailed, $"The {Kinds.Of(geometry)} is not valid, so it was not stored. Check its sizes and points. {fault}");
+            throw new CadException(
+                Codes.GeometryFailed, $"The {Kinds.Of(geometry)} is not valid, so it was not stored. Check its sizes and points. {fault}");
         }
     }
 
@@ -64,7 +66,9 @@ internal static class ObjectRules
     public static void RequireOpenLayer(ObjectAttributes attributes, IModel model) => RequireUnlocked(
         model.Layers.HasIndex(attributes.LayerIndex)
             ? model.Layers.At(attributes.LayerIndex)
-            : throw new CadException(Codes.NotFound, FormattableString.Invariant($"No layer has the index {attributes.LayerIndex}. Take it from Model.Layers.")));
+            : throw new CadException(
+                Codes.NotFound,
+                FormattableString.Invariant($"No layer has the index {attributes.LayerIndex}. Take it from Model.Layers.")));
 
     public static void RequireAcceptable(ModelObject target, ObjectAttributes attributes, IModel model)
     {
@@ -92,7 +96,8 @@ internal static class ObjectRules
         if (!ModelComponent.IsValidComponentName(name))
         {
             throw CadException.Invalid(
-                $"Rhino does not allow \"{Names.Shorten(name)}\" as the name of {kind}. A name is not empty, starts with no bracket, has no space at either end, and holds no tab or line break.");
+                $"Rhino does not allow \"{Names.Shorten(name)}\" as the name of {kind}. "
+                + "A name is not empty, starts with no bracket, has no space at either end, and holds no tab or line break.");
         }
     }
 
@@ -118,9 +123,11 @@ internal static class ObjectRules
 
     private static void RequireUnlocked(ModelLayer layer)
     {
-        if (!layer.IsEditable)
+        if (layer.LockedBy is { } holder)
         {
-            throw CadException.Invalid($"The layer \"{layer}\" is locked{(layer.Locked ? "" : " by a parent")}. If the user agrees, unlock it with update_layer.");
+            throw CadException.Invalid(
+                $"The layer \"{layer}\" is locked{(layer.Locked ? "" : $" by its parent \"{holder}\"")}. "
+                + "If the user agrees, unlock that with update_layer.");
         }
     }
 }

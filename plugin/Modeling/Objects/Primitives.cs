@@ -11,18 +11,25 @@ internal static class Primitives
     private static readonly Dictionary<string, Func<ShapeParameters, Func<GeometryBase?>>> Recipes = new(StringComparer.OrdinalIgnoreCase)
     {
         ["POINT"] = given => Then(new Point3d(given.Number("x"), given.Number("y"), given.Number("z")), at => new Point(at)),
-        ["LINE"] = given => Then(new Line(given.Optional("start", Point3d.Origin), given.Optional("end", Point3d.Origin)), line => new LineCurve(line)),
+        ["LINE"] = given =>
+            Then(new Line(given.Optional("start", Point3d.Origin), given.Optional("end", Point3d.Origin)), line => new LineCurve(line)),
         ["POLYLINE"] = given => Then(given.Required<Point3d[]>("points"), points => new PolylineCurve(AtLeastTwo(points))),
         ["CIRCLE"] = given => Then(CircleOf(given), circle => new ArcCurve(circle)),
         ["ARC"] = given => Then((CircleOf(given), given.Required<double>("angle")), Arc),
-        ["ELLIPSE"] = given => Then(new Ellipse(PlaneOf(given), given.Size("radius_x"), given.Size("radius_y")), ellipse => ellipse.ToNurbsCurve()),
+        ["ELLIPSE"] = given =>
+            Then(new Ellipse(PlaneOf(given), given.Size("radius_x"), given.Size("radius_y")), ellipse => ellipse.ToNurbsCurve()),
         ["CURVE"] = given => Then((given.Required<Point3d[]>("points"), given.Optional<int?>("degree", null)), ControlPointCurve),
         ["BOX"] = given => Then(new Vector3d(given.Size("width"), given.Size("length"), given.Size("height")), Box),
         ["SPHERE"] = given => Then(new Sphere(Point3d.Origin, given.Size("radius")), sphere => sphere.ToBrep()),
-        ["CYLINDER"] = given => Then(RoundOf(given), round => new Cylinder(new Circle(round.Radius), round.Height).ToBrep(round.Cap, round.Cap)),
+        ["CYLINDER"] = given =>
+            Then(RoundOf(given), round => new Cylinder(new Circle(round.Radius), round.Height).ToBrep(round.Cap, round.Cap)),
         ["CONE"] = given => Then(RoundOf(given), round => new Cone(Plane.WorldXY, round.Height, round.Radius).ToBrep(round.Cap)),
         ["SURFACE"] = given => Then(
-            new PointGrid(given.Required<Point3d[]>("points"), given.Required<int[]>("count"), given.Optional<int[]?>("degree", null), given.Optional<bool[]>("closed", [false, false])),
+            new PointGrid(
+                given.Required<Point3d[]>("points"),
+                given.Required<int[]>("count"),
+                given.Optional<int[]?>("degree", null),
+                given.Optional<bool[]>("closed", [false, false])),
             grid => grid.Interpolate()),
     };
 
@@ -67,5 +74,6 @@ internal static class Primitives
     }
 
     // An extrusion, as Rhino's own AddBox makes.
-    private static Extrusion? Box(Vector3d size) => Extrusion.CreateBoxExtrusion(new(new BoundingBox(new Point3d(-size / 2), new Point3d(size / 2))), cap: true);
+    private static Extrusion? Box(Vector3d size) =>
+        Extrusion.CreateBoxExtrusion(new(new BoundingBox(new Point3d(-size / 2), new Point3d(size / 2))), cap: true);
 }

@@ -19,7 +19,9 @@ internal static class Selecting
     {
         var tests = Tests(arguments.Filters ?? new(), model).ToList();
         var matched = model.Objects
-            .Where(item => tests.Count == 0 || (arguments.FiltersType == Combination.And ? tests.TrueForAll(test => test(item)) : tests.Exists(test => test(item))))
+            .Where(item =>
+                tests.Count == 0
+                    || (arguments.FiltersType == Combination.And ? tests.TrueForAll(test => test(item)) : tests.Exists(test => test(item))))
             .ToList();
         model.Select(matched.Select(item => item.Id));
         var count = model.Selection.Count;
@@ -27,7 +29,8 @@ internal static class Selecting
         {
             Count = count,
             Matched = matched.Count,
-            Message = $"Selected {count} object(s).{(count < matched.Count ? " The other matches are hidden or locked, or their layer is." : "")}",
+            Message = $"Selected {count} object(s)."
+                + (count < matched.Count ? " The other matches are hidden or locked, or their layer is." : ""),
         };
     }
 
@@ -81,7 +84,8 @@ internal static class Selecting
     }
 
     private static IEnumerable<string> Texts(string key, JsonElement values) =>
-        (values.ValueKind == JsonValueKind.Array ? [.. values.EnumerateArray()] : new[] { values }).Select(value => UserStrings.Text(key, value) ?? "");
+        (values.ValueKind == JsonValueKind.Array ? [.. values.EnumerateArray()] : new[] { values })
+            .Select(value => UserStrings.Text(key, value) ?? "");
 
     private static Color DrawnColor(ModelObject item) =>
         item.StoredAttributes.ColorSource == ObjectColorSource.ColorFromObject ? item.StoredAttributes.ObjectColor : item.Layer.Color;
@@ -89,7 +93,13 @@ internal static class Selecting
     private sealed record Arguments(Filters? Filters = null, Combination FiltersType = Combination.And);
 
     private sealed record Filters(
-        Guid[]? Ids = null, JsonElement? Name = null, JsonElement? Layer = null, JsonElement? Type = null, Color? Color = null, bool? Hidden = null, bool? Locked = null)
+        Guid[]? Ids = null,
+        JsonElement? Name = null,
+        JsonElement? Layer = null,
+        JsonElement? Type = null,
+        Color? Color = null,
+        bool? Hidden = null,
+        bool? Locked = null)
     {
         [JsonExtensionData]
         public Dictionary<string, JsonElement>? UserText { get; init; }

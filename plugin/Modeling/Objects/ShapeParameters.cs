@@ -49,7 +49,8 @@ internal sealed class ShapeParameters(string type, Dictionary<string, JsonElemen
         if (unknown.Count > 0 || missing.Count > 0)
         {
             var fault = unknown.Count > 0 ? $"has no {Names.Quote(unknown.Take(5))}" : $"needs {Names.Quote(missing)}";
-            throw CadException.Invalid($"A {type} {fault} in params. It takes {string.Join(", ", known)}.");
+            var advice = unknown.Exists(key => key is "center" or "x" or "y" or "z") ? " To place it, give translation beside params." : "";
+            throw CadException.Invalid($"A {type} {fault} in params. It takes {string.Join(", ", known)}.{advice}");
         }
     }
 

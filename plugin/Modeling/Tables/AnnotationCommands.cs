@@ -69,7 +69,12 @@ internal static class AnnotationCommands
                 break;
         }
 
-        return new { Success = true, Id = model.Add(dimension, arguments.Name, arguments.Layer, arguments.Color), Value = Dimensions.ValueOf(dimension) };
+        return new
+        {
+            Success = true,
+            Id = model.Add(dimension, arguments.Name, arguments.Layer, arguments.Color),
+            Value = Dimensions.ValueOf(dimension),
+        };
     }
 
     [McpCommand("list_annotations", Access.Read)]
@@ -102,8 +107,10 @@ internal static class AnnotationCommands
     private static string Plain(string text)
     {
         ObjectRules.RequireWholeText(text);
-        return string.IsNullOrWhiteSpace(text) || text.Length > MaxTextLength ? throw CadException.Invalid($"text must have 1 to {MaxTextLength} characters, not all of them blank.")
-            : text.Contains("%<", StringComparison.Ordinal) ? throw CadException.Invalid("Rhino would run what follows \"%<\" as a formula. Put a space between the two characters.")
+        return string.IsNullOrWhiteSpace(text) || text.Length > MaxTextLength
+            ? throw CadException.Invalid($"text must have 1 to {MaxTextLength} characters, not all of them blank.")
+            : text.Contains("%<", StringComparison.Ordinal)
+                ? throw CadException.Invalid("Rhino would run what follows \"%<\" as a formula. Put a space between the two characters.")
             : text.Replace("\r\n", "\n", StringComparison.Ordinal);
     }
 
@@ -112,7 +119,8 @@ internal static class AnnotationCommands
     {
         if (Shown(stored).TrimEnd() != Shown(text).TrimEnd())
         {
-            throw CadException.Invalid($"Rhino would store that text as \"{Names.Shorten(stored)}\". Leave out tabs, emoji and double square brackets.");
+            throw CadException.Invalid(
+                $"Rhino would store that text as \"{Names.Shorten(stored)}\". Leave out tabs, emoji and double square brackets.");
         }
     }
 

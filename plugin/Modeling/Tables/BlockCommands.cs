@@ -22,12 +22,16 @@ internal static class BlockCommands
         }
 
         var toOrigin = Transform.Translation(Point3d.Origin - arguments.BasePoint);
-        var block = tables.AddBlock(arguments.Name, arguments.Description, [.. sources.Select(source => (Transforms.Apply(source.StoredGeometry, toOrigin), source.DetachedAttributes()))]);
+        var block = tables.AddBlock(
+            arguments.Name,
+            arguments.Description,
+            [.. sources.Select(source => (Transforms.Apply(source.StoredGeometry, toOrigin), source.DetachedAttributes()))]);
         Guid? instance = null;
         if (arguments.ReplaceSources)
         {
             sources.ForEach(source => model.Delete(source.Id));
-            instance = model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(new(arguments.BasePoint))), layer: arguments.Layer);
+            instance = model.Add(
+                new InstanceReferenceGeometry(block.Id, Transform.Translation(new(arguments.BasePoint))), layer: arguments.Layer);
         }
         else if (arguments.Layer is not null)
         {
@@ -44,13 +48,19 @@ internal static class BlockCommands
         var shape = Transforms.Relative(new(Point3d.Origin, Point3d.Origin), arguments.Scale, arguments.Rotation, null, Point3d.Origin);
         ObjectRules.RequireInvertible(shape);
         var attributes = model.NewAttributes(arguments.Name, arguments.Layer);
-        return context.Report([.. arguments.Points.Select(point => model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(new(point)) * shape), attributes))], "Inserted the block.");
+        return context.Report(
+            [.. arguments.Points.Select(point =>
+                model.Add(new InstanceReferenceGeometry(block.Id, Transform.Translation(new(point)) * shape), attributes))],
+            "Inserted the block.");
     }
 
     [McpCommand("list_blocks", Access.Read)]
     private static object List(NoArguments _, IModel model, CommandContext context)
     {
-        var uses = model.Objects.Select(item => item.StoredGeometry).OfType<InstanceReferenceGeometry>().ToLookup(instance => instance.ParentIdefId);
+        var uses = model.Objects
+            .Select(item => item.StoredGeometry)
+            .OfType<InstanceReferenceGeometry>()
+            .ToLookup(instance => instance.ParentIdefId);
         return context.Listed(model.Blocks.Select(block => new
         {
             block.Name,
@@ -79,12 +89,14 @@ internal static class BlockCommands
             context.Cancellation.ThrowIfCancellationRequested();
             if (model.FindBlock(blockId) is not { Members.Count: > 0 } block)
             {
-                throw CadException.Invalid("A block has no objects in this file, as when it is linked to another. Embed it in Rhino first.");
+                throw CadException.Invalid(
+                    "A block has no objects in this file, as when it is linked to another. Embed it in Rhino first.");
             }
 
             if (depth > MaxDepth || pieces.Count + block.Members.Count > MaxPieces)
             {
-                throw CadException.Invalid($"That gives over {MaxPieces} objects or nests over {MaxDepth} deep. Explode fewer instances, or one level at a time.");
+                throw CadException.Invalid(
+                    $"That gives over {MaxPieces} objects or nests over {MaxDepth} deep. Explode fewer instances, or one level at a time.");
             }
 
             foreach (var member in block.Members)
@@ -123,7 +135,8 @@ internal static class BlockCommands
 
         if (own.ColorSource == ObjectColorSource.ColorFromParent)
         {
-            own.SetOwnColor(parent.ColorSource == ObjectColorSource.ColorFromObject ? parent.ObjectColor : layers.At(parent.LayerIndex).Color);
+            own.SetOwnColor(
+                parent.ColorSource == ObjectColorSource.ColorFromObject ? parent.ObjectColor : layers.At(parent.LayerIndex).Color);
         }
 
         if (own.MaterialSource == ObjectMaterialSource.MaterialFromParent)
@@ -139,9 +152,11 @@ internal static class BlockCommands
         return own;
     }
 
-    private sealed record CreateArguments(string Name, Guid[] ObjectIds, Point3d BasePoint, string Description = "", bool ReplaceSources = true, string? Layer = null);
+    private sealed record CreateArguments(
+        string Name, Guid[] ObjectIds, Point3d BasePoint, string Description = "", bool ReplaceSources = true, string? Layer = null);
 
-    private sealed record InsertArguments(string Block, Point3d[] Points, Vector3d? Scale = null, Vector3d? Rotation = null, string? Name = null, string? Layer = null);
+    private sealed record InsertArguments(
+        string Block, Point3d[] Points, Vector3d? Scale = null, Vector3d? Rotation = null, string? Name = null, string? Layer = null);
 
     private sealed record ExplodeArguments(Guid[] ObjectIds, bool Nested = false);
 }

@@ -32,13 +32,16 @@ internal static class Dimensions
     }
 
     /// <summary>A length in document units, or an angle in degrees.</summary>
-    public static double ValueOf(Dimension dimension) => dimension is AngularDimension ? RhinoMath.ToDegrees(dimension.NumericValue) : dimension.NumericValue;
+    public static double ValueOf(Dimension dimension) =>
+        dimension is AngularDimension ? RhinoMath.ToDegrees(dimension.NumericValue) : dimension.NumericValue;
 
-    public static Dimension Create(DimensionKind kind, Point3d[] points, Point3d location, Vector3d? normal, DimensionStyle style, double tolerance)
+    public static Dimension Create(
+        DimensionKind kind, Point3d[] points, Point3d location, Vector3d? normal, DimensionStyle style, double tolerance)
     {
         if (points.Length != (kind == DimensionKind.Angle ? 3 : 2))
         {
-            throw CadException.Invalid("points takes two ends, or a centre and a point on the circle, or an angle's corner and a point on each leg.");
+            throw CadException.Invalid(
+                "points takes two ends, or a centre and a point on the circle, or an angle's corner and a point on each leg.");
         }
 
         var view = Upright(points[0], normal);
@@ -52,17 +55,32 @@ internal static class Dimensions
         };
         if (!plane.IsValid || Math.Abs(first * plane.XAxis) <= tolerance)
         {
-            throw CadException.Invalid("There is nothing to measure: the points coincide, are in line, or lie along the normal. Move one, or give another normal.");
+            throw CadException.Invalid(
+                "There is nothing to measure: the points coincide, are in line, or lie along the normal. "
+                + "Move one, or give another normal.");
         }
 
         Dimension? dimension = kind switch
         {
             DimensionKind.Angle => AngularDimension.Create(style, plane, view.XAxis, points[0], points[1], points[2], location),
             DimensionKind.Radius or DimensionKind.Diameter => RadialDimension.Create(
-                style, kind == DimensionKind.Radius ? AnnotationType.Radius : AnnotationType.Diameter, Math.Abs(first * view.ZAxis) <= tolerance ? view : plane, points[0], points[1], location),
+                style,
+                kind == DimensionKind.Radius ? AnnotationType.Radius : AnnotationType.Diameter,
+                Math.Abs(first * view.ZAxis) <= tolerance ? view : plane,
+                points[0],
+                points[1],
+                location),
             _ => LinearDimension.Create(
-                kind == DimensionKind.Aligned ? AnnotationType.Aligned : AnnotationType.Rotated, style, plane, view.XAxis, points[0], points[1], location, 0),
+                kind == DimensionKind.Aligned ? AnnotationType.Aligned : AnnotationType.Rotated,
+                style,
+                plane,
+                view.XAxis,
+                points[0],
+                points[1],
+                location,
+                0),
         };
-        return dimension ?? throw new CadException(Codes.GeometryFailed, "Rhino could not place that dimension. Move location away from the points.");
+        return dimension
+            ?? throw new CadException(Codes.GeometryFailed, "Rhino could not place that dimension. Move location away from the points.");
     }
 }

@@ -8,13 +8,14 @@ internal static class GroupCommands
     private const string Kind = "group";
 
     [McpCommand("group_objects", Access.Write)]
-    private static object Group(GroupArguments arguments, IModel model, ITables tables, CommandContext context)
+    private static object Group(GroupArguments arguments, IModel model, ITables tables)
     {
         var members = model.GetAll(arguments.ObjectIds);
         var groups = tables.Groups;
         var name = arguments.Name ?? new FreeNames(groups.Select(group => group.Name)).Take("Group");
         ObjectRules.RequireName("a group", name);
-        var index = groups.Where(group => TableNames.Same(group.Name, name)).Select(group => (int?)group.Index).FirstOrDefault() ?? tables.AddGroup(name);
+        var index = groups.Where(group => TableNames.Same(group.Name, name)).Select(group => (int?)group.Index).FirstOrDefault()
+            ?? tables.AddGroup(name);
         foreach (var member in members.Where(member => !GroupsOf(member).Contains(index)))
         {
             model.Edit(member.Id, attributes => attributes.AddToGroup(index));
@@ -51,7 +52,9 @@ internal static class GroupCommands
         }
 
         var uses = model.Objects.SelectMany(GroupsOf).ToLookup(index => index);
-        return context.Listed(tables.Groups.Where(group => uses.Contains(group.Index)).Select(group => new { group.Name, ObjectCount = uses[group.Index].Count() }));
+        return context.Listed(
+            tables.Groups.Where(group => uses.Contains(group.Index))
+                .Select(group => new { group.Name, ObjectCount = uses[group.Index].Count() }));
     }
 
     private static int IndexOf(string name, ITables tables) => TableNames.Get(tables.Groups, group => group.Name, Kind, name).Index;

@@ -54,7 +54,9 @@ internal static class MaterialCommands
             throw CadException.Invalid("Give either material or by_layer.");
         }
 
-        var index = arguments.Material is { } name ? TableNames.Get(tables.Materials, entry => StoredText.NameOf(entry.Material), Kind, name).Index : -1;
+        var index = arguments.Material is { } name
+            ? TableNames.Get(tables.Materials, entry => StoredText.NameOf(entry.Material), Kind, name).Index
+            : -1;
         var targets = model.GetAll(arguments.ObjectIds);
         foreach (var target in targets)
         {

@@ -12,7 +12,8 @@ internal static class TableNames
         {
             [var only] => only,
             [] => throw CadException.NotFound(kind, name, entries.Select(nameOf).OfType<string>().Where(known => known.Length > 0)),
-            _ => throw CadException.Invalid($"More than one {kind} is called \"{Names.Shorten(name)}\". Rename one in Rhino, or use its index."),
+            _ => throw CadException.Invalid(
+                $"More than one {kind} is called \"{Names.Shorten(name)}\". Rename one in Rhino, or use its index."),
         };
 
     public static void RequireFree(IEnumerable<string?> taken, string kind, string name)

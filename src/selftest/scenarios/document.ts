@@ -43,10 +43,18 @@ export const scenarios: Scenario[] = [{
     const { layers } = await call("get_layers");
     const { full_path, visible, locked, object_count } = layers.find((layer: Reply) => layer.id === walls.id);
     assert.deepEqual([full_path, visible, locked, object_count], ["Ground::Partitions", false, true, 1]);
-    assert.match((await refused("delete_object", { id })).message, /locked by a parent/);
+    assert.match((await refused("delete_object", { id })).message, /locked by its parent "Ground"/);
     await refused("create_object", { ...POINT, layer: "Ground" });
 
-    await call("update_layer", { name: "Ground", locked: false, visible: true });
+    assert.match((await call("update_layer", { guid: walls.id, locked: false })).note, /locked.*"Ground"/);
+
+    await call("update_layer", { name: "Ground", locked: false });
+    assert.match((await call("update_layer", { guid: walls.id, visible: true })).note, /hidden.*"Ground"/);
+    const moved = await call("modify_objects", { all: true, objects: [{ translation: [1, 0, 0] }] });
+    const deleted = await call("delete_object", { all: true });
+    assert.deepEqual([moved.count, moved.skipped, deleted.count, deleted.skipped], [2, 1, 2, 1]);
+
+    await call("update_layer", { name: "Ground", visible: true });
     assert.match((await refused("delete_layer", { guid: walls.id })).message, /holds 1 object/);
     await call("delete_object", { id });
     await call("delete_layer", { guid: walls.id });
@@ -71,11 +79,11 @@ export const scenarios: Scenario[] = [{
   commands: ["set_units", "set_document_user_text", "get_document_user_text"],
   async run({ call, refused }) {
     const { units, tolerance } = (await call("get_document_summary")).meta_data;
-    await call("set_units", { units: "Millimeters", tolerance: 0.01 });
+    await call("set_units", { units: "mm", tolerance: 0.01 });
     const { id } = await call("create_object", POINT);
     assert.match((await refused("set_units", { units: "Meters" })).message, /scale_objects/);
     assert.equal((await call("get_context")).units, "Millimeters");
-    const metric = await call("set_units", { units: "meters", scale_objects: true });
+    const metric = await call("set_units", { units: "metres", scale_objects: true });
     assert.deepEqual([metric.units, metric.tolerance.toFixed(9)], ["Meters", "0.000010000"]);
     assert.deepEqual((await call("get_object_info", { id })).geometry, [1, 0, 0]);
     await call("set_units", { units, tolerance, scale_objects: false });
