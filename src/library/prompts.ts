@@ -1,5 +1,5 @@
 import { CallError } from "../bridge/errors.ts";
-import { isObject } from "../json.ts";
+import { isObject, type JsonObject } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { SkillHost } from "../skills/skill.ts";
 import { servedHosts } from "./hosts.ts";
@@ -58,7 +58,7 @@ const PROMPTS: Prompt[] = [
   },
 ];
 
-export function listPrompts(settings: Settings) {
+export function listPrompts(settings: Settings): JsonObject {
   return { prompts: servedPrompts(settings).map(({ host: _, ...prompt }) => prompt) };
 }
 
@@ -66,7 +66,7 @@ export function listPrompts(settings: Settings) {
  * Undefined for an unknown name.
  * @throws {CallError} when a required argument is missing.
  */
-export function getPrompt(settings: Settings, name: string, args?: unknown) {
+export function getPrompt(settings: Settings, name: string, args?: unknown): JsonObject | undefined {
   const prompt = servedPrompts(settings).find((candidate) => candidate.name === name);
   if (!prompt) return undefined;
   const values = prompt.arguments.flatMap((argument) => {

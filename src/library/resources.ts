@@ -1,4 +1,5 @@
 import { CallError } from "../bridge/errors.ts";
+import type { JsonObject } from "../json.ts";
 import { openLibrary } from "../rhinoscript/library.ts";
 import { functionPage, modulePage, modulesPage } from "../rhinoscript/pages.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -22,7 +23,7 @@ interface Source {
   members?(): { name: string; description: string }[];
 }
 
-export function listResources(settings: Settings) {
+export function listResources(settings: Settings): JsonObject {
   const resources = sources(settings).flatMap(({ uri, name, description, mimeType, members }) => {
     if (!uri.includes("{")) return [{ uri, name, description, mimeType }];
     return (members?.() ?? []).map((member) => ({
@@ -34,7 +35,7 @@ export function listResources(settings: Settings) {
   return { resources };
 }
 
-export function listResourceTemplates(settings: Settings) {
+export function listResourceTemplates(settings: Settings): JsonObject {
   const resourceTemplates = sources(settings).filter(({ uri }) => uri.includes("{")).map((source) => {
     const { uri: uriTemplate, name, description, mimeType } = source;
     return { uriTemplate, name, description, mimeType };
@@ -43,7 +44,7 @@ export function listResourceTemplates(settings: Settings) {
 }
 
 /** Undefined for a URI that names nothing. */
-export function readResource(settings: Settings, uri: string) {
+export function readResource(settings: Settings, uri: string): JsonObject | undefined {
   const source = sources(settings).find((candidate) =>
     candidate.uri.includes("{")
       ? uri.toLowerCase().startsWith(prefixOf(candidate.uri))

@@ -36,6 +36,8 @@ const ACTIONS = [
   "rotate, turn, twist, spin, 旋转, 扭转",
   "extrude, pull up, 挤出, 拉伸",
   "intersect, clash, collision, collide, overlap, interference, conflict, 碰撞, 相交, 冲突, 干涉",
+  "boolean difference, subtract, punch, 差集",
+  "union, merge, fuse, 并集, 合并",
   "flatten, make 2d, project, 压平, 拍平, 投影",
 ];
 
@@ -123,6 +125,7 @@ const DRAWING_OBJECTS = [
   "vertex, vertices, corner, node, 顶点, 角点",
   "panel, panelize, panelise, panelling, facade, cladding, tile, curtain wall, 嵌板, 幕墙, 面板, 分格",
   "planar, flat, planarity, warp, 平面, 平整, 翘曲",
+  "box, cube, cuboid, 立方体, 长方体",
   "mesh, 网格",
   "solid, polysurface, brep, 实体, 多重曲面",
   "floor, storey, story, slab, 楼层, 楼板",

@@ -69,6 +69,11 @@ export class SkillFileError extends Error {
   }
 }
 
+/** Every shipped Rhino skill that the headless host can run is verified there. */
+export function isLiveOnly({ host, origin, verified }: Skill): boolean {
+  return host === "rhino" && origin === "shipped" && verified !== "opennurbs";
+}
+
 export function typeName(type: ValueType): string {
   if (type.kind === "rows") return "rows";
   return type.kind === "array" ? `${type.element}[]` : type.element;

@@ -1,9 +1,11 @@
 // The query and execute tools of both hosts: C# written for the task, or a skill run by name.
+import { needsLiveRhino } from "../bridge/bridge.ts";
 import { CallError } from "../bridge/errors.ts";
 import { isObject } from "../json.ts";
+import { isLiveOnly } from "../skills/skill.ts";
 import type { ToolCall, WireRequest } from "./tool.ts";
 
-export async function toRequest({ contract, args, settings }: ToolCall): Promise<WireRequest> {
+export async function toRequest({ contract, args, settings, session }: ToolCall): Promise<WireRequest> {
   const { code, skill, params, instanceId, ...options } = args;
   if ((code === undefined) === (skill === undefined)) {
     throw new CallError("INVALID_INPUT", "Give exactly one of code and skill.");
@@ -27,12 +29,18 @@ export async function toRequest({ contract, args, settings }: ToolCall): Promise
   }
 
   const { bindSkill } = await import("../skills/bind.ts");
-  const { code: template, parameterNames, parameters, codeWithLiterals } = bindSkill(settings, {
+  const { skill: found, code: template, parameterNames, parameters, codeWithLiterals } = bindSkill(settings, {
     host: contract.host,
     skill,
     params: isObject(params) ? params : undefined,
     readOnly: readOnly && options.checkOnly !== true,
   });
+  if (isLiveOnly(found)) {
+    const { instances } = await session.bridge.discovery.survey("rhino");
+    if (instances.length > 0 && instances.every(({ health }) => health.headless === true)) {
+      throw needsLiveRhino(`The skill ${found.name}`);
+    }
+  }
   const shared = { ...readOnly ? {} : { description: skill }, ...options, readOnly };
   return {
     ...route,

@@ -205,6 +205,19 @@ Deno.test("skills on the headless host", async (t) => {
     assert.deepEqual([count, sizes, rows], [3, [1, 2.5], [[1, "a;b"]]]);
   });
 
+  await t.step("a skill that needs live Rhino says so, in place of its compile errors", async () => {
+    const params = { layerA: "Default", layerB: "Default" };
+    const { code, outcome } = await cad.refused("rhino_query", { skill: "find_clashes", params });
+    assert.deepEqual([code, outcome], ["RHINO.NEEDS_LIVE_RHINO", "not_started"]);
+  });
+
+  await t.step("a page or a key that cannot exist is refused", async () => {
+    const refusal = async (skill: string, params: object) =>
+      (await cad.refused("rhino_query", { skill, params })).message;
+    assert.match(await refusal("layer_report", { limit: -1 }), /limit 1 or more/);
+    assert.match(await refusal("quantities_by_attribute", { key: "Mark" }), /None of these objects/);
+  });
+
   await t.step("the skill in the manual runs as written", async () => {
     const manual = Deno.readTextFileSync(inProject("docs/skills.md"));
     writeFiles(join(cad.home, "skills"), {

@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
+import { near } from "../figures.ts";
 import type { Reply, Scenario, Stage } from "../scenario.ts";
 
 const LINE = "_Line w0,0,0 w10,0,0";
 const PYTHON = "execute_rhinoscript_python_code";
 
-const count = async ({ call }: Stage) => (await call("get_objects")).total_matching;
-
-function assertNear(actual: number[], expected: number[]) {
-  const far = expected.some((value, axis) => !(Math.abs(value - (actual[axis] ?? NaN)) < 1e-6));
-  assert.ok(!far, `Expected ${expected}, but got ${actual}`);
-}
+const count = async ({ call }: Stage): Promise<number> => (await call("get_objects")).total_matching;
 
 /** The first call starts Python, which can outlast it. */
 async function startPython({ call }: Stage): Promise<Reply> {
@@ -103,13 +99,13 @@ export const scenarios: Scenario[] = [{
     const start = await call("set_camera");
     const box = await call("create_object", { type: "BOX", params: { width: 2, length: 2, height: 2 } });
     const aimed = await call("set_camera", { location: [30, -40, 20], target: [1, 2, 3] });
-    assertNear([...aimed.camera_location, ...aimed.camera_target], [30, -40, 20, 1, 2, 3]);
+    near([...aimed.camera_location, ...aimed.camera_target], [30, -40, 20, 1, 2, 3]);
     await result("capture_viewport", { viewport: "back", zoom_to_fit: true });
     await result("capture_viewport", { zoom_to_fit: true, display_mode: "Shaded" });
-    assertNear((await call("set_camera")).camera_location, aimed.camera_location);
+    near((await call("set_camera")).camera_location, aimed.camera_location);
 
     const zoomed = await call("zoom_to", { target: "object_ids", object_ids: [box.id] });
-    assertNear([...zoomed.bounding_box.min, ...zoomed.bounding_box.max], [-1, -1, -1, 1, 1, 1]);
+    near([...zoomed.bounding_box.min, ...zoomed.bounding_box.max], [-1, -1, -1, 1, 1, 1]);
     assert.notDeepEqual(zoomed.camera_target, aimed.camera_target);
     await call("set_camera", {
       location: start.camera_location,

@@ -60,7 +60,9 @@ export const scenarios: Scenario[] = [
 
   skillScenario("cut_list", async ({ scene, run, layer }) => {
     await scene("foreach (var length in new[] { 0.3, 5, 0.31 }) Put(new LineCurve(P(0, 0), P(0, length)));");
-    const { cuts, totalLength } = await run({ layer, roundTo: 0.1 });
+    const beam = await scene("return Put(Cuboid(0, 0, 0, 1, 1, 9));");
+    const { cuts, totalLength, skipped } = await run({ layer, roundTo: 0.1 });
+    assert.deepEqual(columns(skipped, "id"), [[beam]]);
     assert.deepEqual(columns(cuts, "length", "count"), [[5, 1], [0.3, 2]]);
     assertNear(totalLength, 5.61);
   }),

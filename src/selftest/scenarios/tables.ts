@@ -11,11 +11,11 @@ async function addBox({ call }: Stage, translation: number[]): Promise<string> {
   return (await call("create_object", { type: "BOX", params, translation })).id;
 }
 
-async function boxOf({ call }: Stage, id: string) {
+async function boxOf({ call }: Stage, id: string): Promise<Reply> {
   return round((await call("get_object_info", { id })).bounding_box);
 }
 
-async function entry({ call }: Stage, command: string, name: string) {
+async function entry({ call }: Stage, command: string, name: string): Promise<Reply> {
   return (await call(command)).items.find((item: Reply) => item.name === name);
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { inProject } from "../../../scripts/lib/project.ts";
 import { parseModule } from "../../../src/rhinoscript/docstrings.ts";
+import { ScriptLibrary } from "../../../src/rhinoscript/library.ts";
 import { libraryFolders } from "../../../src/rhinoscript/locations.ts";
 
 const SOURCE = Deno.readTextFileSync(inProject("tests/fixtures/rhinoscript/object.py"));
@@ -41,6 +42,16 @@ Deno.test("parseModule invents no function from a file cut anywhere", () => {
     const found = parseModule("object", SOURCE.slice(0, length)).map(({ name }) => name);
     assert.deepEqual(found, names.slice(0, found.length));
   }
+});
+
+Deno.test("a modeller's word finds the function that Rhino names otherwise", () => {
+  const source = ["AddBox", "AddCircle", "BooleanDifference", "BooleanUnion"]
+    .map((name) => `def ${name}():\n    """Makes geometry"""\n`).join("");
+  const library = new ScriptLibrary(new Map([["surface", parseModule("surface", source)]]));
+  assert.deepEqual(
+    ["create a cube", "subtract", "merge"].map((query) => library.search(query)[0]?.name),
+    ["AddBox", "BooleanDifference", "BooleanUnion"],
+  );
 });
 
 Deno.test("libraryFolders names Python 3's copy, then IronPython's", () => {
