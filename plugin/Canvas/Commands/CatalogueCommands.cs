@@ -79,7 +79,7 @@ internal static class CatalogueCommands
     private static object TypeInfos(TypesArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var catalogue = new Catalogue(grasshopper);
-        var queries = Planner.Each(
+        var queries = ListArgument.Each(
             "components",
             arguments.Components,
             entry => Catalogue.Query(entry.Name ?? entry.ComponentName, entry.Guid ?? entry.ComponentGuid));

@@ -20,12 +20,12 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
     private Planner Planner => edit.Planner;
 
     public List<Planned> Plan<T>(string list, IEnumerable<T>? entries, Func<T, Operation> toOperation) =>
-        Planner.Each(list, entries, entry => Planner.Plan(toOperation(entry)));
+        ListArgument.Each(list, entries, entry => Planner.Plan(toOperation(entry)));
 
     /// <summary>Plans the rest, and only then touches the canvas. Returns the findings, if there was anything to verify.</summary>
     public List<Finding>? Run(bool solve, Verify? verify = null)
     {
-        groups = Planner.Each("groups", arguments.Groups, entry => entry.Plan(Planner));
+        groups = ListArgument.Each("groups", arguments.Groups, entry => entry.Plan(Planner));
         previews = arguments.PreviewPolicy?.Plan(Planner);
         var layout = arguments.Layout is { Enabled: true } wanted ? PlanLayout(wanted) : default;
         var verification = verify is null ? null : new Verification(verify, Planner);
@@ -91,7 +91,7 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
     private (IReadOnlyList<Guid>? Ids, LayoutOptions Options) PlanLayout(LayoutEntry layout)
     {
         var nodes = layout.Targets is { Length: > 0 }
-            ? Graph.WithMembers(Planner.Each("layout.targets", layout.Targets, target => Planner.Select(target)))
+            ? Graph.WithMembers(ListArgument.Each("layout.targets", layout.Targets, target => Planner.Select(target)))
             : arguments is BuildArguments ? Planner.Created.Select(id => Graph[id])
             : Graph.InGraph(Planner.GraphId!).Concat(Planner.Touched);
         var options = new LayoutOptions(layout.XSpacing, layout.YSpacing, layout.MaxColumns, Xy.From(layout.StartPosition));

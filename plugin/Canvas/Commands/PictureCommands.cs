@@ -92,7 +92,7 @@ internal static class PictureCommands
     }
 
     private static List<Node> Subjects(Graph graph, string? graphId, string[]? targets) => targets is { Length: > 0 }
-        ? graph.WithMembers(Planner.Each("targets", targets, target => graph.Select(target, graphId.OrNull())))
+        ? graph.WithMembers(ListArgument.Each("targets", targets, target => graph.Select(target, graphId.OrNull())))
         : [.. string.IsNullOrEmpty(graphId) ? graph.Nodes : graph.SelectGraph(graphId)];
 
     private static object WhileShown(ICanvas canvas, List<Node> hidden, Func<object> draw)

@@ -13,7 +13,7 @@ internal sealed record GroupEntry(
 {
     public Node Plan(Planner planner)
     {
-        var members = Targets is { Length: > 0 } ? Planner.Each("targets", Targets, name => planner.Select(name)) : planner.Touched;
+        var members = Targets is { Length: > 0 } ? ListArgument.Each("targets", Targets, name => planner.Select(name)) : planner.Touched;
         var node = planner.Graph.Add(planner.Catalogue.Prototype(Builtin.Group));
         var usual = ((Group)node.Content!).Color;
         var group = new Group(

@@ -31,20 +31,6 @@ internal sealed class Planner(Graph graph, Catalogue catalogue, string? scope, s
         : graph.Find(ownAliases.GetValueOrDefault(selector)) is { } own && own.Tags.Alias.Is(selector) ? own
         : graph.Select(selector, scope);
 
-    /// <summary>Plans a list, naming the entry that fails.</summary>
-    public static List<TResult> Each<T, TResult>(string list, IEnumerable<T>? entries, Func<T, TResult> plan) =>
-        [.. (entries ?? []).Select((entry, index) =>
-        {
-            try
-            {
-                return plan(entry ?? throw CadException.Invalid("An entry cannot be null."));
-            }
-            catch (CadException error)
-            {
-                throw error.At(FormattableString.Invariant($"{list}[{index}]"));
-            }
-        })];
-
     public Planned Plan(Operation operation)
     {
         var planned = operation.Op switch

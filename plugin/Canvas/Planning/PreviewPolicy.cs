@@ -14,12 +14,13 @@ internal sealed record PreviewPolicy(
     public IReadOnlyList<Node> Plan(Planner planner)
     {
         var graph = planner.Graph;
-        IReadOnlyList<Node> scope = Scope is { Length: > 0 } ? Planner.Each("preview_policy.scope", Scope, name => planner.Select(name))
+        IReadOnlyList<Node> scope = Scope is { Length: > 0 }
+            ? ListArgument.Each("preview_policy.scope", Scope, name => planner.Select(name))
             : GraphId is not null ? graph.SelectGraph(GraphId)
             : graph.Nodes.Where(node => planner.GraphId is not null && node.IsIn(planner.GraphId)).ToList() is { Count: > 0 } members
                 ? members
             : planner.Touched;
-        var targets = Targets is { Length: > 0 } ? Planner.Each("preview_policy.targets", Targets, name => planner.Select(name))
+        var targets = Targets is { Length: > 0 } ? ListArgument.Each("preview_policy.targets", Targets, name => planner.Select(name))
             : Mode == PreviewMode.Only ? throw CadException.Invalid("preview_policy: The mode \"only\" needs targets.")
             : scope;
         var shown = Mode == PreviewMode.Hide ? [] : targets.Select(node => node.Id).ToHashSet();

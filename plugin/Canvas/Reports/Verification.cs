@@ -29,7 +29,7 @@ internal sealed class Verification(Verify verify, Planner planner)
         ["Brep"] = ["Surface", "Box", "Extrusion"],
     };
 
-    private readonly List<(OutputCheck Check, PortRef Output)> checks = Planner.Each(
+    private readonly List<(OutputCheck Check, PortRef Output)> checks = ListArgument.Each(
         "verify.outputs",
         verify.Outputs,
         check => (check, planner.Select(check.Target ?? check.Alias).Port(Side.Output, check.OutputIndex, check.OutputName)));

@@ -39,7 +39,7 @@ Console.WriteLine(JsonSerializer.Serialize(new
 {
     var (canvas, clock) = (new MemoryCanvas(host), Stopwatch.StartNew());
     var planner = new Planner(new Graph([]), new Catalogue(host), "bench", "bench");
-    Planner.Each("operations", operations, planner.Plan);
+    ListArgument.Each("operations", operations, planner.Plan);
     var steps = Steps.Of(planner.Graph.Settled(), canvas);
     var plan = clock.Elapsed.TotalMilliseconds;
 
