@@ -37,7 +37,7 @@ internal static class DocumentFiles
         var path = context.Policy.RequirePath(arguments.Path
             ?? (own.Length > 0 ? own : throw new CadException(Codes.SavePathRequired, "The document has never been saved. Give a path.")));
         RequireWritable(path);
-        var isOwn = AreSame(path, own);
+        var isOwn = FilePaths.AreSame(path, own);
         if (isOwn && arguments.Copy)
         {
             throw CadException.Invalid("A copy needs a path other than the document's own.");

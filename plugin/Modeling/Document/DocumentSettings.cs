@@ -24,7 +24,7 @@ internal static class DocumentSettings
     [McpCommand("get_document_user_text", Access.Read)]
     private static object GetUserText(NoArguments _, IModel model, CommandContext context)
     {
-        var page = context.Spool.FirstPage([.. model.UserText.Select(entry => context.Json.Serialize(new { entry.Key, entry.Value }))]);
+        var page = context.PageOf(model.UserText.Select(entry => new { entry.Key, entry.Value }));
         return new { Entries = page.Items, Count = page.Total, page.Cursor };
     }
 

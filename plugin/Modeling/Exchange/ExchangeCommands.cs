@@ -95,7 +95,7 @@ internal static class ExchangeCommands
             throw new CadException(Codes.FileError, $"The folder \"{file.DirectoryName}\" does not exist. Create it, or choose another.");
         }
 
-        if (DocumentFiles.AreSame(path, model.Info.Path))
+        if (FilePaths.AreSame(path, model.Info.Path))
         {
             throw CadException.Invalid("That is the document's own file. Choose another path, or use save_document.");
         }

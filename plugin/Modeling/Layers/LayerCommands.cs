@@ -77,9 +77,8 @@ internal static class LayerCommands
     private static object List(NoArguments _, IModel model, CommandContext context)
     {
         var counts = CountObjects(model);
-        var page = context.Spool.FirstPage(
-            [.. model.Layers.Select(layer =>
-                context.Json.Serialize(LayerView.Of(layer) with { ObjectCount = counts.GetValueOrDefault(layer.Id) }))]);
+        var page = context.PageOf(
+            model.Layers.Select(layer => LayerView.Of(layer) with { ObjectCount = counts.GetValueOrDefault(layer.Id) }));
         return new { Layers = page.Items, Count = page.Total, page.Cursor };
     }
 

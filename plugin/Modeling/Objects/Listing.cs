@@ -63,9 +63,8 @@ internal static class Listing
     [McpCommand("get_selected_objects_info", Access.Read)]
     private static object Selected(SelectedArguments arguments, IModel model, CommandContext context)
     {
-        var page = context.Spool.FirstPage(
-            [.. model.Selection.Select(item =>
-                context.Json.Serialize(ObjectView.Full(item) with { Attributes = arguments.IncludeAttributes ? item.UserText : null }))]);
+        var page = context.PageOf(
+            model.Selection.Select(item => ObjectView.Full(item) with { Attributes = arguments.IncludeAttributes ? item.UserText : null }));
         return new { SelectedObjects = page.Items, Count = page.Total, page.Cursor };
     }
 

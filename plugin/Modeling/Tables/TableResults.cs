@@ -6,7 +6,7 @@ internal static class TableResults
 {
     public static object Listed(this CommandContext context, IEnumerable<object> items)
     {
-        var page = context.Spool.FirstPage([.. items.Select(context.Json.Serialize)]);
+        var page = context.PageOf(items);
         return new { page.Items, Count = page.Total, page.Cursor };
     }
 }
