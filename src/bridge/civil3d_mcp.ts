@@ -1,4 +1,5 @@
 // civil3d-mcp-roslyn's plugin speaks our wire, but silently ignores any option that it is too old to know.
+import type { Schema } from "../contracts/contract.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { CallError, type Outcome } from "./errors.ts";
 import type { Instance } from "./instance.ts";
@@ -32,23 +33,24 @@ export async function sendToCivil3dMcp(
     ? instance.health.features
     : undefined;
   const params = call.method === "executeCode"
-    ? understood(call.foreignParams?.() ?? call.params, features ?? [])
+    ? understood(call.foreignParams?.() ?? call.params, call.contract.arguments, features ?? [])
     : call.params;
   try {
-    return {
-      ...openEnvelope(await exchange(instance, { method: call.method, params }, patience)),
-      foreign: true,
-    };
+    const reply = openEnvelope(await exchange(instance, { method: call.method, params }, patience));
+    // Notes on the API are for whoever wrote the code, which for a skill is not the caller.
+    if (call.foreignParams) delete reply.attachments?.apiNotes;
+    return { ...reply, foreign: true };
   } catch (error) {
     if (!(error instanceof CallError) || error.source !== "plugin") throw error;
     throw error.revised({ outcome: outcomeOf(error, features !== undefined) });
   }
 }
 
-function understood(params: JsonObject, features: unknown[]): JsonObject {
+function understood(params: JsonObject, schema: Schema, features: unknown[]): JsonObject {
   const entries = Object.entries(params).filter(([name, value]) => {
     if (ALWAYS_KNOWN.includes(name) || features.includes(FEATURE_OF[name])) return true;
-    if (value === false || value === undefined) return false;
+    // A default that a client filled in asks for nothing.
+    if (value === undefined || value === (schema.properties?.[name]?.default ?? false)) return false;
     throw new CallError(
       "PLUGIN_UPDATE_REQUIRED",
       `The connected plugin is civil3d-mcp-roslyn's and would ignore "${name}". The cadbridge plugin has it: ` +

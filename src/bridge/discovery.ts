@@ -1,12 +1,14 @@
 import type { Host } from "../contracts/contract.ts";
+import type { JsonObject } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import { CallError } from "./errors.ts";
 import type { Instance } from "./instance.ts";
+import { patienceForQuestion } from "./patience.ts";
 import { type EndpointRecord, readRecords, recordPaths } from "./records.ts";
 import { RhinomcpConnection } from "./rhinomcp/connection.ts";
 import { ask, type Endpoint } from "./wire.ts";
 
-export const DEFAULT_PORTS: Record<Host, number> = { rhino: 1999, civil3d: 8080 };
+const DEFAULT_PORTS: Record<Host, number> = { rhino: 1999, civil3d: 8080 };
 
 /** How long a health reply vouches for a port. */
 const FRESH_MS = 2000;
@@ -119,18 +121,14 @@ export class Discovery {
   async #probeRhinomcp(port: number): Promise<Instance[]> {
     const earlier = this.#rhinomcp?.catch(() => undefined);
     this.#rhinomcp = Promise.resolve(earlier).then((open) =>
-      open?.isOpen ? open : RhinomcpConnection.open(port, this.#patience())
+      open?.isOpen ? open : RhinomcpConnection.open(port, patienceForQuestion(this.#settings))
     );
     const connection = await this.#rhinomcp;
     const { instanceId, capabilities: health } = connection;
     return [{ host: "rhino", plugin: "rhinomcp", port, instanceId, health, connection }];
   }
 
-  #health(endpoint: Endpoint) {
-    return ask(endpoint, "getCivil3DHealth", {}, this.#patience());
-  }
-
-  #patience() {
-    return { connectMs: this.#settings.connectTimeoutMs, replyMs: this.#settings.discoveryTimeoutMs };
+  #health(endpoint: Endpoint): Promise<JsonObject> {
+    return ask(endpoint, "getCivil3DHealth", {}, patienceForQuestion(this.#settings));
   }
 }

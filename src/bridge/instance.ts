@@ -25,7 +25,9 @@ export function describeDrawing(drawing: Drawing | undefined): string {
 }
 
 export function describeInstance(instance: Instance): string {
-  return `${instance.instanceId} (${describeDrawing(toDrawing(instance.health.activeDrawing))})`;
+  return `${instance.instanceId} (${
+    describeDrawing(toDrawing(instance.health.activeDrawing))
+  }, port ${instance.port})`;
 }
 
 /** An instance as status tools show it. It never holds the token. */

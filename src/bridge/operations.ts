@@ -3,6 +3,7 @@ import { isObject, type JsonObject } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Outcome } from "./errors.ts";
 import { memberText } from "./json_text.ts";
+import { patienceForQuestion } from "./patience.ts";
 import { type Endpoint, type Envelope, exchange, openEnvelope } from "./wire.ts";
 
 export interface Lookup {
@@ -28,10 +29,7 @@ export async function lookUpOperation(
   lookup: Lookup,
   settings: Settings,
 ): Promise<OperationReport> {
-  const patience = {
-    connectMs: settings.connectTimeoutMs,
-    replyMs: lookup.waitMs + settings.discoveryTimeoutMs,
-  };
+  const patience = patienceForQuestion(settings, lookup.waitMs);
   const { text, value } = openEnvelope(
     await exchange(endpoint, { method: "getOperation", params: lookup }, patience),
   );

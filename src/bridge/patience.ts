@@ -32,3 +32,11 @@ export function patienceFor({ contract, params, method, signal }: HostCall, sett
     : Math.max(baseMs + Math.max(0, scriptMs - DEFAULT_SCRIPT_MS), scriptMs + SCRIPT_GRACE_MS);
   return { connectMs: settings.connectTimeoutMs, replyMs: Math.min(replyMs, MAX_TIMER_MS), signal };
 }
+
+/** For what a plugin answers without its main thread, after waiting at most `waitMs` on purpose. */
+export function patienceForQuestion(
+  { connectTimeoutMs, discoveryTimeoutMs }: Settings,
+  waitMs = 0,
+): Patience {
+  return { connectMs: connectTimeoutMs, replyMs: discoveryTimeoutMs + waitMs };
+}

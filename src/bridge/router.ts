@@ -4,9 +4,13 @@ import type { Discovery, Survey } from "./discovery.ts";
 import { CallError } from "./errors.ts";
 import { describeDrawing, describeInstance, type Instance, PRODUCT_NAMES, toDrawing } from "./instance.ts";
 import type { Drawing, HostCall } from "./messages.ts";
+import { patienceForQuestion } from "./patience.ts";
 import { ask } from "./wire.ts";
 
 const MAX_LISTED = 16;
+
+const RECONNECTED =
+  "The connection to Rhino is a new one, so the document may not be that of your last call.";
 
 const HOW_TO_START: Record<Host, string> = {
   rhino: "Start Rhino 8 with the cadbridge plugin (its CadBridge command shows the listener), or run " +
@@ -65,12 +69,14 @@ export class Router {
       );
     }
     if (call.writes && !expected && last !== undefined && last !== instance.instanceId) {
+      const change = instance.plugin === "rhinomcp"
+        ? RECONNECTED
+        : `The ${PRODUCT_NAMES[host]} of your last call is gone, and this write would go to ${
+          describeInstance(instance)
+        }.`;
       throw new CallError(
         "DRAWING_MISMATCH",
-        `The ${PRODUCT_NAMES[host]} of your last call is gone, and this write would go to ${
-          describeInstance(instance)
-        }. ` +
-          "Check that one with cad_status or any read, then write again.",
+        `${change} Check the document with any read, then write again.`,
       );
     }
     if (last === undefined) this.#lastInstance.set(host, instance.instanceId);
@@ -100,9 +106,10 @@ export class Router {
     if (drawing) this.#lastDrawing.set(instance.instanceId, drawing);
     const moved = (!explicit && lastInstance !== instance.instanceId) ||
       (drawing && lastDrawing?.fingerprintGuid !== drawing.fingerprintGuid);
-    return moved
-      ? `Now working in ${describeDrawing(drawing)}, not the document of your last call.`
-      : undefined;
+    if (!moved) return undefined;
+    return instance.plugin === "rhinomcp"
+      ? RECONNECTED
+      : `Now working in ${describeDrawing(drawing)}, not the document of your last call.`;
   }
 
   async #holderOf(host: Host, expected: Drawing): Promise<Instance> {
@@ -122,10 +129,7 @@ export class Router {
 
   async #activeDrawing(instance: Instance): Promise<Drawing | undefined> {
     if (instance.health.activeDrawingKnown === true) return toDrawing(instance.health.activeDrawing);
-    const patience = {
-      connectMs: this.#settings.connectTimeoutMs,
-      replyMs: this.#settings.discoveryTimeoutMs,
-    };
+    const patience = patienceForQuestion(this.#settings);
     return toDrawing(await ask(instance, "getActiveDrawingIdentity", {}, patience).catch(() => undefined));
   }
 }
@@ -158,7 +162,9 @@ function ambiguous(host: Host, instances: readonly Instance[]): CallError {
     "INSTANCE_SELECTION_REQUIRED",
     `${instances.length} ${PRODUCT_NAMES[host]} instances are running: ${
       listed(instances)
-    }. Choose one with cad_status {instanceId}.`,
+    }. Choose one with cad_status {instanceId}, or from a shell with its port in ${
+      host === "rhino" ? "RHINO_MCP_PORT" : "CIVIL3D_PORT"
+    }.`,
   );
 }
 

@@ -15,11 +15,20 @@ export function coerce(input: unknown, schema: Schema): unknown {
       const declared = Object.hasOwn(properties, key) ? properties[key] : undefined;
       const child = declared ?? (typeof others === "object" ? others : undefined);
       // In a free-form map a null can mean something, as it does for user text.
-      if (value[key] === null && (declared || others === false)) delete value[key];
+      const unset = value[key] === null
+        ? declared || others === false
+        : declared && !schema.required?.includes(key) && isBlank(value[key], declared);
+      if (unset) delete value[key];
       else if (child) value[key] = coerce(value[key], child);
     }
   }
   return value;
+}
+
+// Some clients fill in every argument. An empty list of ids is not blank, or it could come to mean "all".
+function isBlank(value: unknown, { format, minItems, maxItems }: Schema): boolean {
+  if (value === "") return format === "id";
+  return Array.isArray(value) && value.length === 0 && minItems !== undefined && minItems === maxItems;
 }
 
 function fromText(text: string, schema: Schema): unknown {

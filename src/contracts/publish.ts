@@ -10,10 +10,11 @@ export function publishTool(contract: Contract): PublishedTool {
     name: contract.name,
     description: contract.description,
     inputSchema: { properties: {}, ...publishSchema(contract.arguments) },
-    // Only what differs from MCP's defaults is spelled out, besides readOnlyHint.
+    // These are the hints that the replaced projects give. Any other has MCP's default.
     annotations: {
       readOnlyHint: readOnly && !contract.runs,
-      ...((contract.effect === "write" || (readOnly && contract.runs)) && { destructiveHint: false }),
+      ...((!readOnly || contract.runs) && { destructiveHint: contract.effect === "destructive" }),
+      ...(contract.host === "civil3d" && { openWorldHint: false }),
       ...(!readOnly && contract.idempotent && { idempotentHint: true }),
     },
   };

@@ -58,8 +58,12 @@ function explain(error: ErrorObject): string {
     }
     case "format":
       return `${subject} must be an id (a GUID from a listing or an earlier call), not ${quote(error.data)}.`;
-    case "type":
+    case "minLength":
+      return `${subject} must not be empty.`;
     case "minItems":
+      if (schema.minItems === 1) return `${subject} must not be empty.`;
+      return `${subject} must be ${describe(schema)}, not ${quote(error.data)}.`;
+    case "type":
     case "maxItems":
       return `${subject} must be ${describe(schema)}, not ${quote(error.data)}.`;
     default:

@@ -7,6 +7,9 @@ import type { Session } from "../tools/session.ts";
 import type { ToolResult } from "../tools/tool.ts";
 import type { Reply, Scenario, Stage } from "./scenario.ts";
 
+// deno-lint-ignore no-control-regex
+const COLOR_CODE = /\u001b\[\d+m/g;
+
 export interface Verdict {
   name: string;
   status: "passed" | "failed" | "skipped";
@@ -98,7 +101,7 @@ export class Runner {
       if (unused.length > 0) throw new Error(`It never called ${unused.join(", ")}`);
       return { name, status: "passed" };
     } catch (error) {
-      return { name, status: "failed", reason: messageOf(error) };
+      return { name, status: "failed", reason: messageOf(error).replace(COLOR_CODE, "") };
     } finally {
       if (this.#instance.host === "rhino") await this.#clear(commands).catch(() => {});
     }
@@ -107,6 +110,9 @@ export class Runner {
   async #clear(commands: string[]): Promise<void> {
     if (commands.some((command) => findContract(command)?.toolsets[0] === "grasshopper")) {
       await this.#send("gh_clear_canvas");
+    }
+    for (const { id, locked, visible } of ((await this.#send("get_layers")).value as Reply).layers) {
+      if (locked || !visible) await this.#send("update_layer", { guid: id, locked: false, visible: true });
     }
     await this.#send("delete_object", { all: true });
     // What is hidden or locked is still there.

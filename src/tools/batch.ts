@@ -1,14 +1,13 @@
 import { needsLiveRhino } from "../bridge/bridge.ts";
 import { CallError } from "../bridge/errors.ts";
-import { isObject, type JsonObject, tryParse } from "../json.ts";
+import { type JsonObject, tryParse } from "../json.ts";
 import { toCallError } from "./failure.ts";
 import { localToolOf, requestFor, runCall } from "./session.ts";
 import type { ToolCall, ToolResult } from "./tool.ts";
 
 /** rhino_batch: each step is checked like a call of its own, and the plugin runs them in one transaction. */
 export async function run(batch: ToolCall): Promise<ToolResult> {
-  const { steps: given, ...options } = batch.args;
-  const inputs = Array.isArray(given) ? given.map((step) => isObject(step) ? step : {}) : [];
+  const { steps: inputs, ...options } = batch.args as { steps: JsonObject[] };
   const calls: ToolCall[] = [];
   const steps: JsonObject[] = [];
   for (const [index, { command, params }] of inputs.entries()) {

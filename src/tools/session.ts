@@ -54,8 +54,10 @@ export class Session {
     if (!isObject(args)) {
       throw new CallError("INVALID_INPUT", `The arguments must be an object, not ${quote(args)}.`);
     }
-    const violation = settings.validate === "off" ? undefined : findViolation(args, contract.arguments);
-    if (violation && settings.validate !== "warn") throw new CallError("INVALID_INPUT", violation);
+    // No plugin stands behind the server's own tools to check their arguments.
+    const mode = contract.local ? "strict" : settings.validate;
+    const violation = mode === "off" ? undefined : findViolation(args, contract.arguments);
+    if (violation && mode !== "warn") throw new CallError("INVALID_INPUT", violation);
     if (violation) log("warn", "Request does not match its contract", { tool: name, violation });
 
     const call: ToolCall = {

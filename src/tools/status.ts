@@ -3,6 +3,7 @@ import type { Survey } from "../bridge/discovery.ts";
 import { CallError } from "../bridge/errors.ts";
 import { type Instance, instanceStatus, toDrawing } from "../bridge/instance.ts";
 import { type Lookup, lookUpOperation, type OperationReport } from "../bridge/operations.ts";
+import { patienceForQuestion } from "../bridge/patience.ts";
 import { findInstance, notRunning } from "../bridge/router.ts";
 import { exchange, openEnvelope } from "../bridge/wire.ts";
 import type { Host } from "../contracts/contract.ts";
@@ -23,15 +24,8 @@ interface StatusArguments {
 
 /** cad_status. Nothing here goes through a host's queue. */
 export async function run(call: ToolCall): Promise<ToolResult> {
-  const {
-    instanceId,
-    operationId,
-    idempotencyKey,
-    cursor,
-    cancel = false,
-    waitSeconds = DEFAULT_WAIT_SECONDS,
-  } = call
-    .args as StatusArguments;
+  const args: StatusArguments = call.args;
+  const { instanceId, operationId, idempotencyKey, cursor, cancel = false } = args;
   const asked = [operationId, idempotencyKey, cursor].filter((value) => value !== undefined);
   if (asked.length > 1) {
     throw new CallError("INVALID_INPUT", "Give only one of operationId, idempotencyKey and cursor.");
@@ -43,7 +37,7 @@ export async function run(call: ToolCall): Promise<ToolResult> {
     );
   }
 
-  const waitMs = Math.round(waitSeconds * 1000);
+  const waitMs = Math.round((args.waitSeconds ?? DEFAULT_WAIT_SECONDS) * 1000);
   const { longTexts, longCalls } = call.session;
   const held = cursor !== undefined
     ? longTexts.fetch(cursor)
@@ -103,7 +97,7 @@ async function fetchMore(
 ): Promise<ToolResult> {
   const owner = instances.find(({ instanceId }) => cursor.startsWith(`${instanceId.slice(0, 8)}.`));
   if (!owner) throw new CallError("NOT_FOUND", "No running host holds that cursor. Read the data again.");
-  const patience = { connectMs: settings.connectTimeoutMs, replyMs: settings.discoveryTimeoutMs, signal };
+  const patience = { ...patienceForQuestion(settings), signal };
   return openEnvelope(await exchange(owner, { method: "fetchMore", params: { cursor } }, patience));
 }
 

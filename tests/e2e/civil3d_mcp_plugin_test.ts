@@ -56,7 +56,13 @@ Deno.test("the first civil3d-mcp-roslyn plugin", async (t) => {
       assert.match(error.message, new RegExp(`"${Object.keys(option)}".*cadbridge plugin has it`));
     }
     assert.deepEqual(plugin.work(), []);
-    await cad.call("civil3d_execute", { ...write, preview: false, idempotencyKey: "k", description: "d" });
+    await cad.call("civil3d_execute", {
+      ...write,
+      preview: false,
+      timeoutSeconds: 120,
+      idempotencyKey: "k",
+      description: "d",
+    });
     assert.deepEqual(plugin.work()[0].params, {
       ...write,
       readOnly: false,

@@ -92,6 +92,7 @@ Deno.test("RHINO_MCP_VALIDATE governs requests and replies", async () => {
     const codeOf = async (args) => (await cad.raw("get_objects", args)).structuredContent?.error.code;
     assert.equal(await codeOf({}), refusesReply ? "RHINO.CONTRACT_VIOLATION" : undefined);
     assert.equal(await codeOf({ limt: 1 }), refusesRequest ? "RHINO.INVALID_INPUT" : undefined);
+    assert.equal((await cad.refused("rhino_batch", { steps: "x" })).code, "RHINO.INVALID_INPUT");
     if (logsReply) await eventually(() => cad.log().includes("Reply does not match"));
     await cad.client.close();
     assert.equal(cad.log().includes("Reply does not match"), logsReply);

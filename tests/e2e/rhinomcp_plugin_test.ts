@@ -27,6 +27,25 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
           }],
           ["delete_object", { id: A, all: false }, { id: A }],
           ["create_layer", {}, { name: null }],
+          ["select_objects", { filters: { name: "a", color: [1, 2, 3] } }, {
+            filters: { name: ["a"], color: [1, 2, 3] },
+            filters_type: "and",
+          }],
+          ["modify_object", { id: "", name: "B", new_name: "", new_color: [] }, { name: "B", new_name: "" }],
+          ["gh_add_component", { component_name: "Panel", value: "[1]" }, {
+            component_name: "Panel",
+            value: "[1]",
+          }],
+          ["gh_set_parameter_value", { nickname: "C", value: "[1,2,3]" }, {
+            nickname: "C",
+            input_index: 0,
+            value: [1, 2, 3],
+          }],
+          ["gh_set_parameter_value", { nickname: "C", value: "1.50" }, {
+            nickname: "C",
+            input_index: 0,
+            value: "1.50",
+          }],
           ["select_objects", {}, { filters: {}, filters_type: "and" }],
           ["get_objects", { type_filter: "brep" }, {
             offset: 0,
@@ -75,6 +94,10 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
         ["select_objects", { filters: { layer: "Walls" } }],
         ["get_objects", { include_hidden: true }],
         ["create_layer", { name: "C", parent: "A::B" }],
+        ["create_objects", { objects: [{ type: "SPHERE", params: { radius: 1, center: [5, 5, 5] } }] }],
+        ["gh_mutate_graph", {
+          operations: [{ op: "set", target: "p", value: '{"origin":[0,0,0],"normal":[1,0,0]}' }],
+        }],
         ["save_document", {}],
         ["get_context", {}],
       ]
@@ -109,6 +132,7 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
           name: "C",
           parent: "00000000-0000-0000-0000-000000000000",
         }, /at the root/],
+        ["capture_viewport", {}, { image_data: "A".repeat(3e6) }, /smaller width/],
         ["get_or_set_current_layer", { name: "Gone" }, { id: A, name: "Default" }, /still "Default"/],
         [
           "gh_mutate_graph",

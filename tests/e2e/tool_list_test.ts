@@ -93,6 +93,7 @@ Deno.test("the tool list keeps all 71 tools with every argument, within its budg
     assert.deepEqual((KEPT[name] ?? []).filter((argument) => !inputSchema.properties[argument]), [], name);
     assert.ok(name.length <= 32 && description.length > 0 && description.length < 2048, name);
     assert.deepEqual([typeof annotations.readOnlyHint, outputSchema], ["boolean", undefined], name);
+    if (/^(gh_)?(delete|clear)_/.test(name)) assert.equal(annotations.destructiveHint, true, name);
     assertPortable(inputSchema, name);
     for (const [argument, schema] of Object.entries(inputSchema.properties)) {
       assert.ok(

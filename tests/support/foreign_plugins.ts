@@ -67,7 +67,8 @@ export function rhinomcpPlugin(
 
 export function rhinomcpFrame(message: unknown): Uint8Array {
   const body = new TextEncoder().encode(JSON.stringify(message));
-  const frame = new Uint8Array([0, 0, 0, 0, ...body]);
+  const frame = new Uint8Array(4 + body.length);
+  frame.set(body, 4);
   new DataView(frame.buffer).setUint32(0, body.length);
   return frame;
 }

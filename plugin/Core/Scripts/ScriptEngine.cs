@@ -41,7 +41,12 @@ public sealed class ScriptEngine(ScriptProfile profile)
 
     public CompiledScript Compile(ScriptSource source, CancellationToken cancellation = default)
     {
-        if (string.IsNullOrWhiteSpace(source.Code) || source.Code.Length > MaxCodeLength)
+        if (string.IsNullOrWhiteSpace(source.Code))
+        {
+            throw CadException.Invalid("code is blank. Give a C# script.");
+        }
+
+        if (source.Code.Length > MaxCodeLength)
         {
             throw CadException.Invalid($"code must hold a C# script of at most {MaxCodeLength} characters. Read bulk data from a file.");
         }

@@ -3,6 +3,8 @@ import { isObject, type JsonObject } from "../../json.ts";
 import { CallError, type Outcome } from "../errors.ts";
 import type { HostCall, HostReply } from "../messages.ts";
 
+const MAX_PICTURE_CHARACTERS = 990_000;
+
 export function toReply(call: HostCall, result: JsonObject, perception: boolean): HostReply {
   const command = call.contract.name;
   if (Number(result.failure_count) > 0) throw partlyFailed(command, result);
@@ -12,6 +14,12 @@ export function toReply(call: HostCall, result: JsonObject, perception: boolean)
   }
 
   const { image_data: data, mime_type: mimeType = "image/png", _delta: delta, ...fields } = result;
+  if (typeof data === "string" && data.length > MAX_PICTURE_CHARACTERS) {
+    throw new CallError(
+      "RESPONSE_TOO_LARGE",
+      "The picture is over 1 MB, which clients refuse. Ask for a smaller width and height.",
+    );
+  }
   if (perception) fields._delta = delta;
   if (command === "create_objects") {
     fields.ids = created(result).map(({ id }) => id);
