@@ -1,9 +1,9 @@
 // Usage: deno task test [words...]. Builds, then runs every check, or those whose names hold one of the words.
-import { existsSync } from "node:fs";
 import { printLine } from "../src/output.ts";
 import { build } from "./build.ts";
 import { builtProgram } from "./building/dotnet.ts";
 import { findHostApi, hostApiEnvironment } from "./building/host_api.ts";
+import { projectFiles } from "./building/solution.ts";
 import { filesIn, inProject, writeIfChanged } from "./lib/project.ts";
 import { attempt, type Finished } from "./lib/run.ts";
 import { readTestCounts, type TestCounts } from "./lib/test_counts.ts";
@@ -12,7 +12,6 @@ type Check = [name: string, run: () => Promise<Finished>];
 
 const CULTURES = ["en-US", "de-DE", "tr-TR"];
 const SOLUTION = inProject("artifacts/cadbridge.slnx");
-const ADAPTERS = ["Rhino", "Grasshopper", "Civil3D"];
 
 const hostApi = await findHostApi();
 if (!hostApi && Deno.env.get("CADBRIDGE_REQUIRE_ADAPTERS")) {
@@ -38,12 +37,8 @@ function inEachCulture(project: string): Check[] {
   ]);
 }
 
-/** The solution is made from the folders, so that no project can be left out of the checks. */
 function writeSolution(): void {
-  const projects = ["plugin", "tests/dotnet"].flatMap((folder) =>
-    filesIn(folder, "").filter((name) => hostApi || !ADAPTERS.includes(name))
-      .map((name) => inProject(folder, name, `${name}.csproj`)).filter((path) => existsSync(path))
-  );
+  const projects = projectFiles({ withAdapters: hostApi !== undefined });
   writeIfChanged(
     SOLUTION,
     `<Solution>${projects.map((path) => `<Project Path="${path}" />`).join("")}</Solution>`,

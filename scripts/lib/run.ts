@@ -13,9 +13,17 @@ export async function attempt(
   args: string[],
   options: Deno.CommandOptions = {},
 ): Promise<Finished> {
-  const result = await new Deno.Command(program, { args, cwd: ROOT, stdin: "null", ...options }).output();
-  const [stdout, stderr] = [new TextDecoder().decode(result.stdout), new TextDecoder().decode(result.stderr)];
-  return { success: result.success, stdout, output: stdout + stderr };
+  try {
+    const result = await new Deno.Command(program, { args, cwd: ROOT, stdin: "null", ...options }).output();
+    const [stdout, stderr] = [
+      new TextDecoder().decode(result.stdout),
+      new TextDecoder().decode(result.stderr),
+    ];
+    return { success: result.success, stdout, output: stdout + stderr };
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    return { success: false, stdout: "", output: `There is no program "${program}"` };
+  }
 }
 
 /** Runs a program and returns its stdout. Its output is shown only if it fails. */
