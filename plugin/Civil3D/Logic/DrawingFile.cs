@@ -10,7 +10,10 @@ internal sealed record DrawingFile(string DocumentName, string DatabaseFilename,
     /// <summary>An unsaved drawing goes by its template, which is what clients read from Database.Filename.</summary>
     public DocumentIdentity Identity => new(
         IsTitled ? DocumentName : DatabaseFilename,
-        Guid.TryParse(Fingerprint, out var fingerprint) ? fingerprint : Guid.Empty);
+        Guid.TryParse(Fingerprint, out var fingerprint) ? fingerprint : Guid.Empty)
+    {
+        OtherPath = DatabaseFilename ?? "",
+    };
 
     public void RequireSavable()
     {

@@ -16,9 +16,15 @@ public sealed partial record ExpectedDrawing(string DatabaseFilename, string Fin
             : throw new CadException(Codes.DrawingGuardInvalid, "expectedDrawing.fingerprintGuid must be a GUID. Copy it from cad_status.");
     }
 
+    public bool Matches(DocumentIdentity actual)
+    {
+        bool IsAt(string path) => Canonical() == $"{actual.FingerprintGuid}|{CanonicalPath(path)}";
+        return IsAt(actual.DatabaseFilename) || (CanonicalPath(actual.OtherPath) is { Length: > 0 } && IsAt(actual.OtherPath));
+    }
+
     public void Require(DocumentIdentity actual)
     {
-        if (Canonical() != $"{actual.FingerprintGuid}|{CanonicalPath(actual.DatabaseFilename)}")
+        if (!Matches(actual))
         {
             throw new CadException(
                 Codes.DrawingMismatch,

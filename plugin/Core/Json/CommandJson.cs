@@ -45,8 +45,7 @@ public sealed class CommandJson
         }
         catch (JsonException error)
         {
-            var reason = Names.Shorten(error.Message.Split(" Path: ")[0], 300);
-            throw CadException.Invalid($"Cannot read the argument at {Names.Shorten(error.Path ?? "$")}: {reason}");
+            throw CadException.Invalid(BindingFailure.Explain(error));
         }
     }
 

@@ -72,15 +72,32 @@ internal sealed class CommandRunner(Bridge bridge)
         }
     }
 
+    /// <summary>What a key is bound to, spelled one way however the caller named it. Throws if the guard is malformed.</summary>
+    private string? DrawingOf(ExpectedDrawing? expected)
+    {
+        var active = bridge.Host.ActiveDocument;
+        if (expected is null)
+        {
+            return active?.FingerprintGuid.ToString();
+        }
+
+        var named = active is not null && expected.Matches(active)
+            ? expected with { DatabaseFilename = active.DatabaseFilename }
+            : expected;
+        var canonical = named.Canonical();
+
+        // In Rhino a fingerprint belongs to one open document. In Civil 3D the copies of a file share it.
+        return bridge.Host.Kind == HostKind.Rhino ? Guid.Parse(expected.FingerprintGuid).ToString() : canonical;
+    }
+
     private async Task<RawJson> RunQueuedAsync(Operation operation, Plan plan, CommandContext context)
     {
-        var drawing = plan.ExpectedDrawing?.Canonical();
+        var drawing = DrawingOf(plan.ExpectedDrawing);
         var key = plan is { Writes: true, Preview: false } ? plan.IdempotencyKey ?? operation.Request.IdempotencyKey : null;
         if (key is not null)
         {
             var request = operation.Request;
             var work = plan.IdempotencyBinding ?? CanonicalJson.Of(request.Params);
-            drawing ??= bridge.Host.ActiveDocument?.FingerprintGuid.ToString();
             bridge.Keys.Reserve(key, Sha256Text.Of($"{request.Method}\n{drawing}\n{plan.SaveDrawing}\n{work}"), operation.Id);
             operation.ReservedKey = key;
         }

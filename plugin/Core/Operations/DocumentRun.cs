@@ -146,6 +146,8 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
     {
         try
         {
+            using var interruption = new Interruption(context.Cancellation);
+
             // Serialised in here because a lazy sequence still reads the document.
             var result = Serialize(plan.Run(context));
             context.Cancellation.ThrowIfCancellationRequested();

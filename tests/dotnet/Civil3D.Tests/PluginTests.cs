@@ -46,6 +46,30 @@ public sealed class PluginTests
     }
 
     [Fact]
+    public async Task A_guard_may_name_the_drawing_by_its_autosave_file()
+    {
+        const string Autosave = @"C:\Temp\road_1_2_3.sv$";
+        using var plugin = new RunningPlugin();
+        var before = plugin.Drawing.File.Identity;
+        var file = plugin.Drawing.File = plugin.Drawing.File with { DatabaseFilename = Autosave };
+        Task<System.Text.Json.Nodes.JsonNode> Write(string path, string key) => plugin.ExecuteAsync(new
+        {
+            code = "return AddLine();",
+            idempotencyKey = key,
+            expectedDrawing = new { databaseFilename = path, fingerprintGuid = file.Fingerprint },
+        });
+        async Task<string?> RefusalOf(string path, string key) => (string?)(await Write(path, key))["error"]?["code"];
+
+        var drawing = (await Write(Autosave, "once"))["receipt"]!["drawing"]!.AsObject();
+        Assert.Equal((file.DocumentName, 2), ((string?)drawing["databaseFilename"], drawing.Count));
+        Assert.Equal("CIVIL3D.IDEMPOTENCY_COMPLETED", await RefusalOf(file.DocumentName, "once"));
+        Assert.Equal("CIVIL3D.IDEMPOTENCY_CONFLICT", await RefusalOf(@"C:\Jobs\copy.dwg", "once"));
+        Assert.Equal("CIVIL3D.DRAWING_MISMATCH", await RefusalOf(@"C:\Jobs\copy.dwg", "other"));
+        Assert.Equal("CIVIL3D.DRAWING_MISMATCH", await RefusalOf("", "other"));
+        Assert.Equal(before, file.Identity);
+    }
+
+    [Fact]
     public void The_operator_stops_and_starts_the_listener()
     {
         using var plugin = new RunningPlugin();

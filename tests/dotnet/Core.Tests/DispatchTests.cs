@@ -53,6 +53,29 @@ public sealed class DispatchTests : IDisposable
     public async Task A_bad_argument_is_refused_by_name(string arguments, string named) =>
         Assert.Contains(named, (await cad.CallAsync("add", JsonNode.Parse(arguments))).Failed(Codes.InvalidInput, "not_started"));
 
+    [Theory]
+    [InlineData("add", """{"text":"a","colour":1}""", "Unknown argument \"colour\".")]
+    [InlineData("add", "{}", "Missing \"text\".")]
+    [InlineData("add", """{"text":1}""", "Cannot read \"text\": It has the wrong type, or is not an allowed value.")]
+    [InlineData("read", """{"ids":1}""", "Cannot read \"ids\": Expected an array of ids.")]
+    [InlineData("planned", """{"expectedDrawing":{"path":""}}""", "Unknown argument \"expectedDrawing.path\".")]
+    [InlineData(
+        "planned", """{"expectedDrawing":{}}""", "Missing \"expectedDrawing.databaseFilename\", \"expectedDrawing.fingerprintGuid\".")]
+    public async Task A_refusal_speaks_of_arguments_and_never_of_types(string command, string arguments, string message) =>
+        Assert.Equal(message, (await cad.CallAsync(command, JsonNode.Parse(arguments))).Failed(Codes.InvalidInput, "not_started"));
+
+    [Fact]
+    public async Task A_computation_stops_when_its_caller_leaves()
+    {
+        using (await cad.SendAsync(cad.Frame("compute", extra: new { operationId = "long" })))
+        {
+            Assert.True(await cad.Host.Holding.WaitAsync(TimeSpan.FromSeconds(30)));
+        }
+
+        var report = await cad.ResultAsync("getOperation", new { operationId = "long", waitMs = 30_000 });
+        Assert.Equal(("rolled_back", 0), ((string?)report["outcome"], cad.Host.Notes.Count));
+    }
+
     [Fact]
     public async Task Capabilities_come_from_the_live_table()
     {

@@ -16,6 +16,19 @@ public sealed class IdempotencyTests : IDisposable
         Assert.Equal(2, cad.Host.Notes.Count);
     }
 
+    [Theory]
+    [InlineData(true)]
+    [InlineData(false)]
+    public async Task A_Rhino_write_is_the_same_with_and_without_its_guard(bool guardedFirst)
+    {
+        var guard = new { databaseFilename = "", fingerprintGuid = cad.Host.Identity.FingerprintGuid.ToString("B") };
+        object Write(bool guarded) => new { idempotencyKey = "k", binding = "work", expectedDrawing = guarded ? guard : null };
+        await cad.ResultAsync("planned", Write(guardedFirst));
+        (await cad.CallAsync("planned", Write(!guardedFirst))).Failed(Codes.IdempotencyCompleted, "not_started");
+        cad.Host.ActiveDocument = new("", Guid.NewGuid());
+        (await cad.CallAsync("planned", Write(guarded: false))).Failed(Codes.IdempotencyConflict, "not_started");
+    }
+
     [Fact]
     public async Task The_order_of_the_arguments_does_not_matter()
     {

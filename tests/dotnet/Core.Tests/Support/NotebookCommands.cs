@@ -50,12 +50,27 @@ public static class NotebookCommands
     {
         ExpectedDrawing = arguments.ExpectedDrawing,
         IdempotencyKey = arguments.IdempotencyKey,
+        IdempotencyBinding = arguments.Binding,
         Preview = arguments.Preview,
         SaveDrawing = arguments.SaveDrawing,
         RequireClean = arguments.RequireClean,
         Backup = arguments.Backup,
         ReceiptItems = 10,
     };
+
+    /// <summary>Writes, then computes as geometry does: with no context at hand, until it is interrupted.</summary>
+    [McpCommand("compute", Access.Write)]
+    public static object Compute(NoArguments _, NotebookHost host)
+    {
+        host.Notes.Add(new(Guid.NewGuid(), "computing"));
+        host.Holding.Release();
+        while (!host.Release.Wait(1))
+        {
+            Interruption.Check();
+        }
+
+        return "released";
+    }
 
     [McpCommand("tear_out", Access.Standalone)]
     public static object TearOut(NoArguments _, NotebookHost host) => host.Notes.RemoveAll(_ => true);
@@ -75,5 +90,6 @@ public static class NotebookCommands
         bool Preview = false,
         bool SaveDrawing = false,
         bool RequireClean = false,
-        bool Backup = false);
+        bool Backup = false,
+        string? Binding = null);
 }
