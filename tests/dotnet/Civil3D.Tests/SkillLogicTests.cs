@@ -13,6 +13,10 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
     [InlineData("paging", "Page(new[] { 1, 2 }, 1, 5, n => n, n => n)", """{"total":2,"nextSkip":null,"items":[2]}""")]
     [InlineData("capped", "Capped(\"abc\", 2)", """{"total":3,"items":["a","b"]}""")]
     [InlineData("each", "Each(new[] { (1, 2), (3, 0) }, p => p.Item2 > 0 ? p.Item1 : throw new FormatException(\"no\"))", """[1,{"item":[3,0],"error":"no"}]""")]
+    [InlineData(
+        "each",
+        "Each(new[] { (3, 0) }, p => throw new FormatException()).Select(x => x.GetType().GetProperty(\"item\").GetValue(x) is List<object>)",
+        "[true]")]
     [InlineData("batch", "Batch(new[] { 1, 2, 3 }, n => n, n => n != 2 ? n : throw new FormatException(\"no\"))", """{"succeeded":2,"failed":1,"items":[1,3],"failures":[{"item":2,"error":"no"}]}""")]
     [InlineData("pick", $$"""new[] { "eg", "fg", "FG", "a5" }.Select(name => Pick("surface", name, {{Surfaces}}).Item2)""", """["A1","A3","A2","A5"]""")]
     [InlineData("pick", """Pick("site", "", new[] { "only" }, s => s)""", "\"only\"")]
