@@ -35,6 +35,14 @@ Deno.test("objects on the headless host", async (test) => {
     assert.equal((await cad.call("undo")).undone_steps, 0);
   });
 
+  await test.step("a save through a symbolic link gives the size of the file", async () => {
+    const [file, link] = [`${cad.home}/real.3dm`, `${cad.home}/link.3dm`];
+    await cad.call("save_document", { path: file, copy: true });
+    Deno.symlinkSync(file, link);
+    const { bytes } = await cad.call("save_document", { path: link, copy: true, overwrite: true });
+    assert.equal(bytes, Deno.statSync(link).size);
+  });
+
   await test.step("perception says what a write did", async () => {
     await using watcher = await connect(cad.home, { env: { RHINO_MCP_PERCEPTION: "1" } });
     const { id, _delta, _health } = await watcher.call("create_object", BOX);

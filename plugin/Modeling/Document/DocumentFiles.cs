@@ -30,6 +30,9 @@ internal static class DocumentFiles
         }
     }
 
+    /// <summary>A symbolic link has a length of its own, which is not the file's.</summary>
+    public static long SizeOf(string path) => new FileInfo(File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path).Length;
+
     [McpCommand("save_document", Access.Standalone)]
     private static object Save(SaveArguments arguments, IModel model, IWorkspace workspace, CommandContext context)
     {
@@ -49,7 +52,7 @@ internal static class DocumentFiles
         }
 
         var saved = workspace.Save(path, arguments.Copy);
-        return new { Success = true, Path = path, saved.Version, Bytes = new FileInfo(path).Length, saved.BackupPath, saved.Note };
+        return new { Success = true, Path = path, saved.Version, Bytes = SizeOf(path), saved.BackupPath, saved.Note };
     }
 
     [McpCommand("open_document", Access.Standalone)]

@@ -35,8 +35,8 @@ internal static class History
         }
         catch (CadException failure) when (count > 0 && failure.Outcome is null)
         {
-            throw new CadException(
-                failure.Code, $"Stopped after {count} step(s). {failure.Message}", failure) { Outcome = Outcome.Committed };
+            var message = $"Stopped after {count} step(s). {failure.Message}";
+            throw new CadException(failure.Code, message, failure) { Outcome = Outcome.Committed };
         }
 
         return count;

@@ -6,26 +6,18 @@ namespace CadBridge.Modeling;
 internal static class Bulk
 {
     /// <summary>Does each entry of the "objects" argument in turn. A failure names its entry.</summary>
-    public static List<Guid> Each<T>(T?[] entries, CommandContext context, Func<T, Guid> work)
-        where T : class
+    public static List<Guid> Each<T>(T[] entries, CommandContext context, Func<T, Guid> work)
     {
         if (entries.Length == 0)
         {
             throw CadException.Invalid("objects is empty. Give at least one entry.");
         }
 
-        return [.. entries.Select((entry, index) =>
+        return ListArgument.Each("objects", entries, entry =>
         {
             context.Cancellation.ThrowIfCancellationRequested();
-            try
-            {
-                return work(entry ?? throw CadException.Invalid("An entry cannot be null."));
-            }
-            catch (CadException failure)
-            {
-                throw failure.At(FormattableString.Invariant($"objects[{index}]"));
-            }
-        })];
+            return work(entry);
+        });
     }
 
     /// <summary>Does the work on what "all" means, and counts what it leaves out: hidden, locked and layout objects.</summary>
