@@ -50,7 +50,7 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
 
     public SavedFile Save(string path, bool asCopy)
     {
-        var isOwnFile = DocumentFiles.AreSame(path, stamp.Path);
+        var isOwnFile = FilePaths.AreSame(path, stamp.Path);
         var (saved, written) = SafeWriter.Write(Model, path, beforeReplacing: isOwnFile ? RequireSavable : () => RequireReplaceable(path));
         if (isOwnFile || !asCopy)
         {

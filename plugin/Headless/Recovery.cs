@@ -80,7 +80,7 @@ internal sealed class Recovery(HeadlessHost host, string folder, TextWriter repo
             copy = host.Document.HasUnsavedChanges ? Write(host.Document, into) : null;
 
             // A copy that the user has opened is theirs.
-            if (outdated is not null && !DocumentFiles.AreSame(outdated.Path, host.Document.Identity.DatabaseFilename))
+            if (outdated is not null && !FilePaths.AreSame(outdated.Path, host.Document.Identity.DatabaseFilename))
             {
                 File.Delete(outdated.Path);
             }

@@ -115,7 +115,12 @@ export class Router {
   async #holderOf(host: Host, expected: Drawing): Promise<Instance> {
     const { instances } = await this.#discovery.survey(host, { fresh: true });
     const drawings = await Promise.all(instances.map((instance) => this.#activeDrawing(instance)));
-    const holders = instances.filter((_, index) => drawingKey(drawings[index]) === drawingKey(expected));
+    const matching = (key: (drawing: Drawing) => string) =>
+      instances.filter((_, index) => drawings[index] && key(drawings[index]) === key(expected));
+    const exact = matching(drawingKey);
+    // A drawing also goes by its autosave path, which only its own plugin knows and will check.
+    const copies = matching(fingerprintKey);
+    const holders = exact.length === 0 && copies.length === 1 ? copies : exact;
     const holder = this.defaultOf(host, holders);
     if (holder) return holder;
     if (holders.length > 1) throw ambiguous(host, holders);
@@ -173,12 +178,15 @@ function listed(instances: readonly Instance[]): string {
 }
 
 // Good enough to pick an instance. The plugin makes the binding check, on its main thread.
-function drawingKey(drawing: Drawing | undefined): string | undefined {
-  if (!drawing) return undefined;
+function drawingKey(drawing: Drawing): string {
   const segments: string[] = [];
   for (const segment of drawing.databaseFilename.replace(/^\\\\\?\\(UNC\\)?/i, "").split(/[\\/]+/)) {
     if (segment === "..") segments.pop();
     else if (segment !== "." && segment !== "") segments.push(segment);
   }
-  return `${drawing.fingerprintGuid.replace(/[-{}()]/g, "")}|${segments.join("/")}`.toLowerCase();
+  return `${fingerprintKey(drawing)}|${segments.join("/").toLowerCase()}`;
+}
+
+function fingerprintKey({ fingerprintGuid }: Drawing): string {
+  return fingerprintGuid.replace(/[-{}()]/g, "").toLowerCase();
 }

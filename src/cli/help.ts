@@ -1,4 +1,4 @@
-export const HELP = `cadbridge lets an AI client work in Rhino 8, Grasshopper and Civil 3D.
+export const HELP = `cadbridge is an MCP server for Rhino 8, Grasshopper and Civil 3D.
 
 Usage:
   cadbridge [serve]                        Serve MCP on stdio

@@ -41,6 +41,12 @@ Deno.test("several hosts and several clients", async (t) => {
       const code = "return Model.Objects.Count();";
       assert.equal(await cad.call("rhino_query", { code, instanceId: firstId }), 2);
       assert.equal(await cad.call("rhino_execute", { code, expectedDrawing: activeDrawing }), 2);
+      const elsewhere = { ...activeDrawing, databaseFilename: "/elsewhere.3dm" };
+      const { code: refusal, source } = await cad.refused("rhino_execute", {
+        code,
+        expectedDrawing: elsewhere,
+      });
+      assert.deepEqual([refusal, source], ["RHINO.DRAWING_MISMATCH", "plugin"]);
       await cad.call("create_object", point);
       assert.equal(await count(cad), 4);
     });

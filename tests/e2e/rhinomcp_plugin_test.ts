@@ -94,7 +94,7 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
         ["select_objects", { filters: { layer: "Walls" } }],
         ["get_objects", { include_hidden: true }],
         ["create_layer", { name: "C", parent: "A::B" }],
-        ["create_objects", { objects: [{ type: "SPHERE", params: { radius: 1, center: [5, 5, 5] } }] }],
+
         ["gh_mutate_graph", {
           operations: [{ op: "set", target: "p", value: '{"origin":[0,0,0],"normal":[1,0,0]}' }],
         }],
@@ -110,6 +110,11 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
       ]);
       assert.match(error.text, /rhinomcp 0\.3\.2.*cadbridge plugin has it/);
     }
+    const astray = { type: "SPHERE", params: { radius: 1, center: [5, 5, 5] } };
+    assert.match(
+      (await cad.refused("create_objects", { objects: [astray] })).text,
+      /not "center".*translation/,
+    );
     assert.deepEqual(plugin.requests, []);
   });
 

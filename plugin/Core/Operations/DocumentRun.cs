@@ -222,7 +222,7 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
 
     private JsonObject Receipt()
     {
-        var file = saved ? new FileInfo(document.FilePath) : null;
+        var file = saved ? FilePaths.Target(document.FilePath) : null;
         var receipt = JsonSerializer.SerializeToNode(
             new
             {

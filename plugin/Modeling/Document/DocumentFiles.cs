@@ -5,9 +5,6 @@ namespace CadBridge.Modeling;
 /// <summary>Saving and opening. Nothing is overwritten or dropped unless the caller asks for that.</summary>
 internal static class DocumentFiles
 {
-    public static bool AreSame(string first, string second) =>
-        string.Equals(first, second, OperatingSystem.IsLinux() ? StringComparison.Ordinal : StringComparison.OrdinalIgnoreCase);
-
     public static void RequireModelPath(string path)
     {
         if (Directory.Exists(path) || !Path.GetExtension(path).Equals(".3dm", StringComparison.OrdinalIgnoreCase))
@@ -30,9 +27,6 @@ internal static class DocumentFiles
         }
     }
 
-    /// <summary>A symbolic link has a length of its own, which is not the file's.</summary>
-    public static long SizeOf(string path) => new FileInfo(File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path).Length;
-
     [McpCommand("save_document", Access.Standalone)]
     private static object Save(SaveArguments arguments, IModel model, IWorkspace workspace, CommandContext context)
     {
@@ -52,7 +46,7 @@ internal static class DocumentFiles
         }
 
         var saved = workspace.Save(path, arguments.Copy);
-        return new { Success = true, Path = path, saved.Version, Bytes = SizeOf(path), saved.BackupPath, saved.Note };
+        return new { Success = true, Path = path, saved.Version, Bytes = FilePaths.Target(path).Length, saved.BackupPath, saved.Note };
     }
 
     [McpCommand("open_document", Access.Standalone)]

@@ -71,7 +71,7 @@ internal static class ExchangeCommands
             Success = true,
             Path = path,
             Version = format == FileFormat.Rhino ? version : (int?)null,
-            Bytes = DocumentFiles.SizeOf(path),
+            Bytes = FilePaths.Target(path).Length,
             objects.Count,
             LeftOut = leftOut.Count > 0 ? leftOut : null,
         };

@@ -77,7 +77,12 @@ function acceptedButIgnored(
     case "create_object": {
       const used = SHAPE_PARAMS[String(params.type)]?.split(" ");
       const stray = Object.keys(Object(params.params)).find((name) => !used?.includes(name));
-      return stray && `"params.${stray}" of a ${params.type}`;
+      if (stray === undefined) return undefined;
+      // No plugin has this one.
+      throw new CallError(
+        "INVALID_INPUT",
+        `A ${params.type} takes ${used?.join(", ")} and not "${stray}". Place it with translation.`,
+      );
     }
     case "modify_object":
       return "visible" in params && '"visible"';
