@@ -1,17 +1,19 @@
-import { existsSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { printError } from "../../src/output.ts";
 import { inProject } from "../lib/project.ts";
 import { attempt, run } from "../lib/run.ts";
+import { BUNDLE, writeBundle } from "./bundle.ts";
 import { type BuildOptions, DENO_TARGETS, executableName, type Platform, thisPlatform } from "./platform.ts";
 
 /** No subprocess, no FFI, and no address but loopback. */
 const PERMISSIONS = ["--no-prompt", "--allow-net=127.0.0.1", "--allow-read", "--allow-env", "--allow-write"];
 
-/** Current Deno would otherwise allow imports from a built-in list of hosts. */
-export const CURRENT_FLAGS: string[] = ["--no-config", "--no-check", ...PERMISSIONS, "--deny-import"];
+/** A small young generation keeps a busy server near its idle size, at no cost in speed. */
+const FLAGS = ["--no-config", "--no-check", "--v8-flags=--max-semi-space-size=2", ...PERMISSIONS];
 
-export const BUNDLE: string = inProject("artifacts/bundle/main.js");
+/** Current Deno would otherwise allow imports from a built-in list of hosts. */
+export const CURRENT_FLAGS: string[] = [...FLAGS, "--deny-import"];
 
 /** The newest Deno that can be its own compile runtime, and so needs no download. */
 const FALLBACK_VERSION = "1.41.0";
@@ -19,17 +21,7 @@ const FALLBACK_VERSION = "1.41.0";
 export type Runtime = "current" | "fallback";
 
 export async function buildServer({ platform, output }: BuildOptions): Promise<Runtime> {
-  rmSync(dirname(BUNDLE), { recursive: true, force: true });
-  // In chunks, so that start-up parses only what it imports.
-  await run(Deno.execPath(), [
-    "bundle",
-    "--quiet",
-    "--minify",
-    "--code-splitting",
-    "--outdir",
-    dirname(BUNDLE),
-    "main.ts",
-  ]);
+  await writeBundle();
   Deno.mkdirSync(output, { recursive: true });
   return await compile(BUNDLE, join(output, executableName("cadbridge", platform)), platform);
 }
@@ -57,7 +49,7 @@ export async function compile(
     `Deno could not download its compile runtime, so this build runs on Deno ${FALLBACK_VERSION}. A release refuses that.`,
   );
   const deno = await fallbackDeno();
-  await run(deno, ["compile", "--no-config", "--no-check", ...PERMISSIONS, ...files], {
+  await run(deno, ["compile", ...FLAGS, ...files], {
     env: { DENORT_BIN: deno },
   });
   return "fallback";

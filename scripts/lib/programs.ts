@@ -7,8 +7,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { type EndpointRecord, readRecords, recordPaths } from "../../src/bridge/records.ts";
 import { type JsonObject, tryParse } from "../../src/json.ts";
 import type { Reply } from "../../src/selftest/scenario.ts";
+import { BUNDLE } from "../building/bundle.ts";
 import { executableName } from "../building/platform.ts";
-import { BUNDLE, CURRENT_FLAGS } from "../building/server.ts";
+import { CURRENT_FLAGS } from "../building/server.ts";
 import { inProject } from "./project.ts";
 
 export const EXECUTABLE: string = inProject("dist", executableName("cadbridge"));

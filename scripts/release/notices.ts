@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
 import { diskFile, namesIn, type Tree } from "../../src/install/files.ts";
+import { bundledFiles } from "../building/bundle.ts";
 import { inProject } from "../lib/project.ts";
 import { run } from "../lib/run.ts";
 
@@ -22,14 +23,11 @@ export async function thirdPartyNotices(files: Tree): Promise<string> {
   }`;
 }
 
-// An unminified bundle names each source file in a comment, which leaves out the dependencies that go unused.
 async function npmNotices(): Promise<string[]> {
-  const bundle = await run(Deno.execPath(), ["bundle", "--quiet", "main.ts"]);
-  const folders = [
-    ...bundle.matchAll(/^\/\/ (node_modules\/\.deno\/[^/]+\/node_modules\/(?:@[^/]+\/)?[^/]+)\//gm),
-  ];
+  const folders = (await bundledFiles())
+    .flatMap((file) => /^node_modules\/\.deno\/[^/]+\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
   if (folders.length === 0) throw new Error("Cannot list the bundled packages: the bundle names none");
-  return [...new Set(folders.map(([, folder = ""]) => inProject(folder)))].sort().map((folder) => {
+  return [...new Set(folders.map((folder) => inProject(folder)))].sort().map((folder) => {
     const { name, version } = JSON.parse(Deno.readTextFileSync(join(folder, "package.json")));
     return notice(`${name} ${version}`, licenceTexts(folder));
   });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { executableName } from "../../scripts/building/platform.ts";
-import { BUNDLE, compile, CURRENT_FLAGS } from "../../scripts/building/server.ts";
+import { BUNDLE } from "../../scripts/building/bundle.ts";
+import { compile, CURRENT_FLAGS } from "../../scripts/building/server.ts";
 import { writeRecord } from "../../scripts/lib/loopback.ts";
 import { privateEnvironment } from "../../scripts/lib/programs.ts";
 import { attempt } from "../../scripts/lib/run.ts";

@@ -19,6 +19,9 @@ public sealed class ModelObject
         Id = attributes.ObjectId;
         Name = StoredText.NameOf(attributes);
         LayerIndex = attributes.LayerIndex;
+        var mode = attributes.Mode;
+        Hidden = mode == ObjectMode.Hidden || !attributes.Visible;
+        Locked = mode == ObjectMode.Locked;
     }
 
     public Guid Id { get; }
@@ -44,10 +47,10 @@ public sealed class ModelObject
     public bool BoundingBoxIsExact => Extent.Exact;
 
     /// <summary>Hidden itself, whatever its layer is.</summary>
-    public bool Hidden => StoredAttributes.Mode == ObjectMode.Hidden || !StoredAttributes.Visible;
+    public bool Hidden { get; }
 
     /// <summary>Locked itself, whatever its layer is.</summary>
-    public bool Locked => StoredAttributes.Mode == ObjectMode.Locked;
+    public bool Locked { get; }
 
     /// <summary>Neither it nor its layer is hidden.</summary>
     public bool IsShown => !Hidden && Layer.IsShown;
