@@ -35,13 +35,15 @@ export class Discovery {
     this.#settings = settings;
   }
 
-  /** The folders are listed on every call, so that a second program is noticed at once. */
+  /** The folders are checked on every call, so that a second program is noticed at once. */
   survey(host: Host, { fresh = false } = {}): Promise<Survey> {
-    const ours = recordPaths(`${this.#settings.home}/endpoints`);
-    const theirs = host === "civil3d" ? recordPaths(this.#settings.civil3dEndpointDirectory) : [];
+    const last = fresh ? undefined : this.#surveys.get(host);
+    const known = last && performance.now() - last.answeredAt < FRESH_MS ? last : undefined;
+    const listing = { fresh: !known };
+    const ours = recordPaths(`${this.#settings.home}/endpoints`, listing);
+    const theirs = host === "civil3d" ? recordPaths(this.#settings.civil3dEndpointDirectory, listing) : [];
     const files = `${ours}|${theirs}`;
-    const known = fresh ? undefined : this.#surveys.get(host);
-    if (known?.files === files && performance.now() - known.answeredAt < FRESH_MS) return known.survey;
+    if (known?.files === files) return known.survey;
 
     const survey = this.#probeAll(host, ours, theirs);
     // It is shared while it is under way, and ages from its end.

@@ -6,8 +6,6 @@ import type { Patience } from "./socket.ts";
 const DEFAULT_WAIT_MS = 120_000;
 const DEFAULT_SCRIPT_MS = 120_000;
 const SCRIPT_METHODS: unknown[] = ["executeCode", "execute_rhinocommon_csharp_code"];
-/** A timer set for longer fires at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 /** The server outwaits a script's own limit, so that a timeout comes from the plugin, with a definite outcome. */
 const SCRIPT_GRACE_MS = 30_000;
 
@@ -30,7 +28,7 @@ export function patienceFor({ contract, params, method, signal }: HostCall, sett
   const replyMs = scriptMs === undefined
     ? baseMs
     : Math.max(baseMs + Math.max(0, scriptMs - DEFAULT_SCRIPT_MS), scriptMs + SCRIPT_GRACE_MS);
-  return { connectMs: settings.connectTimeoutMs, replyMs: Math.min(replyMs, MAX_TIMER_MS), signal };
+  return { connectMs: settings.connectTimeoutMs, replyMs, signal };
 }
 
 /** For what a plugin answers without its main thread, after waiting at most `waitMs` on purpose. */

@@ -1,4 +1,5 @@
-import { CallError, messageOf } from "./errors.ts";
+import { after } from "../deadlines.ts";
+import { CallError, type ErrorCode, messageOf } from "./errors.ts";
 import { FrameTooLarge } from "./framing.ts";
 
 export interface Patience {
@@ -7,19 +8,19 @@ export interface Patience {
   signal?: AbortSignal | undefined;
 }
 
-export async function connect(port: number, timeoutMs: number): Promise<Deno.TcpConn> {
-  const connecting = Deno.connect({ hostname: "127.0.0.1", port });
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<undefined>((resolve) => timer = setTimeout(() => resolve(undefined), timeoutMs));
-  const connection = await Promise.race([connecting, late]).catch((error) => {
-    throw new CallError("CONNECTION_FAILED", `Cannot connect to port ${port}: ${messageOf(error)}.`, {
-      source: "transport",
+export function connect(port: number, timeoutMs: number): Promise<Deno.TcpConn> {
+  return new Promise((resolve, reject) => {
+    const fail = (code: ErrorCode, message: string) =>
+      reject(new CallError(code, message, { source: "transport" }));
+    let late = false;
+    const cancelDeadline = after(timeoutMs, () => {
+      late = true;
+      fail("CONNECTION_TIMEOUT", `Port ${port} did not accept a connection in ${timeoutMs} ms.`);
     });
-  }).finally(() => clearTimeout(timer));
-  if (connection) return connection;
-  connecting.then(close, () => {});
-  throw new CallError("CONNECTION_TIMEOUT", `Port ${port} did not accept a connection in ${timeoutMs} ms.`, {
-    source: "transport",
+    Deno.connect({ hostname: "127.0.0.1", port }).then(
+      (connection) => late ? close(connection) : resolve(connection),
+      (error) => fail("CONNECTION_FAILED", `Cannot connect to port ${port}: ${messageOf(error)}.`),
+    ).then(cancelDeadline);
   });
 }
 
@@ -49,9 +50,9 @@ export async function roundTrip<T>(
   }
   const onAbort = () =>
     interrupt(new CallError("CANCELLED", "The call was cancelled.", { outcome: "unknown" }));
-  const timer = setTimeout(
-    () => interrupt(lost("COMMAND_TIMEOUT", `No reply came in ${replyMs / 1000} s.`)),
+  const cancelDeadline = after(
     replyMs,
+    () => interrupt(lost("COMMAND_TIMEOUT", `No reply came in ${replyMs / 1000} s.`)),
   );
   signal?.addEventListener("abort", onAbort);
   try {
@@ -63,7 +64,7 @@ export async function roundTrip<T>(
         ? lost("RESPONSE_TOO_LARGE", "The reply exceeds the frame limit. Ask for less.")
         : lost("TRANSPORT_ERROR", `No valid reply came from the plugin: ${messageOf(error).slice(0, 200)}.`));
   } finally {
-    clearTimeout(timer);
+    cancelDeadline();
     signal?.removeEventListener("abort", onAbort);
   }
 }

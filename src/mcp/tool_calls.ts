@@ -2,6 +2,7 @@ import type { CallToolResult, ServerNotification } from "@modelcontextprotocol/s
 import { newOperationId } from "../bridge/audit.ts";
 import { CallError } from "../bridge/errors.ts";
 import { findContract } from "../contracts/registry.ts";
+import { after } from "../deadlines.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import type { Settings } from "../settings/settings.ts";
 import { failureResult } from "../tools/failure.ts";
@@ -81,21 +82,21 @@ export class ToolCalls {
   ): Promise<ToolResult | undefined> {
     const stepSeconds = this.#session.settings.handleAfterSeconds / PROGRESS_STEPS;
     return new Promise((resolve) => {
-      let step = 0;
-      const timer = setInterval(() => {
-        if (++step >= PROGRESS_STEPS) return finish(undefined);
+      let cancelStep = after(stepSeconds * 1000, () => reach(1));
+      function reach(step: number): void {
+        if (step === PROGRESS_STEPS) return resolve(undefined);
+        cancelStep = after(stepSeconds * 1000, () => reach(step + 1));
         if (typeof progressToken !== "string" && typeof progressToken !== "number") return;
         const message = `Still working after ${Math.round(step * stepSeconds)} s`;
         caller.sendNotification({
           method: "notifications/progress",
           params: { progressToken, progress: step, message },
         });
-      }, stepSeconds * 1000);
-      function finish(value: ToolResult | undefined): void {
-        clearInterval(timer);
-        resolve(value);
       }
-      result.then(finish);
+      result.then((value) => {
+        cancelStep();
+        resolve(value);
+      });
     });
   }
 }
