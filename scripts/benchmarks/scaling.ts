@@ -44,13 +44,12 @@ async function measure(count: number): Promise<Map<string, number>> {
       }
     });
     await once("Undo that", () => server.call("undo", { steps: parts.length }));
-    await often("Select all", 5, () => server.call("select_objects", {}));
+    await often("Select all", 15, () => server.call("select_objects", {}));
     await often(
-      "List the last 200",
-      5,
+      "List the last 200", 15,
       () => server.call("get_objects", { offset: count - 200, limit: 200 }),
     );
-    await often("Summary", 5, () => server.call("get_document_summary", {}));
+    await often("Summary", 15, () => server.call("get_document_summary", {}));
     await often(
       "One edit with its receipt, and its undo",
       200,

@@ -22,6 +22,7 @@ public sealed class ModelObject
         var mode = attributes.Mode;
         Hidden = mode == ObjectMode.Hidden || !attributes.Visible;
         Locked = mode == ObjectMode.Locked;
+        IsOnLayout = attributes.Space == ActiveSpace.PageSpace;
     }
 
     public Guid Id { get; }
@@ -59,7 +60,7 @@ public sealed class ModelObject
     public bool IsEditable => !Locked && Layer.IsEditable;
 
     /// <summary>On a layout page rather than in model space.</summary>
-    public bool IsOnLayout => StoredAttributes.Space == ActiveSpace.PageSpace;
+    public bool IsOnLayout { get; }
 
     public IReadOnlyDictionary<string, string> UserText => StoredText.UserTextOf(StoredAttributes);
 

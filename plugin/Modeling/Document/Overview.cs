@@ -16,9 +16,8 @@ internal static class Overview
     [McpCommand("get_document_summary", Access.Read)]
     private static object Summary(NoArguments _, IModel model)
     {
-        var (info, layers, objects) = (model.Info, model.Layers, model.Objects);
-        var counts = LayerCommands.CountObjects(model);
-        var extent = ExtentOf(objects);
+        var (info, layers, census) = (model.Info, model.Layers, new Census(model));
+        var (counts, extent) = (census.ByLayer, census.Extent);
         var budget = AllLayersBytes;
         var listed = layers
             .OrderBy(layer => layer.Depth)
@@ -52,9 +51,9 @@ internal static class Overview
                 info.Path,
                 Units = model.Units.ToString(),
             },
-            ObjectCount = objects.Count,
-            HiddenCount = objects.Count(item => item.Hidden) is > 0 and var hidden ? hidden : (int?)null,
-            ObjectsByType = CountKinds(objects).ToDictionary(),
+            ObjectCount = census.Total,
+            HiddenCount = census.Hidden > 0 ? census.Hidden : (int?)null,
+            ObjectsByType = census.ByKind.ToDictionary(),
             ObjectsByLayer = listed.Where(layer => counts.ContainsKey(layer.Id))
                 .ToDictionary(layer => layer.FullPath, layer => counts[layer.Id]),
             ModelBoundingBox = extent.Box,
@@ -71,8 +70,8 @@ internal static class Overview
     [McpCommand("get_context", Access.Read)]
     private static object Context(NoArguments _, IModel model, IWorkspace workspace)
     {
-        var (selection, objects) = (model.Selection, model.Objects);
-        var extent = ExtentOf(objects);
+        var (selection, census) = (model.Selection, new Census(model));
+        var extent = census.Extent;
         return new
         {
             DocumentName = model.Info.Name,
@@ -83,8 +82,8 @@ internal static class Overview
             AngleTolerance = model.AngleToleranceDegrees,
             CurrentLayer = model.CurrentLayer.FullPath,
             LayerCount = model.Layers.Count,
-            ObjectCount = objects.Count,
-            ObjectsByType = CountKinds(objects).Take(ContextKinds).ToDictionary(),
+            ObjectCount = census.Total,
+            ObjectsByType = census.ByKind.Take(ContextKinds).ToDictionary(),
             SelectionCount = selection.Count,
             SelectedIds = selection.Take(ContextIds).Select(item => item.Id),
             Viewport = workspace.ActiveView,
@@ -93,14 +92,6 @@ internal static class Overview
             workspace.GrasshopperDefinitionCount,
         };
     }
-
-    // A layout has coordinates and units of its own, and a light is no part of the building.
-    private static Extent ExtentOf(IEnumerable<ModelObject> objects) => objects
-        .Where(item => !item.IsOnLayout && item.Kind != "LIGHT")
-        .Aggregate(Extent.Empty, (all, item) => all.Union(item.Extent));
-
-    private static IEnumerable<KeyValuePair<string, int>> CountKinds(IEnumerable<ModelObject> objects) =>
-        objects.GroupBy(item => item.Kind, (kind, items) => KeyValuePair.Create(kind, items.Count())).OrderByDescending(pair => pair.Value);
 
     private sealed record LayerNode(
         Guid Id,
