@@ -46,7 +46,8 @@ async function measure(count: number): Promise<Map<string, number>> {
     await once("Undo that", () => server.call("undo", { steps: parts.length }));
     await often("Select all", 15, () => server.call("select_objects", {}));
     await often(
-      "List the last 200", 15,
+      "List the last 200",
+      15,
       () => server.call("get_objects", { offset: count - 200, limit: 200 }),
     );
     await often("Summary", 15, () => server.call("get_document_summary", {}));

@@ -17,10 +17,10 @@ export class LongTexts {
 
   fit(result: ToolResult): ToolResult {
     // Three bytes of UTF-8, as in Chinese, cost about as many tokens as three digits do.
-    const { text } = result;
-    if (text.length * 3 <= MAX_CHARACTERS || new TextEncoder().encode(text).length <= MAX_CHARACTERS) {
-      return result;
-    }
+    const { text, attachments = {} } = result;
+    if (text.length * 3 <= PART_CHARACTERS) return result;
+    const room = Math.max(PART_CHARACTERS, MAX_CHARACTERS - JSON.stringify(attachments).length);
+    if (new TextEncoder().encode(text).length <= room) return result;
     this.#texts.set(++this.#lastNumber, text);
     this.#texts.delete(this.#lastNumber - MAX_KEPT);
     return { ...result, ...this.#part(this.#lastNumber, 0) };

@@ -95,3 +95,9 @@ Deno.test("LongTexts cuts a long result into bounded parts that add up to it", (
     assert.equal(joined, whole);
   }
 });
+
+Deno.test("LongTexts counts a receipt against the room", () => {
+  const result = { text: "x".repeat(40_000) };
+  assert.equal(new LongTexts().fit(result), result);
+  assert.ok(new LongTexts().fit({ ...result, attachments: { receipt: "y".repeat(20_000) } }).value.cursor);
+});
