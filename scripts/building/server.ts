@@ -49,7 +49,8 @@ export async function compile(
     `Deno could not download its compile runtime, so this build runs on Deno ${FALLBACK_VERSION}. A release refuses that.`,
   );
   const deno = await fallbackDeno();
-  await run(deno, ["compile", ...FLAGS, ...files], {
+  // Current Deno always has a precise clock. Without this flag, traced stages would be rounded to 2 ms.
+  await run(deno, ["compile", ...FLAGS, "--allow-hrtime", ...files], {
     env: { DENORT_BIN: deno },
   });
   return "fallback";

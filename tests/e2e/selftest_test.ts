@@ -47,6 +47,7 @@ Deno.test("selftest --bench splits a read-only query into stages, in a model tha
     "serialiseMs",
     "totalMs",
   ]);
+  assert.ok(figures["repeated script"].connectMs > 0);
   assert.equal((await cad.call("undo", { steps: 5 })).undone_steps, 1);
 });
 
