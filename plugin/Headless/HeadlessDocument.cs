@@ -67,7 +67,7 @@ internal sealed class HeadlessDocument : IHostDocument, IWorkspace
     private static void RequireReplaceable(string path)
     {
         DocumentFiles.RequireWritable(path);
-        if (File.Exists($"{path}.rhl") || File.Exists($"{SafeWriter.TargetOf(path)}.rhl"))
+        if (File.Exists($"{path}.rhl") || File.Exists($"{FilePaths.Target(path).FullName}.rhl"))
         {
             throw new CadException(
                 Codes.DrawingReadOnly,

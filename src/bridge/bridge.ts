@@ -8,6 +8,7 @@ import type { HostCall, HostReply } from "./messages.ts";
 import { lookUpOperation } from "./operations.ts";
 import { patienceFor } from "./patience.ts";
 import { type Route, Router } from "./router.ts";
+import type { Patience } from "./socket.ts";
 import { type Envelope, exchange, openEnvelope } from "./wire.ts";
 
 const RECOVERY_ATTEMPTS = 4;
@@ -51,7 +52,7 @@ export class Bridge {
     } else if (instance.plugin === "civil3d-mcp-roslyn") {
       reply = await sendToCivil3dMcp(instance, call, patience);
     } else {
-      envelope = await this.#exchange(instance, call);
+      envelope = await this.#exchange(instance, call, patience);
       reply = openEnvelope(envelope);
     }
 
@@ -67,7 +68,7 @@ export class Bridge {
     return reply;
   }
 
-  async #exchange(instance: Instance, call: HostCall): Promise<Envelope> {
+  async #exchange(instance: Instance, call: HostCall, patience: Patience): Promise<Envelope> {
     if (call.contract.live && instance.health.headless === true) throw needsLiveRhino(call.contract.name);
     const request = {
       method: call.method,
@@ -82,7 +83,7 @@ export class Bridge {
     };
     const sentAt = new Date();
     try {
-      return await exchange(instance, request, patienceFor(call, this.#settings));
+      return await exchange(instance, request, patience);
     } catch (error) {
       if (!(error instanceof CallError) || error.outcome !== "unknown") throw error;
       if (!call.writes) throw error.revised({ outcome: "rolled_back" });

@@ -6,6 +6,7 @@ public static class FilePaths
     public static bool AreSame(string first, string second) =>
         string.Equals(first, second, OperatingSystem.IsLinux() ? StringComparison.Ordinal : StringComparison.OrdinalIgnoreCase);
 
-    /// <summary>The file that a path leads to, since a link has a size and a date of its own.</summary>
-    public static FileInfo Target(string path) => new(File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path);
+    /// <summary>The file that a link leads to, or the path's own file, which need not exist.</summary>
+    public static FileInfo Target(string path) =>
+        new(File.Exists(path) ? File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path : path);
 }

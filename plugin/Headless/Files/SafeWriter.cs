@@ -18,7 +18,7 @@ internal static class SafeWriter
         try
         {
             beforeReplacing();
-            var target = TargetOf(path);
+            var target = FilePaths.Target(path).FullName;
             draft = Path.Combine(Path.GetDirectoryName(target)!, $".cadbridge-{Guid.NewGuid():N}.tmp");
             Reserve(draft, target);
             var saved = WriteDraft(
@@ -40,10 +40,6 @@ internal static class SafeWriter
             }
         }
     }
-
-    /// <summary>The file that a link leads to, or the path itself.</summary>
-    public static string TargetOf(string path) =>
-        File.Exists(path) ? File.ResolveLinkTarget(path, returnFinalTarget: true)?.FullName ?? path : path;
 
     // Made here and not by openNURBS, which gives no reason when it cannot create a file.
     private static void Reserve(string draft, string target)
