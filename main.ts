@@ -1,9 +1,9 @@
 import { version } from "./generated/version.ts";
+import { flushLog } from "./src/base/log.ts";
+import { printError, printLine } from "./src/base/output.ts";
 import { type Invocation, parseInvocation } from "./src/cli/arguments.ts";
 import { HELP } from "./src/cli/help.ts";
-import { flushLog } from "./src/log.ts";
-import { printError, printLine } from "./src/output.ts";
-import { UsageError } from "./src/settings/settings.ts";
+import { UsageError } from "./src/config/settings.ts";
 
 const COMMANDS = new Map<string, () => Promise<{ run(invocation: Invocation): Promise<number> }>>([
   ["serve", () => import("./src/cli/serve.ts")],

@@ -1,8 +1,8 @@
-import { isObject } from "../json.ts";
-import type { Settings } from "../settings/settings.ts";
-import { sendToCivil3dMcp } from "./civil3d_mcp.ts";
+import { CallError } from "../base/errors.ts";
+import { isObject } from "../base/json.ts";
+import type { Settings } from "../config/settings.ts";
+import { sendToCivil3dMcp } from "./compat/civil3d_mcp.ts";
 import { Discovery } from "./discovery.ts";
-import { CallError } from "./errors.ts";
 import { type Instance, toDrawing } from "./instance.ts";
 import type { HostCall, HostReply } from "./messages.ts";
 import { lookUpOperation } from "./operations.ts";
@@ -47,7 +47,7 @@ export class Bridge {
     let envelope: Envelope | undefined;
     let reply: HostReply;
     if (instance.plugin === "rhinomcp") {
-      const { sendToRhinomcp } = await import("./rhinomcp/send.ts");
+      const { sendToRhinomcp } = await import("./compat/rhinomcp/send.ts");
       reply = await sendToRhinomcp(instance.connection, call, patience, this.#settings.perception);
     } else if (instance.plugin === "civil3d-mcp-roslyn") {
       reply = await sendToCivil3dMcp(instance, call, patience);

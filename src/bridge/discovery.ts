@@ -1,11 +1,11 @@
+import { CallError } from "../base/errors.ts";
+import type { JsonObject } from "../base/json.ts";
+import type { Settings } from "../config/settings.ts";
 import type { Host } from "../contracts/contract.ts";
-import type { JsonObject } from "../json.ts";
-import type { Settings } from "../settings/settings.ts";
-import { CallError } from "./errors.ts";
+import { RhinomcpConnection } from "./compat/rhinomcp/connection.ts";
 import type { Instance } from "./instance.ts";
 import { patienceForQuestion } from "./patience.ts";
 import { type EndpointRecord, readRecords, recordPaths } from "./records.ts";
-import { RhinomcpConnection } from "./rhinomcp/connection.ts";
 import { ask, type Endpoint } from "./wire.ts";
 
 const DEFAULT_PORTS: Record<Host, number> = { rhino: 1999, civil3d: 8080 };

@@ -1,7 +1,7 @@
+import { isObject, type JsonObject } from "../base/json.ts";
 import type { Host } from "../contracts/contract.ts";
-import { isObject, type JsonObject } from "../json.ts";
+import type { RhinomcpConnection } from "./compat/rhinomcp/connection.ts";
 import type { Drawing } from "./messages.ts";
-import type { RhinomcpConnection } from "./rhinomcp/connection.ts";
 import type { Endpoint } from "./wire.ts";
 
 export const PRODUCT_NAMES: Record<Host, string> = { rhino: "Rhino", civil3d: "Civil 3D" };

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../json.ts";
+import type { JsonObject } from "../base/json.ts";
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;

@@ -1,5 +1,5 @@
+import type { JsonObject } from "../base/json.ts";
 import type { Contract } from "../contracts/contract.ts";
-import type { JsonObject } from "../json.ts";
 
 /** What is sent to a plugin for one call. */
 export interface WireRequest {

@@ -1,7 +1,7 @@
 // Asks our plugin what became of a write. This is always a question, never a resend.
-import { isObject, type JsonObject } from "../json.ts";
-import type { Settings } from "../settings/settings.ts";
-import type { Outcome } from "./errors.ts";
+import type { Outcome } from "../base/errors.ts";
+import { isObject, type JsonObject } from "../base/json.ts";
+import type { Settings } from "../config/settings.ts";
 import { memberText } from "./json_text.ts";
 import { patienceForQuestion } from "./patience.ts";
 import { type Endpoint, type Envelope, exchange, openEnvelope } from "./wire.ts";

@@ -1,5 +1,5 @@
-import { isObject } from "../json.ts";
-import type { Settings } from "../settings/settings.ts";
+import { isObject } from "../base/json.ts";
+import type { Settings } from "../config/settings.ts";
 import type { HostCall } from "./messages.ts";
 import type { Patience } from "./socket.ts";
 

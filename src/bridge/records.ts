@@ -1,4 +1,4 @@
-import { isObject, tryParse } from "../json.ts";
+import { isObject, tryParse } from "../base/json.ts";
 
 const MAX_RECORDS = 64;
 const MAX_RECORD_BYTES = 4096;

@@ -1,7 +1,7 @@
+import { CallError } from "../base/errors.ts";
+import type { Settings } from "../config/settings.ts";
 import type { Host } from "../contracts/contract.ts";
-import type { Settings } from "../settings/settings.ts";
 import type { Discovery, Survey } from "./discovery.ts";
-import { CallError } from "./errors.ts";
 import { describeDrawing, describeInstance, type Instance, PRODUCT_NAMES, toDrawing } from "./instance.ts";
 import type { Drawing, HostCall } from "./messages.ts";
 import { patienceForQuestion } from "./patience.ts";

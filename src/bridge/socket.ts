@@ -1,6 +1,6 @@
-import { after } from "../deadlines.ts";
-import { CallError, type ErrorCode, messageOf } from "./errors.ts";
-import { FrameTooLarge } from "./framing.ts";
+import { after } from "../base/deadlines.ts";
+import { CallError, type ErrorCode, messageOf } from "../base/errors.ts";
+import { FrameTooLarge } from "../base/framing.ts";
 
 export interface Patience {
   connectMs: number;

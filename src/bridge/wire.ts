@@ -1,8 +1,8 @@
 // The newline-framed JSON-RPC of our plugins and of civil3d-mcp-roslyn's: one request and one reply per connection.
-import { defer } from "../deferred.ts";
-import { isObject, type JsonObject } from "../json.ts";
-import { CallError, type Outcome } from "./errors.ts";
-import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "./framing.ts";
+import { defer } from "../base/deferred.ts";
+import { CallError, type Outcome } from "../base/errors.ts";
+import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "../base/framing.ts";
+import { isObject, type JsonObject } from "../base/json.ts";
 import { memberText } from "./json_text.ts";
 import type { HostReply, Image } from "./messages.ts";
 import { close, connect, type Patience, roundTrip } from "./socket.ts";

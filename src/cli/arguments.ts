@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { nearestNames } from "../names.ts";
-import { thisEnvironment } from "../settings/environment.ts";
-import { loadSettings, type Settings, UsageError } from "../settings/settings.ts";
+import { nearestNames } from "../base/names.ts";
+import { thisEnvironment } from "../config/environment.ts";
+import { loadSettings, type Settings, UsageError } from "../config/settings.ts";
 
 const FLAGS = {
   "bench": { type: "boolean" },

@@ -1,9 +1,9 @@
-import { newOperationId } from "../bridge/audit.ts";
-import { messageOf } from "../bridge/errors.ts";
-import { setLogLevel } from "../log.ts";
-import { printError, printLine } from "../output.ts";
-import { UsageError } from "../settings/settings.ts";
-import { Session } from "../tools/session.ts";
+import { messageOf } from "../base/errors.ts";
+import { setLogLevel } from "../base/log.ts";
+import { printError, printLine } from "../base/output.ts";
+import { newOperationId } from "../calls/audit.ts";
+import { Session } from "../calls/session.ts";
+import { UsageError } from "../config/settings.ts";
 import type { Invocation } from "./arguments.ts";
 
 /** Runs one tool. The result is the first line of stdout, and a receipt or a picture follows as a line of JSON. */

@@ -1,11 +1,11 @@
 import { version } from "../../generated/version.ts";
-import { diagnose } from "../doctor/diagnose.ts";
-import type { Finding } from "../doctor/finding.ts";
-import { actualPermissions, checkPermissions } from "../doctor/permissions.ts";
-import { placesOn, thisMachine } from "../install/places.ts";
-import { printLine } from "../output.ts";
-import { homeIn } from "../settings/environment.ts";
+import { printLine } from "../base/output.ts";
+import { homeIn } from "../config/environment.ts";
 import type { Invocation } from "./arguments.ts";
+import { diagnose } from "./doctor/diagnose.ts";
+import type { Finding } from "./doctor/finding.ts";
+import { actualPermissions, checkPermissions } from "./doctor/permissions.ts";
+import { placesOn, thisMachine } from "./install/places.ts";
 
 export async function run({ flags, settings }: Invocation): Promise<number> {
   const permissions = actualPermissions();

@@ -1,9 +1,9 @@
 import { version } from "../../generated/version.ts";
-import { install, installedExecutable } from "../install/installation.ts";
-import { runningPackage } from "../install/package.ts";
-import { printReport, targetOf } from "../install/invocation.ts";
-import { readConfig, settingsFromFlags } from "../settings/settings.ts";
+import { readConfig, settingsFromFlags } from "../config/settings.ts";
 import type { Invocation } from "./arguments.ts";
+import { install, installedExecutable } from "./install/installation.ts";
+import { printReport, targetOf } from "./install/invocation.ts";
+import { runningPackage } from "./install/package.ts";
 
 export function run(invocation: Invocation): Promise<number> {
   const target = targetOf(invocation);

@@ -1,13 +1,13 @@
 import { scenarios } from "../../generated/scenarios.ts";
-import { messageOf } from "../bridge/errors.ts";
+import { messageOf } from "../base/errors.ts";
+import { setLogLevel } from "../base/log.ts";
+import { printError, printLine } from "../base/output.ts";
 import { type Instance, PRODUCT_NAMES } from "../bridge/instance.ts";
 import { notRunning } from "../bridge/router.ts";
-import { setLogLevel } from "../log.ts";
-import { printError, printLine } from "../output.ts";
-import { measureHost } from "../selftest/live_figures.ts";
-import { Runner, type Verdict } from "../selftest/runner.ts";
-import { Session } from "../tools/session.ts";
+import { Session } from "../calls/session.ts";
 import type { Invocation } from "./arguments.ts";
+import { measureHost } from "./selftest/live_figures.ts";
+import { Runner, type Verdict } from "./selftest/runner.ts";
 
 /** Plays the scenarios on each connected host. Operands narrow them to those whose names hold one of the words. */
 export async function run({ flags, operands, settings }: Invocation): Promise<number> {

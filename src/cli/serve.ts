@@ -1,4 +1,4 @@
-import { setLogLevel } from "../log.ts";
+import { setLogLevel } from "../base/log.ts";
 import { serve } from "../mcp/server.ts";
 import type { Invocation } from "./arguments.ts";
 

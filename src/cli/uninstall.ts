@@ -1,6 +1,6 @@
-import { uninstall } from "../install/installation.ts";
-import { printReport, targetOf } from "../install/invocation.ts";
 import type { Invocation } from "./arguments.ts";
+import { uninstall } from "./install/installation.ts";
+import { printReport, targetOf } from "./install/invocation.ts";
 
 export function run(invocation: Invocation): Promise<number> {
   const target = targetOf(invocation);

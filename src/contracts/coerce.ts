@@ -1,4 +1,4 @@
-import { isObject, tryParse } from "../json.ts";
+import { isObject, tryParse } from "../base/json.ts";
 import type { Schema } from "./contract.ts";
 
 /**

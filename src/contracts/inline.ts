@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../json.ts";
+import { isObject, type JsonObject } from "../base/json.ts";
 
 /**
  * Replaces every `$ref` with what it names, so that a schema stands alone. Keywords beside a `$ref` override

@@ -1,4 +1,4 @@
-import { isObject } from "../json.ts";
+import { isObject } from "../base/json.ts";
 import type { Contract, PublishedTool, Schema } from "./contract.ts";
 
 /** The keywords that every MCP client accepts. The rest of a contract is enforced here but not shown. */

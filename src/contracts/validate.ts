@@ -1,6 +1,6 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
-import { isObject, quote } from "../json.ts";
-import { nearestNames } from "../names.ts";
+import { isObject, quote } from "../base/json.ts";
+import { nearestNames } from "../base/names.ts";
 import type { Schema } from "./contract.ts";
 
 const ID = /^(?:\{?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\}?|\$\d+(?:\.[\w-]+)*)$/i;

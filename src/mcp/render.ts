@@ -1,5 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types";
-import type { ToolResult } from "../tools/tool.ts";
+import type { ToolResult } from "../calls/tool.ts";
 
 /**
  * A success is sent once, as text: structured content would make some clients drop the pictures. Programs written

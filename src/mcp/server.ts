@@ -2,9 +2,9 @@ import { Server } from "@modelcontextprotocol/sdk/server";
 // @ts-types="@modelcontextprotocol/sdk/types"
 import { ErrorCode, McpError, type Result } from "@modelcontextprotocol/sdk/types.js";
 import { version } from "../../generated/version.ts";
-import type { JsonObject } from "../json.ts";
-import type { Settings } from "../settings/settings.ts";
-import { listTools } from "../tools/catalog.ts";
+import type { JsonObject } from "../base/json.ts";
+import type { Settings } from "../config/settings.ts";
+import { listTools } from "../config/toolsets.ts";
 import type { Caller, ToolCalls } from "./tool_calls.ts";
 import { StdioTransport } from "./transport.ts";
 
@@ -28,7 +28,7 @@ export async function serve(settings: Settings): Promise<void> {
   async function answer(method: string, params: JsonObject, caller: Caller): Promise<Result | undefined> {
     if (method === "tools/call") return (await calls()).call(params, caller);
     if (method === "tools/list") return { tools: listTools(settings) };
-    return (await import("./library.ts")).answerFromLibrary(method, params, settings);
+    return (await import("./reading.ts")).answerReading(method, params, settings);
   }
 
   const server = new Server({ name: "cadbridge", version }, {

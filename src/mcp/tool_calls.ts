@@ -1,13 +1,13 @@
 import type { CallToolResult, ServerNotification } from "@modelcontextprotocol/sdk/types";
-import { newOperationId } from "../bridge/audit.ts";
-import { CallError } from "../bridge/errors.ts";
+import { after } from "../base/deadlines.ts";
+import { CallError } from "../base/errors.ts";
+import { isObject, type JsonObject } from "../base/json.ts";
+import { newOperationId } from "../calls/audit.ts";
+import { failureResult } from "../calls/failure.ts";
+import { Session } from "../calls/session.ts";
+import type { ToolResult } from "../calls/tool.ts";
+import type { Settings } from "../config/settings.ts";
 import { findContract } from "../contracts/registry.ts";
-import { after } from "../deadlines.ts";
-import { isObject, type JsonObject } from "../json.ts";
-import type { Settings } from "../settings/settings.ts";
-import { failureResult } from "../tools/failure.ts";
-import { Session } from "../tools/session.ts";
-import type { ToolResult } from "../tools/tool.ts";
 import { render } from "./render.ts";
 
 const TRACE_KEY = "cadbridge/trace";

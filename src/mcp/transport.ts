@@ -1,9 +1,9 @@
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport";
 // @ts-types="@modelcontextprotocol/sdk/types"
 import { ErrorCode, type JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
-import { decodeFrame, FrameReader, FrameTooLarge, MAX_FRAME_BYTES } from "../bridge/framing.ts";
-import { isObject } from "../json.ts";
-import { printLine } from "../output.ts";
+import { decodeFrame, FrameReader, FrameTooLarge, MAX_FRAME_BYTES } from "../base/framing.ts";
+import { isObject } from "../base/json.ts";
+import { printLine } from "../base/output.ts";
 
 /** Above the wire's limit, so that a request just over that one is refused under its own id. */
 const MAX_MESSAGE_BYTES = 4 * MAX_FRAME_BYTES;

@@ -1,9 +1,9 @@
+import { CallError } from "../base/errors.ts";
+import { type JsonObject, tryParse } from "../base/json.ts";
 import { needsLiveRhino } from "../bridge/bridge.ts";
-import { CallError } from "../bridge/errors.ts";
-import { type JsonObject, tryParse } from "../json.ts";
-import { toCallError } from "./failure.ts";
-import { localToolOf, requestFor, runCall } from "./session.ts";
-import type { ToolCall, ToolResult } from "./tool.ts";
+import { toCallError } from "../calls/failure.ts";
+import { localToolOf, requestFor, runCall } from "../calls/session.ts";
+import type { ToolCall, ToolResult } from "../calls/tool.ts";
 
 /** rhino_batch: each step is checked like a call of its own, and the plugin runs them in one transaction. */
 export async function run(batch: ToolCall): Promise<ToolResult> {

@@ -1,15 +1,15 @@
 import { version } from "../../generated/version.ts";
-import { CallError } from "../bridge/errors.ts";
+import { CallError } from "../base/errors.ts";
+import { isObject, type JsonObject, quote } from "../base/json.ts";
+import { nearestNames } from "../base/names.ts";
+import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
+import { allowsTool } from "../config/enforce.ts";
+import { isEnabled } from "../config/toolsets.ts";
 import type { Contract } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
-import { isObject, type JsonObject, quote } from "../json.ts";
-import { nearestNames } from "../names.ts";
-import { allowsTool } from "../policy/enforce.ts";
-import { CAD_TERMS } from "../search/cad_terms.ts";
-import { RankedIndex, type SearchField } from "../search/ranked_index.ts";
-import { isEnabled } from "./catalog.ts";
-import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
+import { CAD_TERMS } from "../knowledge/search/cad_terms.ts";
+import { RankedIndex, type SearchField } from "../knowledge/search/ranked_index.ts";
 
 const MAX_MATCHES = 8;
 

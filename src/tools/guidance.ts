@@ -1,5 +1,5 @@
-import { FIRST_TOPIC, guideTopics, readGuide } from "../library/guides.ts";
-import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
+import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
+import { FIRST_TOPIC, guideTopics, readGuide } from "../knowledge/guides.ts";
 
 /** get_modeling_guidance. */
 export function run({ args }: ToolCall): ToolResult {

@@ -1,9 +1,9 @@
-import { CallError } from "../bridge/errors.ts";
-import { quote } from "../json.ts";
-import type { ScriptFunction } from "../rhinoscript/docstrings.ts";
-import { openLibrary, type ScriptLibrary } from "../rhinoscript/library.ts";
-import { firstSentence } from "../rhinoscript/pages.ts";
-import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
+import { CallError } from "../base/errors.ts";
+import { quote } from "../base/json.ts";
+import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
+import type { ScriptFunction } from "../knowledge/rhinoscript/docstrings.ts";
+import { firstSentence } from "../knowledge/rhinoscript/pages.ts";
+import { openLibrary, type ScriptLibrary } from "../knowledge/rhinoscript/reference.ts";
 
 const SUGGESTION = "Try other words, or browse with list_rhinoscript_modules.";
 const EXAMPLE_NAMES = 5;

@@ -1,9 +1,9 @@
 // The query and execute tools of both hosts: C# written for the task, or a skill run by name.
+import { CallError } from "../base/errors.ts";
+import { isObject } from "../base/json.ts";
 import { needsLiveRhino } from "../bridge/bridge.ts";
-import { CallError } from "../bridge/errors.ts";
-import { isObject } from "../json.ts";
-import { isLiveOnly } from "../skills/skill.ts";
-import type { ToolCall, WireRequest } from "./tool.ts";
+import type { ToolCall, WireRequest } from "../calls/tool.ts";
+import { isLiveOnly } from "../knowledge/skills/skill.ts";
 
 export async function toRequest({ contract, args, settings, session }: ToolCall): Promise<WireRequest> {
   const { code, skill, params, instanceId, ...options } = args;
@@ -18,7 +18,11 @@ export async function toRequest({ contract, args, settings, session }: ToolCall)
   if (typeof skill !== "string") {
     if (params === undefined) {
       const whole = String(code).includes("// include: ")
-        ? (await import("../skills/includes.ts")).withHelpers(String(code), contract.host, settings.home)
+        ? (await import("../knowledge/skills/includes.ts")).withHelpers(
+          String(code),
+          contract.host,
+          settings.home,
+        )
         : code;
       return { ...route, params: { ...options, readOnly, code: whole } };
     }
@@ -28,7 +32,7 @@ export async function toRequest({ contract, args, settings, session }: ToolCall)
     );
   }
 
-  const { bindSkill } = await import("../skills/bind.ts");
+  const { bindSkill } = await import("../knowledge/skills/bind.ts");
   const { skill: found, code: template, parameterNames, parameters, codeWithLiterals } = bindSkill(settings, {
     host: contract.host,
     skill,

@@ -1,15 +1,15 @@
 import { version } from "../../generated/version.ts";
-import { CallError } from "../bridge/errors.ts";
+import { CallError } from "../base/errors.ts";
+import { type JsonObject, quote } from "../base/json.ts";
 import { type Instance, instanceStatus } from "../bridge/instance.ts";
 import { findInstance, notRunning } from "../bridge/router.ts";
-import { type JsonObject, quote } from "../json.ts";
-import { guideTopics, readGuide } from "../library/guides.ts";
-import { findSkill, loadCatalogue } from "../skills/catalogue.ts";
-import { pageOf } from "../skills/paging.ts";
-import type { Skill } from "../skills/skill.ts";
-import { skillsFolder } from "../skills/user_skills.ts";
-import { cardView, fullView, listRow } from "../skills/views.ts";
-import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
+import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
+import { guideTopics, readGuide } from "../knowledge/guides.ts";
+import { findSkill, loadCatalogue } from "../knowledge/skills/catalogue.ts";
+import { pageOf } from "../knowledge/skills/paging.ts";
+import type { Skill } from "../knowledge/skills/skill.ts";
+import { skillsFolder } from "../knowledge/skills/user_skills.ts";
+import { cardView, fullView, listRow } from "../knowledge/skills/views.ts";
 
 const DEFAULT_LIMIT = 20;
 const DEFAULT_SEARCH_LIMIT = 8;
@@ -64,7 +64,7 @@ async function listSkills({ settings, contract }: ToolCall, args: SkillsArgument
   // A query given with "list" filters it, rather than being dropped.
   const query = searching ? needed(args, "query") : args.query?.trim();
   const { items: matches, matchedWords, queryWords } = query
-    ? (await import("../skills/search.ts")).searchSkills(skills, query)
+    ? (await import("../knowledge/skills/search.ts")).searchSkills(skills, query)
     : { items: skills, matchedWords: 0, queryWords: 0 };
   const found = matches.filter(inCategory(skills, category));
   const { items, ...paging } = pageOf(found, [action, found.map(({ name }) => name)], { cursor, limit });

@@ -1,15 +1,15 @@
 import { version } from "../../generated/version.ts";
+import { CallError } from "../base/errors.ts";
 import type { Survey } from "../bridge/discovery.ts";
-import { CallError } from "../bridge/errors.ts";
 import { type Instance, instanceStatus, toDrawing } from "../bridge/instance.ts";
 import { type Lookup, lookUpOperation, type OperationReport } from "../bridge/operations.ts";
 import { patienceForQuestion } from "../bridge/patience.ts";
 import { findInstance, notRunning } from "../bridge/router.ts";
 import { exchange, openEnvelope } from "../bridge/wire.ts";
+import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
+import { isEnabled } from "../config/toolsets.ts";
 import type { Host } from "../contracts/contract.ts";
 import { summaries } from "../contracts/summaries.ts";
-import { isEnabled } from "./catalog.ts";
-import { jsonResult, type ToolCall, type ToolResult } from "./tool.ts";
 
 const DEFAULT_WAIT_SECONDS = 30;
 

@@ -1,8 +1,8 @@
 // The Civil 3D tools through the built executable, on a host that has the real script profile and no drawing.
 import assert from "node:assert/strict";
-import { adaptSkill } from "../../scripts/jobs/adapting.ts";
-import { MeteredClient } from "../../scripts/jobs/metered_client.ts";
-import { startCompileHost } from "../../scripts/lib/compile_host.ts";
+import { adaptSkill } from "../../scripts/tasks/bench/jobs/adapting.ts";
+import { MeteredClient } from "../../scripts/tasks/bench/jobs/metered_client.ts";
+import { startCompileHost } from "../support/compile_host.ts";
 import { startSession } from "../support/session.ts";
 
 const API = Deno.env.get("HostApiDir") ?? "";

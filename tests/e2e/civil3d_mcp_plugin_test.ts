@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import { writeAll, writeRecord } from "../../scripts/lib/loopback.ts";
 import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
+import { writeAll, writeRecord } from "../support/loopback.ts";
 import { connect, eventually, makeHome, startSession } from "../support/session.ts";
 
 const FEATURES = ["activeDrawing", "writeSafety", "images", "changeList", "preview", "sessionToken"];

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import type { Finding } from "../../src/doctor/finding.ts";
-import { checkHosts } from "../../src/doctor/hosts.ts";
-import { defaultSettings } from "../../src/settings/settings.ts";
+import type { Finding } from "../../src/cli/doctor/finding.ts";
+import { checkHosts } from "../../src/cli/doctor/hosts.ts";
+import { defaultSettings } from "../../src/config/settings.ts";
 import { civil3dMcpPlugin, rhinomcpPlugin } from "../support/foreign_plugins.ts";
 import { makeHome, runCli, startSession } from "../support/session.ts";
 

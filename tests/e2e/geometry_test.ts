@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { inProject } from "../../scripts/lib/project.ts";
-import { figures, near } from "../../src/selftest/figures.ts";
+import { figures, near } from "../../src/cli/selftest/figures.ts";
 import { SAMPLES, startSession } from "../support/session.ts";
 
 Deno.test("geometry commands on the headless host", async (t) => {

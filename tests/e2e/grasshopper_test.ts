@@ -1,9 +1,9 @@
 // The gh_* tools through the built executable and the real core, on the in-memory canvas of tests/dotnet/Canvas.Tests.
 import assert from "node:assert/strict";
-import { executableName } from "../../scripts/building/platform.ts";
-import { privateEnvironment } from "../../scripts/lib/programs.ts";
 import { inProject } from "../../scripts/lib/project.ts";
-import { scenarios } from "../../src/selftest/scenarios/grasshopper.ts";
+import { executableName } from "../../scripts/tasks/build/platform.ts";
+import { scenarios } from "../../src/cli/selftest/scenarios/grasshopper.ts";
+import { privateEnvironment } from "../support/programs.ts";
 import { connect, makeHome } from "../support/session.ts";
 
 const HOST = inProject("artifacts/bin/Canvas.Tests/release", executableName("CadBridge.Canvas.Tests"));

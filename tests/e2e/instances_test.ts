@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeRecord } from "../../scripts/lib/loopback.ts";
+import { writeRecord } from "../support/loopback.ts";
 import { connect, startHeadless, startSession } from "../support/session.ts";
 
 const point = { type: "POINT", params: { x: 0, y: 0, z: 0 } };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runChaos } from "../../scripts/lib/chaos.ts";
+import { runChaos } from "../support/chaos.ts";
 import { connect, eventually, runCli, startSession } from "../support/session.ts";
 
 const point = (name) => ({ type: "POINT", name, params: { x: 0, y: 0, z: 0 } });

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
-import { executableName } from "../../scripts/building/platform.ts";
-import { BUNDLE } from "../../scripts/building/bundle.ts";
-import { compile, CURRENT_FLAGS } from "../../scripts/building/server.ts";
-import { writeRecord } from "../../scripts/lib/loopback.ts";
-import { privateEnvironment } from "../../scripts/lib/programs.ts";
 import { attempt } from "../../scripts/lib/run.ts";
+import { BUNDLE } from "../../scripts/tasks/build/bundle.ts";
+import { executableName } from "../../scripts/tasks/build/platform.ts";
+import { compile, CURRENT_FLAGS } from "../../scripts/tasks/build/server.ts";
 import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
+import { writeRecord } from "../support/loopback.ts";
+import { privateEnvironment } from "../support/programs.ts";
 import { makeHome, runCli } from "../support/session.ts";
 
 // No setting makes the server try another address, so the test changes the one in its code and builds it the same way.

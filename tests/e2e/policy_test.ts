@@ -1,16 +1,16 @@
 // The policy at its real location, which each program sees in a mount namespace of its own.
 import assert from "node:assert/strict";
+import { attempt } from "../../scripts/lib/run.ts";
+import { shippedTemplates } from "../../scripts/tasks/generate/skills.ts";
+import { readRecords, recordPaths } from "../../src/bridge/records.ts";
+import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
 import {
   type CommandLine,
   HEADLESS,
   privateEnvironment,
   serverCommand,
   startServer,
-} from "../../scripts/lib/programs.ts";
-import { shippedTemplates } from "../../scripts/generate/skills.ts";
-import { attempt } from "../../scripts/lib/run.ts";
-import { readRecords, recordPaths } from "../../src/bridge/records.ts";
-import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
+} from "../support/programs.ts";
 import { Scratch } from "../support/scratch.ts";
 import { connect, eventually } from "../support/session.ts";
 

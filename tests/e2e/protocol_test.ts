@@ -2,11 +2,11 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { writeRecord } from "../../scripts/lib/loopback.ts";
-import { privateEnvironment, serverCommand } from "../../scripts/lib/programs.ts";
 import { projectVersion } from "../../scripts/lib/project.ts";
 import { attempt } from "../../scripts/lib/run.ts";
 import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
+import { writeRecord } from "../support/loopback.ts";
+import { privateEnvironment, serverCommand } from "../support/programs.ts";
 import { connect, eventually, makeHome, runCli, startSession } from "../support/session.ts";
 
 const INSPECTOR = "npm:@modelcontextprotocol/inspector@2.19.0";

@@ -1,11 +1,11 @@
 // From a zip to an edited model, as on a workstation that has no Deno, Node or .NET.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { EXECUTABLE, startServer } from "../../scripts/lib/programs.ts";
 import { inProject, projectVersion } from "../../scripts/lib/project.ts";
 import { attempt, run } from "../../scripts/lib/run.ts";
-import { hasFallbackRuntime } from "../../scripts/release/fitness.ts";
-import { diskFile, exists, namesIn } from "../../src/install/files.ts";
+import { hasFallbackRuntime } from "../../scripts/tasks/release/fitness.ts";
+import { diskFile, exists, namesIn } from "../../src/base/files.ts";
+import { EXECUTABLE, startServer } from "../support/programs.ts";
 import { Scratch } from "../support/scratch.ts";
 import { eventually } from "../support/session.ts";
 

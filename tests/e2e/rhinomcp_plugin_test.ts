@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import { writeAll } from "../../scripts/lib/loopback.ts";
 import { rhinomcpFrame, rhinomcpPlugin } from "../support/foreign_plugins.ts";
+import { writeAll } from "../support/loopback.ts";
 import { startSession } from "../support/session.ts";
 
 const [A, B] = ["aaaaaaaa-0000-0000-0000-000000000000", "bbbbbbbb-0000-0000-0000-000000000000"];

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import fc from "fast-check";
 import { inProject } from "../../scripts/lib/project.ts";
-import type { Reply } from "../../src/selftest/scenario.ts";
-import { defaultSettings } from "../../src/settings/settings.ts";
-import { bindSkill } from "../../src/skills/bind.ts";
+import type { Reply } from "../../src/cli/selftest/scenario.ts";
+import { defaultSettings } from "../../src/config/settings.ts";
+import { bindSkill } from "../../src/knowledge/skills/bind.ts";
 import { startSession } from "../support/session.ts";
 import { echoSkill, EVERY_TYPE, writeFiles } from "../support/skill_files.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readContracts } from "../../scripts/lib/contracts.ts";
-import rhinomcpCommands from "../../src/bridge/rhinomcp/arguments.json" with { type: "json" };
+import rhinomcpCommands from "../../src/bridge/compat/rhinomcp/arguments.json" with { type: "json" };
 import { startSession } from "../support/session.ts";
 
 const SCRIPT = ["code", "expectedDrawing", "skill", "params", "instanceId", "timeoutSeconds"];
@@ -88,7 +88,7 @@ Deno.test("the tool list keeps all 71 tools with every argument, within its budg
   const { tools, names, bytes } = await listTools();
   assert.equal(Object.keys(KEPT).length, 71);
   assert.deepEqual(names.toSorted(), [...Object.keys(KEPT), ...ADDED].sort());
-  assert.ok(bytes <= 45_600, `${bytes} bytes; scripts/tool_sizes.ts shows where they are`);
+  assert.ok(bytes <= 45_600, `${bytes} bytes; scripts/tasks/tool_sizes.ts shows where they are`);
   for (const { name, description, inputSchema, annotations, outputSchema } of tools) {
     assert.deepEqual((KEPT[name] ?? []).filter((argument) => !inputSchema.properties[argument]), [], name);
     assert.ok(name.length <= 32 && description.length > 0 && description.length < 2048, name);

@@ -1,8 +1,8 @@
 // Stand-ins for the replaced projects' plugins, written from their documented wire behaviour.
-import { listen, type Listener, readRequest, writeAll } from "../../scripts/lib/loopback.ts";
-import { decodeFrame, FrameReader } from "../../src/bridge/framing.ts";
-import known from "../../src/bridge/rhinomcp/arguments.json" with { type: "json" };
-import type { JsonObject } from "../../src/json.ts";
+import { decodeFrame, FrameReader } from "../../src/base/framing.ts";
+import type { JsonObject } from "../../src/base/json.ts";
+import known from "../../src/bridge/compat/rhinomcp/arguments.json" with { type: "json" };
+import { listen, type Listener, readRequest, writeAll } from "./loopback.ts";
 
 type Address = Partial<Deno.ListenOptions>;
 

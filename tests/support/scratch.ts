@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { readTree, textFile, writeTree } from "../../src/install/files.ts";
-import { type Places, placesOn } from "../../src/install/places.ts";
+import { readTree, textFile, writeTree } from "../../src/base/files.ts";
+import { type Places, placesOn } from "../../src/cli/install/places.ts";
 
 /** A folder that stands for a whole machine and is removed after the test. */
 export class Scratch implements Disposable {

@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { inProject } from "../../scripts/lib/project.ts";
+import type { JsonObject } from "../../src/base/json.ts";
+import type { Reply } from "../../src/cli/selftest/scenario.ts";
 import {
   callJson,
   type ConnectedServer,
@@ -13,10 +16,7 @@ import {
   type ServerOptions,
   startHeadless,
   startServer,
-} from "../../scripts/lib/programs.ts";
-import { inProject } from "../../scripts/lib/project.ts";
-import type { JsonObject } from "../../src/json.ts";
-import type { Reply } from "../../src/selftest/scenario.ts";
+} from "./programs.ts";
 
 export { makeHome, startHeadless };
 

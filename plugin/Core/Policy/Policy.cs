@@ -1,6 +1,6 @@
 namespace CadBridge.Core;
 
-/// <summary>What this machine's administrators allow. src/policy applies the same rules in the server.</summary>
+/// <summary>What this machine's administrators allow. src/config applies the same rules in the server.</summary>
 public sealed record Policy
 {
     public bool ReadOnly { get; init; }

@@ -1,0 +1,109 @@
+// The server alone, beside the yardstick, against a mock plugin that answers at once.
+import { setTimeout as pause } from "node:timers/promises";
+import type { JsonObject } from "../../../src/base/json.ts";
+import { listen, readRequest, writeAll, writeRecord } from "../../../tests/support/loopback.ts";
+import {
+  callJson,
+  type CommandLine,
+  makeHome,
+  serverCommand,
+  startServer,
+} from "../../../tests/support/programs.ts";
+import { seededRandom } from "../../../tests/support/random.ts";
+import { Driver, yardstickCommand } from "./driver.ts";
+import { figure, printTable, race } from "./timing.ts";
+
+const INSTANCE_ID = "b".repeat(32);
+const SOAK_CALLS = 100_000;
+
+function objects(count: number): string {
+  const random = seededRandom(count);
+  const point = () => [0, 0, 0].map(() => Math.round(random() * 1e7) / 1e3);
+  return JSON.stringify(Array.from({ length: count }, (_, index) => ({
+    id: crypto.randomUUID(),
+    name: `Column ${index}`,
+    type: "BREP",
+    layer: "Structure",
+    material: "-1",
+    color: { r: 200, g: 120, b: 40 },
+    bounding_box: [point(), point()],
+  })));
+}
+
+export default async function benchmarkServer(): Promise<void> {
+  const results: Record<string, string> = {
+    small: '{"count":3}',
+    page: objects(200),
+    large: objects(4800),
+    huge: objects(36_000),
+  };
+  using home = makeHome();
+  using plugin = listen(async (connection) => {
+    const { id, params } = await readRequest(connection);
+    const result = results[Object(params).code] ??
+      JSON.stringify({ connected: true, instanceId: INSTANCE_ID });
+    await writeAll(
+      connection,
+      `{"resultBytes":${result.length},"jsonrpc":"2.0","id":"${id}","result":${result}}\n`,
+    );
+  });
+  writeRecord(home.path, { host: "civil3d", instanceId: INSTANCE_ID, port: plugin.port, token: "token" });
+
+  const commands = [yardstickCommand(plugin), serverCommand("compiled"), serverCommand("bundle")];
+  const rows: (string | number)[][] = [];
+  function addRow(work: string, [yardstick = NaN, ...ours]: number[]): void {
+    rows.push([
+      work,
+      yardstick,
+      ...ours.map((value) => `${figure(value)} (${(value / yardstick).toFixed(2)})`),
+    ]);
+  }
+
+  const start = commands.map((command) => async () => {
+    using driver = new Driver(command, home.path);
+    await (await driver.initialize()).request("tools/list");
+  });
+  addRow("Start to `tools/list`, ms", await race(start, 25));
+
+  using stack = new DisposableStack();
+  const drivers = await Promise.all(
+    commands.map((command) => stack.use(new Driver(command, home.path)).initialize()),
+  );
+  const calls = (code: string) => drivers.map((driver, index) => () => driver.call(...callOf(index, code)));
+  const memory = () =>
+    pause(1000).then(() => Promise.all(drivers.map((driver) => driver.residentMegabytes())));
+  await race(calls("small"), 1);
+  addRow("Idle memory, MB", await memory());
+  addRow("Small call, validation and audit on, ms", await race(calls("small"), 40, 100));
+  addRow("The same through the SDK's client, ms", await raceWithSdkClient(commands, home.path));
+  addRow("Reply of 200 objects, ms", await race(calls("page"), 30, 20));
+  addRow("Its size, kB", drivers.map(({ replyBytes }) => replyBytes / 1000));
+  if (!Deno.args.includes("--brief")) {
+    for (const share of [0.2, 0.8]) {
+      await race(calls("small"), 1, SOAK_CALLS * share / 2);
+      addRow(`Memory after ${share < 0.5 ? "20,000" : "100,000"} more calls, MB`, await memory());
+    }
+  }
+  for (const size of ["large", "huge"]) {
+    addRow(`Reply of ${figure((results[size]?.length ?? 0) / 2 ** 20)} MiB, ms`, await race(calls(size), 10));
+  }
+  printTable("The server", [
+    "Work",
+    "Yardstick",
+    "Compiled file (share)",
+    `Bundle on Deno ${Deno.version.deno} (share)`,
+  ], rows);
+}
+
+/** The yardstick is the first contender. */
+function callOf(contender: number, code: string): [name: string, args: JsonObject] {
+  return contender === 0
+    ? ["send", { method: "executeCode", params: { code } }]
+    : ["civil3d_query", { code }];
+}
+
+async function raceWithSdkClient(commands: CommandLine[], home: string): Promise<number[]> {
+  const servers = await Promise.all(commands.map((command) => startServer(home, { command })));
+  const calls = servers.map(({ client }, index) => () => callJson(client, ...callOf(index, "small")));
+  return await race(calls, 40, 100).finally(() => Promise.all(servers.map(({ client }) => client.close())));
+}

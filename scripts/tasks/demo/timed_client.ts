@@ -1,0 +1,47 @@
+import type { Client } from "@modelcontextprotocol/sdk/client";
+import type { JsonObject } from "../../../src/base/json.ts";
+import { printLine } from "../../../src/base/output.ts";
+
+const SHOWN_CHARACTERS = 100;
+
+interface Block {
+  type: string;
+  text?: string;
+  data?: string;
+}
+
+/** Calls tools, and prints each call with its time and the start of its reply. */
+export class TimedClient {
+  readonly #client: Client;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  async call<Result>(name: string, args: JsonObject = {}): Promise<Result> {
+    return JSON.parse(textOf(await this.#send(name, args)));
+  }
+
+  /** The reply's picture, in base64. */
+  async image(name: string, args: JsonObject): Promise<string> {
+    const data = (await this.#send(name, args)).find(({ type }) => type === "image")?.data;
+    if (!data) throw new Error(`Cannot save a picture: ${name} returned none`);
+    return data;
+  }
+
+  async #send(name: string, args: JsonObject): Promise<Block[]> {
+    const start = performance.now();
+    const { isError, content } = await this.#client.callTool({ name, arguments: args });
+    const time = `${(performance.now() - start).toFixed(1)} ms`;
+    const blocks: Block[] = Array.isArray(content) ? content : [];
+    const text = textOf(blocks);
+    if (isError) throw new Error(text);
+    const shown = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}...` : text;
+    printLine(`${name.padEnd(21)}${time.padStart(10)}  ${shown}`);
+    return blocks;
+  }
+}
+
+function textOf(blocks: Block[]): string {
+  return blocks.find(({ type }) => type === "text")?.text ?? "";
+}

@@ -1,0 +1,36 @@
+import { publishTool } from "../../../src/contracts/publish.ts";
+import { readContracts } from "../../lib/contracts.ts";
+import { inProject, projectVersion, writeIfChanged } from "../../lib/project.ts";
+
+/** Embeds the contracts as text, which costs nothing at start-up until one is parsed. */
+export default function generateContracts(): void {
+  const contracts = readContracts();
+  const summaries = contracts.map((
+    { description: _d, details: _t, arguments: _a, response: _r, ...summary },
+  ) => summary);
+  const tools = contracts.filter(({ listed }) => listed).map(publishTool);
+  const textsByName = (items: { name: string }[]) =>
+    JSON.stringify(items.map((item) => [item.name, JSON.stringify(item)]));
+  const localNames = new Set(contracts.flatMap(({ local }) => local ?? []));
+  // For the test that compares each contract with its C# handler.
+  writeIfChanged(inProject("generated/contracts.json"), JSON.stringify(contracts));
+  writeIfChanged(
+    inProject("generated/version.ts"),
+    `export const version: string = ${JSON.stringify(projectVersion())};\n`,
+  );
+  writeIfChanged(
+    inProject("generated/tool_list.ts"),
+    `export const summariesText: string = ${JSON.stringify(JSON.stringify(summaries))};
+export const toolTexts = new Map<string, string>(${textsByName(tools)});
+`,
+  );
+  writeIfChanged(
+    inProject("generated/contracts.ts"),
+    `import type { LocalTool } from "../src/calls/tool.ts";
+export const contractTexts = new Map<string, string>(${textsByName(contracts)});
+export const localTools: Record<string, () => Promise<LocalTool>> = {
+${[...localNames].map((name) => `  ${name}: () => import("../src/tools/${name}.ts"),`).join("\n")}
+};
+`,
+  );
+}

@@ -1,0 +1,56 @@
+import { exists } from "../../base/files.ts";
+import { type Policy, policyPath } from "../../config/policy.ts";
+import { configPath, defaultSettings, type Settings, UsageError } from "../../config/settings.ts";
+import type { Places } from "../install/places.ts";
+import { cadPrograms } from "../install/plugins.ts";
+import { checkClients } from "./clients.ts";
+import { fault, type Finding, ok } from "./finding.ts";
+import { checkHosts } from "./hosts.ts";
+import { checkPlugins } from "./plugins.ts";
+
+export interface Patient {
+  version: string;
+  home: string;
+  places: Places;
+  settings(): Settings;
+}
+
+/** Each link from the client to the document, in that order. */
+export async function diagnose(patient: Patient): Promise<Finding[]> {
+  const { version, places } = patient;
+  const [settings, settingsFinding] = checkSettings(patient);
+  const installed = cadPrograms(places).filter(({ found }) => found).map(({ cad }) => cad);
+  const hosts = await checkHosts(settings, version, installed);
+  return [
+    ...checkClients(places, patient.home),
+    settingsFinding,
+    checkPolicy(settings.policy),
+    ...checkPlugins(places, version, hosts.listening),
+    ...hosts.findings,
+  ];
+}
+
+function checkSettings({ home, settings: load }: Patient): [Settings, Finding] {
+  try {
+    const path = configPath(home);
+    return [load(), ok("settings", exists(path) ? `${path} is valid` : `No ${path}; the defaults apply`)];
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // The other links are still checked, but only by our own records: the setting that forbids more may be unread.
+    const cautious = { ...defaultSettings(home), fallbackPorts: false };
+    return [
+      cautious,
+      fault("settings", error.message, "Correct or remove that setting, then restart your AI client."),
+    ];
+  }
+}
+
+function checkPolicy({ fault: reason, ...limits }: Policy): Finding {
+  if (reason) {
+    return fault("policy", reason, "Ask an administrator to correct it. Until then cadbridge is read-only.");
+  }
+  return ok(
+    "policy",
+    exists(policyPath()) ? `${policyPath()} sets ${JSON.stringify(limits)}` : `No ${policyPath()}; no limits`,
+  );
+}

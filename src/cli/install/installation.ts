@@ -1,0 +1,197 @@
+import { dirname, join } from "node:path";
+import {
+  diskFile,
+  exists,
+  holdsFile,
+  namesIn,
+  readTree,
+  removeWhole,
+  replaceFile,
+  replaceProgram,
+} from "../../base/files.ts";
+import { clientFiles } from "./clients.ts";
+import type { Launch } from "./entry.ts";
+import { launchArguments } from "./launch_arguments.ts";
+import {
+  COMPANIONS,
+  companionsOf,
+  installFolder,
+  type Package,
+  PLUGIN_FOLDERS,
+  RELEASE_NOTE,
+} from "./package.ts";
+import { type ClientName, executableName, type Places } from "./places.ts";
+import { type CadProgram, cadPrograms, planPlugin, planTree } from "./plugins.ts";
+import { registerStep, unregisterStep } from "./registration.ts";
+import { type Change, Obstacle, runSteps, type Step, type StepReport, thenRun } from "./step.ts";
+
+export interface Target {
+  places: Places;
+  home: string;
+  /** Empty for every client that is found. */
+  clients: readonly ClientName[];
+  dryRun: boolean;
+}
+
+export interface InstallOptions extends Target {
+  /** Whether `home` comes from CADBRIDGE_HOME. */
+  homeIsMoved?: boolean;
+  /** Whether config.jsonc chooses toolsets, which an argument would overrule. */
+  toolsAreConfigured?: boolean;
+  tools?: string | undefined;
+  readOnly?: boolean | undefined;
+}
+
+const CLOSE_CLIENTS = "Close your AI clients and the headless host, then run this again.";
+
+export function installedExecutable(home: string): string {
+  return join(installFolder(home), executableName(Deno.build.os));
+}
+
+export function install(source: Package, options: InstallOptions): StepReport {
+  const { places, home, clients } = options;
+  const copy = runSteps([programStep(source, home)], options);
+  if (copy.failed) return copy;
+
+  const programs = cadPrograms(places).filter(({ found }) => found);
+  const found = options.toolsAreConfigured ? [] : programs.map(({ cad }) => cad);
+  const launchFor = (present?: Launch): Launch => ({
+    command: installedExecutable(home),
+    args: launchArguments(present?.args ?? [], { ...options, found }),
+    home: options.homeIsMoved ? home : undefined,
+  });
+  const files = clientFiles(places, clients);
+  const report = thenRun(copy, [
+    ...programs.map((program) => pluginStep(program, source)),
+    ...files.map((file) => registerStep(file, launchFor)),
+  ], options);
+
+  const { lines } = report;
+  if (programs.length === 0) {
+    lines.push("Found no Rhino 8 or Civil 3D 2025-2027. If you have one, start it once and run this again.");
+  }
+  if (files.length === 0) {
+    const { command, args } = launchFor();
+    lines.push(
+      `Found no AI client. Name one with --client, or give yours this server: ${
+        JSON.stringify({ command, args })
+      }`,
+    );
+  }
+  return report;
+}
+
+/** With clients named, only their entries go. Settings, skills, the journal and backups always stay. */
+export function uninstall(target: Target): StepReport {
+  const { places, home, clients } = target;
+  const installed = clients.length > 0 ? undefined : installedExecutable(home);
+  const entries = clientFiles(places, clients).map((file) => unregisterStep(file, installed));
+  if (clients.length > 0) return runSteps(entries, target);
+
+  const plugins = cadPrograms(places).filter(({ folder }) => exists(folder)).map((program): Step => ({
+    ...describePlugin(program),
+    plan: () => ({ kind: "remove", apply: () => removeWhole(program.folder) }),
+  }));
+  // After a failure the program stays, since it is what the user must run again.
+  return thenRun(runSteps([...entries, ...plugins], target), removeProgramSteps(home), target);
+}
+
+function programStep(source: Package, home: string): Step {
+  const folder = installFolder(home);
+  const planCompanion = (name: string): Change | undefined => {
+    const [from, to] = [join(dirname(source.executable), name), join(folder, name)];
+    if (Deno.statSync(from).isDirectory) return planTree(to, readTree(from));
+    const file = diskFile(from);
+    return holdsFile(to, file)
+      ? undefined
+      : { kind: "write", apply: () => replaceFile(to, file.read(), 0o644) };
+  };
+  return {
+    subject: `cadbridge ${source.version}`,
+    path: installedExecutable(home),
+    remedy: CLOSE_CLIENTS,
+    plan() {
+      const foreign = isInstalled(home) ? undefined : companionPaths(home).find(exists);
+      if (foreign) {
+        throw new Obstacle(
+          `${foreign} would be replaced, and is not part of an installed cadbridge`,
+          "Move it away, or set CADBRIDGE_HOME to a folder of its own, then run this again.",
+        );
+      }
+      const executable = diskFile(source.executable);
+      const current = holdsFile(installedExecutable(home), executable);
+      const companions = companionsOf(source);
+      const changes = companions.flatMap((name) => planCompanion(name) ?? []);
+      if (current && changes.length === 0) return undefined;
+      return {
+        kind: "write",
+        apply() {
+          changes.forEach((change) => change.apply());
+          if (current) return;
+          // An earlier version's plugins must not pass for this one's.
+          const stale = COMPANIONS.filter((name) => !companions.includes(name)).map((name) =>
+            join(folder, name)
+          );
+          stale.filter(exists).forEach(removeWhole);
+          replaceProgram(installedExecutable(home), executable);
+        },
+      };
+    },
+  };
+}
+
+// Two steps, since Windows cannot remove the executable that is doing the removing.
+function removeProgramSteps(home: string): Step[] {
+  const folder = installFolder(home);
+  const executable = installedExecutable(home);
+  if (!isInstalled(home)) return [];
+  const removal = (paths: string[]): Change | undefined =>
+    paths.some(exists)
+      ? {
+        kind: "remove",
+        apply() {
+          paths.filter(exists).forEach((path) => Deno.removeSync(path, { recursive: true }));
+          if (namesIn(folder).length === 0) Deno.removeSync(folder);
+        },
+      }
+      : undefined;
+  return [
+    {
+      subject: "cadbridge's files",
+      path: folder,
+      remedy: CLOSE_CLIENTS,
+      plan: () => removal(companionPaths(home)),
+    },
+    {
+      subject: "cadbridge",
+      path: executable,
+      remedy: `Windows keeps a program that is running. Close your AI clients, then delete ${folder}.`,
+      plan: () => removal([executable]),
+    },
+  ];
+}
+
+/** The note vouches for the folder when a virus scanner has taken the executable. */
+function isInstalled(home: string): boolean {
+  return exists(installedExecutable(home)) || exists(join(installFolder(home), RELEASE_NOTE));
+}
+
+function companionPaths(home: string): string[] {
+  return COMPANIONS.map((name) => join(installFolder(home), name));
+}
+
+function pluginStep(program: CadProgram, { executable, version }: Package): Step {
+  const source = join(dirname(executable), PLUGIN_FOLDERS[program.cad]);
+  if (exists(source)) return { ...describePlugin(program), plan: () => planPlugin(program, source, version) };
+  return {
+    ...describePlugin(program),
+    remedy: "Unpack the whole zip of a release, not a development package, and run install from there.",
+    plan() {
+      throw new Error(`this package has no ${PLUGIN_FOLDERS[program.cad]} folder`);
+    },
+  };
+}
+
+function describePlugin({ product, folder }: CadProgram): Omit<Step, "plan"> {
+  return { subject: `${product} plugin`, path: folder, remedy: `Close ${product}, then run this again.` };
+}

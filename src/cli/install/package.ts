@@ -1,0 +1,50 @@
+import { basename, dirname, join } from "node:path";
+import { exists } from "../../base/files.ts";
+import { UsageError } from "../../config/values.ts";
+import type { Cad } from "./launch_arguments.ts";
+
+/** An unpacked release, or the copy of one that `install` keeps. */
+export interface Package {
+  executable: string;
+  version: string;
+}
+
+export const PLUGIN_FOLDERS: Record<Cad, string> = { rhino: "plugins/rhino", civil3d: "plugins/civil3d" };
+
+export const RELEASE_NOTE = "release.json";
+
+export const NOTICES = "THIRD-PARTY-NOTICES.txt";
+
+export const CHECKSUMS = "SHA256SUMS";
+
+/** All that stands beside the executable. Nothing else is copied, since the folder may be someone's Downloads. */
+export const COMPANIONS = [
+  "headless",
+  "plugins",
+  "config.schema.json",
+  "policy.schema.json",
+  "LICENSE",
+  NOTICES,
+  CHECKSUMS,
+  RELEASE_NOTE,
+];
+
+export function installFolder(home: string): string {
+  return join(home, "app");
+}
+
+export function runningPackage(version: string): Package {
+  const executable = Deno.execPath();
+  if (/^deno(\.exe)?$/i.test(basename(executable))) {
+    throw new UsageError(
+      "Cannot install from source: run the built executable, as in dist/cadbridge install",
+    );
+  }
+  return { executable, version };
+}
+
+export function companionsOf({ executable }: Package): string[] {
+  const has = (name: string) => exists(join(dirname(executable), name));
+  const unpacked = [RELEASE_NOTE, ...Object.values(PLUGIN_FOLDERS), "headless/CadBridge.Core.dll"].some(has);
+  return unpacked ? COMPANIONS.filter(has) : [];
+}

@@ -1,0 +1,155 @@
+import { messageOf } from "../../base/errors.ts";
+import { isObject, type JsonObject, tryParse } from "../../base/json.ts";
+import { type Instance, toDrawing } from "../../bridge/instance.ts";
+import { newOperationId } from "../../calls/audit.ts";
+import type { Session } from "../../calls/session.ts";
+import type { ToolResult } from "../../calls/tool.ts";
+import { findContract } from "../../contracts/registry.ts";
+import type { Reply, Scenario, Stage } from "./scenario.ts";
+
+// deno-lint-ignore no-control-regex
+const COLOR_CODE = /\u001b\[\d+m/g;
+
+export interface Verdict {
+  name: string;
+  status: "passed" | "failed" | "skipped";
+  reason?: string;
+}
+
+/** Plays scenarios on one host, through the same path as a client's calls. */
+export class Runner {
+  readonly #session: Session;
+  readonly #instance: Instance;
+  readonly #stage: Stage;
+  readonly #called = new Set<unknown>();
+  readonly #unavailable = new Map<string, string>();
+  /** The document that was found empty. */
+  #fingerprint: string | undefined;
+  #strayed = false;
+
+  constructor(session: Session, instance: Instance, folder: string) {
+    this.#session = session;
+    this.#instance = instance;
+    this.#fingerprint = toDrawing(instance.health.activeDrawing)?.fingerprintGuid;
+    this.#stage = {
+      headless: instance.health.headless === true,
+      folder,
+      result: async (command, args) => {
+        const result = await this.#send(command, args);
+        if (result.failure) throw new Error(result.text);
+        return result;
+      },
+      call: async (command, args) => {
+        const { text } = await this.#stage.result(command, args);
+        const parsed = tryParse(text);
+        return parsed === undefined ? text : parsed;
+      },
+      refused: async (command, args) => {
+        const { failure, text } = await this.#send(command, args);
+        if (!failure) throw new Error(`${command} should have failed, but gave ${text.slice(0, 200)}`);
+        return failure.error;
+      },
+    };
+  }
+
+  /** Whether the host left the empty document. Nothing is sent from then on, since the new one is the user's. */
+  get strayed(): boolean {
+    return this.#strayed;
+  }
+
+  /** Why the scenarios must not run here, or undefined if nothing of the user's is at stake. */
+  async findObjection(): Promise<string | undefined> {
+    const { call, headless } = this.#stage;
+    const path = toDrawing(this.#instance.health.activeDrawing)?.databaseFilename;
+    if (this.#instance.host === "civil3d") {
+      const code =
+        `var space = (BlockTableRecord)Transaction.GetObject(SymbolUtilityServices.GetBlockModelSpaceId(Database), OpenMode.ForRead);
+        return new { named = Document.IsNamedDrawing, objects = space.Cast<ObjectId>().Count() };`;
+      const { named, objects } = await call("civil3d_query", { code });
+      return named
+        ? `"${path}" is a saved drawing`
+        : objects > 0
+        ? "the drawing has objects in it"
+        : undefined;
+    }
+
+    const { unavailable } = await call("describe_capabilities");
+    for (const [reason, names] of Object.entries<string[]>(unavailable)) {
+      for (const name of names) this.#unavailable.set(name, reason);
+    }
+    if (path && exists(path)) return `"${path}" is a saved model`;
+    const { total_matching: objects } = await call("get_objects", {
+      include_hidden: true,
+      include_geometry: false,
+      limit: 1,
+    });
+    if (objects > 0) return "the model has objects in it";
+    const canvas = headless || this.#unavailable.get("gh_get_document_info")
+      ? {}
+      : await call("gh_get_document_info");
+    return canvas.object_count > 0 ? "the Grasshopper canvas has objects on it" : undefined;
+  }
+
+  async play({ name, commands, live, run }: Scenario): Promise<Verdict> {
+    const lacking = commands.find((command) => this.#unavailable.get(command));
+    if (lacking) return { name, status: "skipped", reason: `${lacking} ${this.#unavailable.get(lacking)}` };
+    if (live && this.#stage.headless) return { name, status: "skipped", reason: "needs live Rhino" };
+    this.#called.clear();
+    try {
+      await run(this.#stage);
+      const unused = commands.filter((command) => !this.#called.has(command));
+      if (unused.length > 0) throw new Error(`It never called ${unused.join(", ")}`);
+      return { name, status: "passed" };
+    } catch (error) {
+      return { name, status: "failed", reason: messageOf(error).replace(COLOR_CODE, "") };
+    } finally {
+      if (this.#instance.host === "rhino") await this.#clear(commands).catch(() => {});
+    }
+  }
+
+  async #clear(commands: string[]): Promise<void> {
+    if (commands.some((command) => findContract(command)?.toolsets[0] === "grasshopper")) {
+      await this.#send("gh_clear_canvas");
+    }
+    for (const { id, locked, visible } of ((await this.#send("get_layers")).value as Reply).layers) {
+      if (locked || !visible) await this.#send("update_layer", { guid: id, locked: false, visible: true });
+    }
+    await this.#send("delete_object", { all: true });
+    // What is hidden or locked is still there.
+    const { value } = await this.#send("get_objects", {
+      include_hidden: true,
+      include_geometry: false,
+      limit: 200,
+    });
+    for (const { id } of (value as Reply)?.objects ?? []) {
+      await this.#send("update_object_attributes", { id, visible: true, locked: false });
+      await this.#send("delete_object", { id });
+    }
+  }
+
+  async #send(command: string, args: JsonObject = {}): Promise<ToolResult> {
+    const { discovery, router } = this.#session.bridge;
+    const { instances } = await discovery.survey(this.#instance.host);
+    this.#strayed ||= !instances.some(({ instanceId }) => instanceId === this.#instance.instanceId);
+    if (this.#strayed) throw new Error("The host is no longer in the empty document");
+    this.#called.add(command);
+    for (const step of Array.isArray(args.steps) ? args.steps : []) {
+      if (isObject(step)) this.#called.add(step.command);
+    }
+    const options = { signal: new AbortController().signal, operationId: newOperationId() };
+    const result = await this.#session.call(command, JSON.parse(JSON.stringify(args)), options);
+    const fingerprint = router.drawingOf(this.#instance)?.fingerprintGuid ?? this.#fingerprint;
+    if (command === "open_document" && !result.failure) this.#fingerprint = fingerprint;
+    this.#strayed ||= fingerprint !== (this.#fingerprint ??= fingerprint) ||
+      result.attachments?.notice !== undefined;
+    return result;
+  }
+}
+
+function exists(path: string): boolean {
+  try {
+    return Deno.statSync(path).isFile;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,69 @@
+import { getLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { messageOf } from "../base/errors.ts";
+import { type JsonObject, quote } from "../base/json.ts";
+import { nearestNames } from "../base/names.ts";
+import { checkValue, UsageError, type ValueSchema } from "./values.ts";
+
+/** The file's text, or undefined if there is no such file. */
+export function readIfPresent(path: string): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(Deno.readFileSync(path));
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    const reason = error instanceof TypeError ? "it is not saved as UTF-8" : messageOf(error);
+    throw new UsageError(`Cannot read ${path}: ${reason}`);
+  }
+}
+
+/** True also for a link that leads nowhere, which reads as a missing file. */
+export function isLink(path: string): boolean {
+  try {
+    return Deno.lstatSync(path).isSymlink;
+  } catch {
+    return false;
+  }
+}
+
+/** The keys of a flat JSONC file, or undefined if it holds only comments. A mistake names file, line and key. */
+export function parseSettings(
+  path: string,
+  text: string,
+  schemas: Record<string, ValueSchema>,
+): JsonObject | undefined {
+  const place = (offset: number) => `${path}:${text.slice(0, offset).split(/\r\n?|\n/).length}`;
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [error] = errors;
+  if (error) {
+    const [key] = getLocation(text, error.offset).path;
+    throw new UsageError(`${place(error.offset)}: ${syntaxAdvice(error)}${key ? ` near ${quote(key)}` : ""}`);
+  }
+  if (!root) return undefined;
+  if (root.type !== "object") {
+    throw new UsageError(`${place(root.offset)}: the settings must stand between { and }`);
+  }
+
+  const values: JsonObject = {};
+  for (const { offset, children: [keyNode, valueNode] = [] } of root.children ?? []) {
+    const given = String(keyNode?.value);
+    const subject = `${place(offset)}: ${quote(given)}`;
+    const [key, schema] = Object.entries(schemas).find(([known]) =>
+      known.toLowerCase() === given.toLowerCase()
+    ) ?? [];
+    if (!key || !schema) {
+      throw new UsageError(
+        `${subject} is not a setting. Did you mean "${nearestNames(given, Object.keys(schemas))}"?`,
+      );
+    }
+    if (key in values) throw new UsageError(`${subject} is given twice. Remove one.`);
+    values[key] = checkValue(valueNode && getNodeValue(valueNode), schema, subject);
+  }
+  return values;
+}
+
+/** The parser's name for a mistake, as in CommaExpected, in words. */
+export function syntaxAdvice({ error }: ParseError): string {
+  const name = printParseErrorCode(error);
+  if (name === "InvalidEscapeCharacter" || name === "InvalidUnicode") return "a backslash must be doubled";
+  return name.replace(/\B(?=[A-Z])/g, " ").toLowerCase();
+}

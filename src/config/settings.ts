@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import schema from "../../contracts/config.schema.json" with { type: "json" };
+import type { JsonObject } from "../base/json.ts";
+import type { LogLevel } from "../base/log.ts";
+import type { Toolset } from "../contracts/contract.ts";
+import { type Environment, homeIn, settingsIn } from "./environment.ts";
+import { parseSettings, readIfPresent } from "./jsonc_file.ts";
+import { type Policy, policyPath, readPolicy } from "./policy.ts";
+import { checkText } from "./values.ts";
+
+export { UsageError } from "./values.ts";
+
+/** contracts/config.schema.json describes each setting and names its variable. */
+export interface Settings {
+  home: string;
+  policy: Policy;
+  tools: (Toolset | "compact")[];
+  readOnly: boolean;
+  validate: "default" | "off" | "warn" | "strict";
+  logLevel: LogLevel;
+  perception: boolean;
+  enableCsharp: boolean;
+  enablePython: boolean;
+  enableRunCommand: boolean;
+  fallbackPorts: boolean;
+  civil3dDefaultPortFallback: boolean;
+  rhinoPort?: number;
+  civil3dPort?: number;
+  civil3dToken?: string;
+  /** civil3d-mcp-roslyn's records. With the fallback ports off, only a folder named outright is read. */
+  civil3dEndpointDirectory?: string;
+  connectTimeoutMs: number;
+  discoveryTimeoutMs: number;
+  saveTimeoutMs: number;
+  /** Undefined unless the user set it, since a script's own limit then applies. */
+  civil3dCommandTimeoutMs?: number;
+  rhinoTimeoutSeconds?: number;
+  rhinoscriptPath?: string;
+  handleAfterSeconds: number;
+}
+
+export interface SettingFlags {
+  tools?: string;
+  "read-only"?: boolean;
+}
+
+const SCHEMAS = schema.properties;
+
+/** Flags, then environment variables, then config.jsonc. The machine's policy stands apart, out of their reach. */
+export function loadSettings(flags: SettingFlags, environment: Environment): Settings {
+  const home = homeIn(environment);
+  const settings: Settings = {
+    ...defaultSettings(home),
+    ...readConfig(home),
+    ...settingsFromVariables(environment),
+    ...settingsFromFlags(flags),
+  };
+  if (settings.fallbackPorts && environment.LOCALAPPDATA) {
+    settings.civil3dEndpointDirectory ??= `${environment.LOCALAPPDATA}/Civil3dMcpRoslyn/endpoints`;
+  }
+  return settings;
+}
+
+export function defaultSettings(home: string): Settings {
+  return {
+    home,
+    policy: readPolicy(policyPath()),
+    tools: ["rhino", "grasshopper", "civil3d"],
+    readOnly: false,
+    validate: "default",
+    logLevel: "info",
+    perception: false,
+    enableCsharp: true,
+    enablePython: true,
+    enableRunCommand: true,
+    fallbackPorts: true,
+    civil3dDefaultPortFallback: true,
+    connectTimeoutMs: 5000,
+    discoveryTimeoutMs: 5000,
+    saveTimeoutMs: 600_000,
+    handleAfterSeconds: 50,
+  };
+}
+
+export function configPath(home: string): string {
+  return join(home, "config.jsonc");
+}
+
+export function readConfig(home: string): Partial<Settings> {
+  const path = configPath(home);
+  const { $schema: _, schemaVersion: __, ...values } =
+    parseSettings(path, readIfPresent(path) ?? "", SCHEMAS) ?? {};
+  return values;
+}
+
+export function settingsFromVariables(environment: Environment): Partial<Settings> {
+  return settingsIn(environment, SCHEMAS);
+}
+
+export function settingsFromFlags({ tools, "read-only": readOnly }: SettingFlags): Partial<Settings> {
+  const values: JsonObject = {};
+  if (tools !== undefined) values.tools = checkText(tools, SCHEMAS.tools, "--tools");
+  if (readOnly) values.readOnly = true;
+  return values;
+}

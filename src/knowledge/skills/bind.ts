@@ -1,0 +1,82 @@
+import { CallError } from "../../base/errors.ts";
+import { type JsonObject, quote } from "../../base/json.ts";
+import { nearestNames } from "../../base/names.ts";
+import { enforceSkillPolicy } from "../../config/enforce.ts";
+import type { Settings } from "../../config/settings.ts";
+import { findSkill } from "./catalogue.ts";
+import { spliceLiterals } from "./literals.ts";
+import type { Skill, SkillHost } from "./skill.ts";
+import { checkValue, type Value } from "./values.ts";
+
+export interface SkillCall {
+  host: SkillHost;
+  skill: string;
+  params?: JsonObject | undefined;
+  readOnly: boolean;
+}
+
+export interface BoundSkill {
+  skill: Skill;
+  /** The template, the same whatever the values are. */
+  code: string;
+  parameterNames: string[];
+  /** Only the values that were given. The others keep the template's defaults. */
+  parameters: Record<string, Value>;
+  /** The template with the values written in, for another project's plugin. */
+  codeWithLiterals(): string;
+}
+
+/** @throws {CallError} if the skill may not run, or a value is missing, unknown or of the wrong type. */
+export function bindSkill(
+  settings: Settings,
+  { host, skill: name, params = {}, readOnly }: SkillCall,
+): BoundSkill {
+  const skill = findSkill(settings, host, name);
+  enforceSkillPolicy(skill, settings);
+  if (skill.obstacle) {
+    throw invalid(
+      `${skill.name} cannot run by name: ${skill.obstacle}. Get it, adapt it and send it as code.`,
+    );
+  }
+  if (readOnly && skill.requiresWrite) {
+    throw invalid(`${skill.name} changes the document, so a query cannot run it. Use ${host}_execute.`);
+  }
+  const parameters = checkValues(skill, params);
+  return {
+    skill,
+    code: skill.code,
+    parameterNames: skill.parameters.map((parameter) => parameter.name),
+    parameters,
+    codeWithLiterals: () => spliceLiterals(skill.code, skill.parameters, parameters),
+  };
+}
+
+function checkValues(skill: Skill, params: JsonObject): Record<string, Value> {
+  const names = skill.parameters.map(({ name }) => name);
+  const unknown = Object.keys(params).find((key) => !names.includes(key));
+  if (unknown !== undefined) {
+    const [nearest] = nearestNames(unknown, names);
+    const advice = nearest ? `Did you mean "${nearest}"? It takes ${names.join(", ")}.` : "It takes none.";
+    throw invalid(`${skill.name} has no parameter ${quote(unknown)}. ${advice}`);
+  }
+
+  // Clients in strict mode send null for what they leave out.
+  const given = new Map(Object.entries(params).filter(([, value]) => value !== null));
+  const missing = skill.parameters.filter(({ name, required }) => required && !given.has(name));
+  if (missing.length > 0) {
+    throw invalid(
+      `${skill.name} needs ${missing.map(({ name, type }) => `params.${name} (${type})`).join(", ")}.`,
+    );
+  }
+  return Object.fromEntries(
+    skill.parameters.flatMap(({ name, declaration }) =>
+      declaration && given.has(name)
+        ? [[name, checkValue(declaration.type, given.get(name), `params.${name}`)]]
+        : []
+    ),
+  );
+}
+
+function invalid(message: string): CallError {
+  return new CallError("INVALID_INPUT", message);
+}

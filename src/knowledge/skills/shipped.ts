@@ -1,0 +1,32 @@
+import { embeddedTexts } from "../texts.ts";
+import { fileStem, parseSkill, SKILL_SUFFIX } from "./parse.ts";
+import type { Skill, SkillHost } from "./skill.ts";
+
+const parsed = new Map<string, Skill>();
+
+export function shippedSkills(host: SkillHost): Skill[] {
+  return pathsOf(host).map((path) => parse(host, path));
+}
+
+/** Parses only the one file, so that the first skill run by name is not kept waiting. */
+export function shippedSkill(host: SkillHost, name: string): Skill | undefined {
+  const path = pathsOf(host).find((candidate) => fileStem(candidate) === name.toLowerCase());
+  return path === undefined ? undefined : parse(host, path);
+}
+
+export function shippedHelper(host: SkillHost, name: string): string | undefined {
+  return embeddedTexts().get(`skills/${host}/_shared/${name}.csx`);
+}
+
+function pathsOf(host: SkillHost): string[] {
+  return [...embeddedTexts().keys()].filter((path) =>
+    path.startsWith(`skills/${host}/`) && SKILL_SUFFIX.test(path)
+  );
+}
+
+function parse(host: SkillHost, path: string): Skill {
+  const source = { host, path, text: embeddedTexts().get(path) ?? "", origin: "shipped" as const };
+  const skill = parsed.get(path) ?? parseSkill(source, (name) => shippedHelper(host, name));
+  parsed.set(path, skill);
+  return skill;
+}

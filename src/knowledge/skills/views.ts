@@ -1,0 +1,87 @@
+// How a skill is shown. The field names are civil3d-mcp-roslyn's.
+import type { JsonObject } from "../../base/json.ts";
+import { defaultValue } from "./literals.ts";
+import { type Parameter, type Skill, typeName } from "./skill.ts";
+
+function summary(skill: Skill): JsonObject {
+  return {
+    name: skill.name,
+    category: skill.category,
+    description: skill.description,
+    requires_write: skill.requiresWrite,
+    run_by_name: skill.obstacle === undefined,
+    verified: skill.verified,
+    ...(skill.origin === "user" && { origin: "user" }),
+    ...(skill.workflowTags.length > 0 && { workflow_tags: skill.workflowTags }),
+    tested_civil_version: skill.testedCivilVersion,
+    validation_summary: skill.validationSummary,
+  };
+}
+
+export function listRow(skill: Skill): JsonObject {
+  return { ...summary(skill), parameters: skill.parameters.map(({ name }) => name) };
+}
+
+export function fullView(skill: Skill, { includeCode }: { includeCode: boolean }): JsonObject {
+  const { before, after } = skill.notes;
+  return {
+    ...summary(skill),
+    aliases: skill.aliases,
+    parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
+    content: paragraphs(before, includeCode ? fenced(skill.code) : "", after),
+    ...(includeCode && skill.includes.length > 0 && {
+      adapt: "Send only the top part as code, and for the helpers below it these lines:\n" +
+        skill.includes.map((name) => `// include: ${name}`).join("\n"),
+    }),
+  };
+}
+
+/** All that is needed to run the skill by name. */
+export function cardView(skill: Skill): JsonObject {
+  const { host, name, description, requiresWrite, obstacle } = skill;
+  return {
+    name,
+    description,
+    requires_write: requiresWrite,
+    run_by_name: obstacle === undefined,
+    parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
+    next: obstacle
+      ? `It cannot run by name: ${obstacle}. Get the full view, adapt it and send it as code.`
+      : `${host}_${requiresWrite ? "execute" : "query"} {skill: "${name}", params}`,
+  };
+}
+
+export function markdownView(skill: Skill): string {
+  const parameters = skill.parameters.map((parameter) => {
+    const { name, type, required, description = "" } = describeParameter(skill, parameter);
+    return `- \`${name}\` (${type}${required ? ", required" : ""}) ${description}`.trimEnd();
+  });
+  return paragraphs(
+    `# ${skill.name}`,
+    skill.description,
+    String(cardView(skill).next),
+    parameters.join("\n"),
+    skill.notes.before,
+    fenced(skill.code),
+    skill.notes.after,
+  );
+}
+
+function describeParameter({ code }: Skill, { name, type, required, description, declaration }: Parameter) {
+  return {
+    name,
+    type: declaration ? typeName(declaration.type) : type,
+    required,
+    default: declaration && !required ? defaultValue(code, declaration) : undefined,
+    fields: declaration?.type.kind === "rows" ? declaration.type.fields : undefined,
+    description,
+  };
+}
+
+function fenced(code: string): string {
+  return code === "" ? "" : `\`\`\`csharp\n${code}\n\`\`\``;
+}
+
+function paragraphs(...parts: string[]): string {
+  return parts.filter((part) => part !== "").join("\n\n");
+}

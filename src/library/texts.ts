@@ -1,8 +1,0 @@
-import { LIBRARY_JSON } from "../../generated/library.ts";
-
-let texts: Map<string, string> | undefined;
-
-/** The files of `skills/` and `guides/` that the build embedded, by their path in the repository. */
-export function embeddedTexts(): Map<string, string> {
-  return texts ??= new Map(Object.entries<string>(JSON.parse(LIBRARY_JSON)));
-}

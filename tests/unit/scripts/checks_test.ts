@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { parse } from "node:path";
+import { inProject } from "../../../scripts/lib/project.ts";
+import { attempt } from "../../../scripts/lib/run.ts";
+import { projectFiles } from "../../../scripts/tasks/build/solution.ts";
+import { readTestCounts } from "../../../scripts/tasks/test/counts.ts";
+
+Deno.test("projectFiles() leaves out exactly the adapters when there is no host API", () => {
+  const kept = projectFiles({ withAdapters: false });
+  const leftOut = projectFiles({ withAdapters: true }).filter((path) => !kept.includes(path));
+  assert.deepEqual(leftOut.map((path) => parse(path).name), [
+    "Civil3D",
+    "Civil3DAliases",
+    "Grasshopper",
+    "Rhino",
+  ]);
+});
+
+Deno.test("attempt() reports a missing program as a failure that names it", async () => {
+  const { success, output } = await attempt(inProject("artifacts/never-built"), []);
+  assert.equal(success, false);
+  assert.match(output, /never-built/);
+});
+
+Deno.test("readTestCounts() reads both runners' summaries, and nothing else", () => {
+  const counts = { passed: 5, failed: 1, skipped: 2 };
+  assert.deepEqual(readTestCounts("FAILED | 5 passed (9 steps) | 1 failed | 2 ignored (1s)"), counts);
+  assert.deepEqual(readTestCounts("Total: 8, Errors: 0, Failed: 1, Skipped: 2, Not Run: 0"), counts);
+  assert.equal(readTestCounts("Checked 200 files"), undefined);
+});
