@@ -1,4 +1,5 @@
-// Usage: deno task test [words...]. Builds, then runs every check, or those whose names hold one of the words.
+// Usage: deno task test [words...]. Runs every check, or those whose names hold one of the words, and
+// builds only what those need.
 import { printLine } from "../../src/base/output.ts";
 import { filesIn, inProject, writeIfChanged } from "../lib/project.ts";
 import { attempt, type Finished } from "../lib/run.ts";
@@ -6,9 +7,17 @@ import { build } from "./build.ts";
 import { builtProgram } from "./build/dotnet.ts";
 import { findHostApi, hostApiEnvironment } from "./build/host_api.ts";
 import { projectFiles } from "./build/solution.ts";
-import { readTestCounts, type TestCounts } from "./test/counts.ts";
+import { generate } from "./generate.ts";
+import { readTestCounts, Tally } from "./test/counts.ts";
 
-type Check = [name: string, run: () => Promise<Finished>];
+interface Check {
+  name: string;
+  run(): Promise<Finished>;
+  /** What must exist first. */
+  needs?: "generated" | "built";
+  /** Checks that run the same tests under other conditions share a suite, whose tests count once. */
+  suite?: string;
+}
 
 const CULTURES = ["en-US", "de-DE", "tr-TR"];
 const SOLUTION = inProject("artifacts/cadbridge.slnx");
@@ -20,7 +29,6 @@ if (!hostApi && Deno.env.get("CADBRIDGE_REQUIRE_ADAPTERS")) {
   );
 }
 const env = { ...hostApiEnvironment(hostApi), NO_COLOR: "1" };
-const totals: TestCounts = { passed: 0, failed: 0, skipped: 0 };
 
 function deno(args: string[], extra: Record<string, string> = {}): () => Promise<Finished> {
   return () => attempt(Deno.execPath(), args, { env: { ...env, ...extra } });
@@ -31,10 +39,12 @@ function dotnet(...args: string[]): () => Promise<Finished> {
 }
 
 function inEachCulture(project: string): Check[] {
-  return CULTURES.map((culture) => [
-    `C# ${project} in ${culture}`,
-    () => attempt(builtProgram(project), ["-culture", culture, "-noColor"], { env }),
-  ]);
+  return CULTURES.map((culture) => ({
+    name: `C# ${project} in ${culture}`,
+    run: () => attempt(builtProgram(project), ["-culture", culture, "-noColor"], { env }),
+    needs: "built",
+    suite: project,
+  }));
 }
 
 function writeSolution(): void {
@@ -59,41 +69,50 @@ async function derivedFilesAreCurrent(): Promise<Finished> {
     : { success: false, stdout: "", output: "They were stale and are now rewritten. Commit them." };
 }
 
-/** Adds a runner's own figures to the totals. A check that is no test runner counts only if it fails. */
-function count({ success, output }: Finished): string {
-  const counts = readTestCounts(output);
-  const { passed = 0, failed = 0, skipped = 0 } = counts ?? {};
-  totals.passed += passed;
-  totals.failed += success ? 0 : Math.max(failed, 1);
-  totals.skipped += skipped;
-  return counts ? `, ${passed} tests${skipped > 0 ? ` and ${skipped} skipped` : ""}` : "";
+function endToEnd(name: string, runtime: string): Check {
+  const run = deno([...denoTest, "tests/e2e"], { CADBRIDGE_TEST_RUNTIME: runtime });
+  return { name, run, needs: "built", suite: "e2e" };
 }
 
 const denoTest = ["test", "--allow-all", "--no-check"];
 const sources = ["main.ts", "src", "scripts", "tests/support"];
 const checks: Check[] = [
-  ["TypeScript format", deno(["fmt", "--check"])],
-  ["TypeScript lint", deno(["lint"])],
-  ["TypeScript types", deno(["check", ...sources])],
-  ["derived files", derivedFilesAreCurrent],
-  ["C# build", dotnet("build", SOLUTION, "--configuration", "Release")],
-  ["C# format", dotnet("format", SOLUTION, "--verify-no-changes", "--no-restore")],
+  { name: "TypeScript format", run: deno(["fmt", "--check"]) },
+  { name: "TypeScript lint", run: deno(["lint"]) },
+  { name: "TypeScript types", run: deno(["check", ...sources]), needs: "generated" },
+  { name: "derived files", run: derivedFilesAreCurrent },
+  { name: "C# build", run: dotnet("build", SOLUTION, "--configuration", "Release"), needs: "generated" },
+  { name: "C# format", run: dotnet("format", SOLUTION, "--verify-no-changes"), needs: "generated" },
   ...filesIn("tests/dotnet", ".Tests").flatMap(inEachCulture),
-  ["unit", deno([...denoTest, "tests/unit"])],
-  ["e2e on the compiled file", deno([...denoTest, "tests/e2e"], { CADBRIDGE_TEST_RUNTIME: "compiled" })],
-  ["e2e on the bundle", deno([...denoTest, "tests/e2e"], { CADBRIDGE_TEST_RUNTIME: "bundle" })],
+  { name: "unit", run: deno([...denoTest, "tests/unit"]), needs: "generated" },
+  endToEnd("e2e on the compiled file", "compiled"),
+  endToEnd("e2e on the bundle", "bundle"),
 ];
 
-await build();
+const named = checks.filter(({ name }) =>
+  Deno.args.length === 0 || Deno.args.some((word) => name.includes(word))
+);
+if (named.length === 0) throw new Error(`No check has "${Deno.args.join('" or "')}" in its name`);
+const needsBuild = named.some(({ needs }) => needs === "built");
+if (needsBuild) await build();
+else if (named.some(({ needs }) => needs === "generated")) await generate();
 writeSolution();
-for (const [name, run] of checks) {
-  if (Deno.args.length > 0 && !Deno.args.some((word) => name.includes(word))) continue;
+
+const tally = new Tally();
+// The test programs come from the C# build, so they would be stale or missing without it.
+const chosen = checks.filter((check) => named.includes(check) || (needsBuild && check.name === "C# build"));
+for (const { name, run, suite = name } of chosen) {
   const startedAt = performance.now();
-  const result = await run();
+  const { success, output } = await run();
   const seconds = Math.round((performance.now() - startedAt) / 1000);
-  printLine(`${result.success ? "ok    " : "FAILED"} ${name} (${seconds} s${count(result)})`);
-  if (!result.success) printLine(result.output.replace(/^.* \.\.\. ok \(.*\n/gm, ""));
+  const counts = readTestCounts(output);
+  tally.add(suite, success, counts);
+  const skipped = counts?.skipped ? ` and ${counts.skipped} skipped` : "";
+  const figures = counts ? `, ${counts.passed} tests${skipped}` : "";
+  printLine(`${success ? "ok    " : "FAILED"} ${name} (${seconds} s${figures})`);
+  if (!success) printLine(output.replace(/^.* \.\.\. ok \(.*\n/gm, ""));
 }
+const totals = tally.totals();
 if (!hostApi) {
   printLine(
     "The Rhino and Civil 3D adapters were skipped: neither the vendors' packages nor HostApiDir are at hand.",

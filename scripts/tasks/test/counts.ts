@@ -17,3 +17,23 @@ export function readTestCounts(output: string): TestCounts | undefined {
   const [failed, skipped] = [Number(xunit[2]), Number(xunit[3])];
   return { passed: Number(xunit[1]) - failed - skipped, failed, skipped };
 }
+
+/** Adds up test runs. A suite that runs several times counts once, by its worst run. */
+export class Tally {
+  readonly #suites = new Map<string, TestCounts>();
+
+  /** A check that is no test runner has no `counts`, and counts only if it fails. */
+  add(suite: string, success: boolean, counts: TestCounts | undefined): void {
+    const { passed = 0, failed = 0, skipped = 0 } = counts ?? {};
+    const run = { passed, failed: success ? 0 : Math.max(failed, 1), skipped };
+    const earlier = this.#suites.get(suite);
+    const isWorse = !earlier || (run.failed - earlier.failed || run.skipped - earlier.skipped) > 0;
+    if (isWorse) this.#suites.set(suite, run);
+  }
+
+  totals(): TestCounts {
+    const sum = (key: keyof TestCounts) =>
+      [...this.#suites.values()].reduce((total, run) => total + run[key], 0);
+    return { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped") };
+  }
+}
