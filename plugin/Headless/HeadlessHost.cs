@@ -12,7 +12,7 @@ internal sealed class HeadlessHost : ICadHost
 
     public HeadlessHost(string path) => document = new(this, path);
 
-    public HostKind Kind => HostKind.Rhino;
+    public HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
     public string Product { get; } = $"Headless host (Rhino3dm {typeof(File3dm).Assembly.GetName().Version!.ToString(2)})";
 

@@ -6,7 +6,7 @@ internal sealed class CivilHost(ModalRoute route, HostEvents events, bool watchE
 {
     private readonly SaveSettler settler = new(OpenDrawing.Active, TimeSpan.FromSeconds(1));
 
-    public HostKind Kind => HostKind.Civil3D;
+    public HostKind Kind { get; } = new("civil3d", CopiesShareFingerprint: true);
 
     public string Product { get; } = (Application.Version.Major, Application.Version.Minor) switch
     {

@@ -69,7 +69,7 @@ internal static class Batch
         }
         catch (Exception error)
         {
-            throw CadException.From(error).At(FormattableString.Invariant($"Step {index} ({Names.Shorten(step.Command)})"));
+            throw CadException.From(error).AtStep(index, step.Command);
         }
     }
 

@@ -9,6 +9,9 @@ public sealed class CadException(string code, string message, Exception? cause =
     /// <summary>Set only to overrule the outcome that follows from how far the operation got.</summary>
     public Outcome? Outcome { get; init; }
 
+    /// <summary>The index of the batch step that failed.</summary>
+    public int? Step { get; private init; }
+
     public static CadException Invalid(string message) => new(Codes.InvalidInput, message);
 
     /// <summary>A name that matches nothing, with the closest names that do exist.</summary>
@@ -28,5 +31,12 @@ public sealed class CadException(string code, string message, Exception? cause =
     };
 
     /// <summary>The same failure, placed within a larger request, as in "objects[3]".</summary>
-    public CadException At(string place) => new(Code, $"{place}: {Message}", InnerException) { Outcome = Outcome };
+    public CadException At(string place) => new(Code, $"{place}: {Message}", InnerException) { Outcome = Outcome, Step = Step };
+
+    internal CadException AtStep(int index, string command) =>
+        new(Code, FormattableString.Invariant($"Step {index} ({Names.Shorten(command)}): {Message}"), InnerException)
+        {
+            Outcome = Outcome,
+            Step = index,
+        };
 }

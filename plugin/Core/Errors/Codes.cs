@@ -1,6 +1,6 @@
 namespace CadBridge.Core;
 
-/// <summary>Error codes without their host prefix. contracts/errors.json gives the meaning of each.</summary>
+/// <summary>Error codes as they are before <see cref="HostKind.Spell"/> adds the host's name. contracts/errors.json explains each.</summary>
 public static class Codes
 {
     public const string ApiLookupUnavailable = "API_LOOKUP_UNAVAILABLE";
@@ -24,7 +24,7 @@ public static class Codes
     public const string IdempotencyConflict = "IDEMPOTENCY_CONFLICT";
     public const string IdempotencyInProgress = "IDEMPOTENCY_IN_PROGRESS";
     public const string InvalidInput = "INVALID_INPUT";
-    public const string NeedsLiveRhino = "NEEDS_LIVE_RHINO";
+    public const string NeedsLive = "NEEDS_LIVE";
     public const string NoDrawing = "NO_DRAWING";
     public const string NotFound = "NOT_FOUND";
     public const string PolicyDenied = "POLICY_DENIED";

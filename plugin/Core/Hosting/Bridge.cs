@@ -56,8 +56,7 @@ public sealed class Bridge : IDisposable
             try
             {
                 var token = RandomNumberGenerator.GetHexString(64, lowercase: true);
-                var host = Host.Kind.ToString().ToLowerInvariant();
-                var record = new EndpointRecord(host, InstanceId, Environment.ProcessId, listener.Port, token, DateTime.UtcNow);
+                var record = new EndpointRecord(Host.Kind.Name, InstanceId, Environment.ProcessId, listener.Port, token, DateTime.UtcNow);
                 listener.Serve(new Dispatcher(this, record));
                 record.Publish(Options.Home);
                 session = (listener, record);

@@ -24,5 +24,5 @@ public sealed record ChangeGroup(int Count, IReadOnlyDictionary<string, int> ByT
             Math.Max(0, changes.Count - maxItems));
 }
 
-/// <param name="Handle">An AutoCAD handle, or a Rhino id.</param>
+/// <param name="Handle">The host's own name for the object: a handle or an id.</param>
 public sealed record ChangeItem(string Type, string Handle, string? Name, string? Layer);

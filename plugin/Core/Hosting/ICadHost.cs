@@ -2,12 +2,6 @@ using System.Text.Json.Serialization;
 
 namespace CadBridge.Core;
 
-public enum HostKind
-{
-    Rhino,
-    Civil3D,
-}
-
 /// <summary>A CAD program, as the core sees it. Its services are those that need no document.</summary>
 public interface ICadHost : IServiceProvider
 {

@@ -41,6 +41,6 @@ public interface ITransaction
     /// <summary>What has changed so far. Asked for only when the caller wants a receipt.</summary>
     ChangeSet Changes(int maxItems);
 
-    /// <summary>The fields that RHINO_MCP_PERCEPTION adds to a write's result.</summary>
+    /// <summary>The fields that the perception setting adds to a write's result.</summary>
     JsonObject Perceive() => [];
 }

@@ -85,9 +85,7 @@ internal sealed class CommandRunner(Bridge bridge)
             ? expected with { DatabaseFilename = active.DatabaseFilename }
             : expected;
         var canonical = named.Canonical();
-
-        // In Rhino a fingerprint belongs to one open document. In Civil 3D the copies of a file share it.
-        return bridge.Host.Kind == HostKind.Rhino ? Guid.Parse(expected.FingerprintGuid).ToString() : canonical;
+        return bridge.Host.Kind.CopiesShareFingerprint ? canonical : Guid.Parse(expected.FingerprintGuid).ToString();
     }
 
     private async Task<RawJson> RunQueuedAsync(Operation operation, Plan plan, CommandContext context)

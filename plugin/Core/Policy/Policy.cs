@@ -81,7 +81,7 @@ public sealed record Policy
     }
 
     private static string Describe(CodeKinds kinds) =>
-        kinds.HasFlag(CodeKinds.CSharp) ? "C#" : kinds.HasFlag(CodeKinds.Python) ? "Python" : "Rhino commands";
+        kinds.HasFlag(CodeKinds.CSharp) ? "C#" : kinds.HasFlag(CodeKinds.Python) ? "Python" : "command macros";
 
     private CadException Denied(string rule) => new(
         Codes.PolicyDenied,

@@ -4,7 +4,7 @@ using System.Text.Json.Serialization;
 
 namespace CadBridge.Core;
 
-internal sealed record ReplyError(string Code, string Message, Outcome Outcome);
+internal sealed record ReplyError(string Code, string Message, Outcome Outcome, int? Step = null);
 
 /// <summary>A JSON-RPC response with the members that our wire adds beside the result.</summary>
 internal sealed record Reply
@@ -42,8 +42,7 @@ internal sealed record Reply
 
     public static Reply Failure(HostKind host, CadException error, Outcome outcome) => new()
     {
-        Error = new ReplyError(
-            $"{host.ToString().ToUpperInvariant()}.{error.Code}", Names.Shorten(error.Message, MaxMessageLength), outcome),
+        Error = new ReplyError(host.Spell(error.Code), Names.Shorten(error.Message, MaxMessageLength), outcome, error.Step),
     };
 
     public static Reply Success(object result) => new() { Result = new(JsonSerializer.SerializeToUtf8Bytes(result, CommandJson.Envelope)) };

@@ -64,7 +64,7 @@ internal sealed class Renderer(IModel model) : IViewports
         "SHADED" => "Shaded",
         "WIREFRAME" => "Wireframe",
         _ => throw new CadException(
-            Codes.NeedsLiveRhino,
+            Codes.NeedsLive,
             $"The display mode \"{Names.Shorten(name)}\" needs live Rhino. The headless host draws Shaded and Wireframe."),
     };
 

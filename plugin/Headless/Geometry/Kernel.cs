@@ -76,6 +76,6 @@ internal static partial class Kernel
 
     public static CadException NeedsLive(string what) =>
         new(
-            Codes.NeedsLiveRhino,
+            Codes.NeedsLive,
             $"{what} needs live Rhino: the headless host cannot compute it exactly. Open the file in Rhino and call again.");
 }

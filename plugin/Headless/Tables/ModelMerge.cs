@@ -39,7 +39,7 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
         : RhinoMath.UnitScale(from, to);
 
     private static CadException NeedsRhino(string what) =>
-        new(Codes.NeedsLiveRhino, $"The headless host cannot import {what} without loss. Import this file in Rhino.");
+        new(Codes.NeedsLive, $"The headless host cannot import {what} without loss. Import this file in Rhino.");
 
     private static TValue Once<TKey, TValue>(Dictionary<TKey, TValue> done, TKey key, Func<TValue> copy)
         where TKey : notnull => done.TryGetValue(key, out var known) ? known : done[key] = copy();

@@ -84,7 +84,7 @@ internal static class ExchangeCommands
         return format == FileFormat.Rhino || !context.Host.IsHeadless
             ? (path, format)
             : throw new CadException(
-                Codes.NeedsLiveRhino, "The headless host reads and writes only 3dm. Open the model in Rhino for this format.");
+                Codes.NeedsLive, "The headless host reads and writes only 3dm. Open the model in Rhino for this format.");
     }
 
     private static void RequireTarget(string path, bool overwrite, IModel model)

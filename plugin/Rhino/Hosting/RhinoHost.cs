@@ -23,7 +23,7 @@ internal sealed class RhinoHost : ICadHost
         LookAtDocument();
     }
 
-    public HostKind Kind => HostKind.Rhino;
+    public HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
     public string Product { get; } = $"Rhino {RhinoApp.Version}";
 

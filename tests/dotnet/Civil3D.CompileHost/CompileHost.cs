@@ -5,7 +5,7 @@ internal sealed class CompileHost(string apiDirectory) : ICadHost, IMainThread
 {
     private readonly ScriptProfile profile = CivilProfile.Instance with { ApiDirectory = apiDirectory };
 
-    public HostKind Kind => HostKind.Civil3D;
+    public HostKind Kind { get; } = new("civil3d", CopiesShareFingerprint: true);
 
     public string Product => "Civil 3D script compiler, without Civil 3D";
 

@@ -38,7 +38,7 @@ public sealed class RunningPlugin : ICadHost, IDisposable
         Operator.Run("Start");
     }
 
-    public HostKind Kind => HostKind.Civil3D;
+    public HostKind Kind { get; } = new("civil3d", CopiesShareFingerprint: true);
 
     public string Product => "Civil 3D logic";
 

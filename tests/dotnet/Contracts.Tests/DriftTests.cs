@@ -23,9 +23,11 @@ public sealed class DriftTests
         Assert.True(!drift.Any(), string.Join('\n', drift));
     }
 
-    [Fact]
-    public void Every_error_code_is_described() => Assert.Empty(
-        typeof(Codes).GetFields().Select(field => (string)field.GetRawConstantValue()!)
+    [Theory]
+    [InlineData("rhino")]
+    [InlineData("civil3d")]
+    public void Every_error_code_is_described(string host) => Assert.Empty(
+        typeof(Codes).GetFields().Select(field => new HostKind(host, false).Spell((string)field.GetRawConstantValue()!).Split('.')[1])
             .Except(Read("contracts/errors.json").AsObject().Select(entry => entry.Key)));
 
     [Fact]

@@ -39,6 +39,7 @@ public sealed class BatchTests : IDisposable
     {
         var reply = await RunAsync("""{"command":"add","params":{"text":"a","copy_count":2}}""", second);
         Assert.StartsWith("Step 1 (", reply.Failed(code, outcome));
+        Assert.Equal(1, (int?)reply["error"]!["step"]);
         Assert.Empty(cad.Host.Notes);
     }
 

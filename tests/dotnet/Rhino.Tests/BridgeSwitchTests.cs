@@ -45,7 +45,7 @@ public sealed class BridgeSwitchTests : IDisposable
 
     private sealed class EmptyHost : ICadHost, IUiThread
     {
-        public HostKind Kind => HostKind.Rhino;
+        public HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
         public string Product => "test";
 

@@ -24,7 +24,7 @@ public sealed class MemoryHost : ICadHost, IMainThread, IHostDocument, ITransact
 
     public (PreviewShot Shot, int Previewing)? LastShot { get; private set; }
 
-    public HostKind Kind => HostKind.Rhino;
+    public HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
     public string Product => "In-memory canvas";
 

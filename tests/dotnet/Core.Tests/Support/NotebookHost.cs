@@ -43,7 +43,7 @@ public sealed class NotebookHost : ICadHost, IMainThread, IHostDocument, ITransa
 
     public ScriptProfile? Scripts { get; set; }
 
-    public HostKind Kind => HostKind.Rhino;
+    public HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
     public string Product => "Notebook";
 

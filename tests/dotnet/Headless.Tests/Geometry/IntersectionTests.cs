@@ -96,7 +96,7 @@ public sealed class IntersectionTests
         Near(4, Area(Can(1, 2), Point3d.Origin, Vector3d.YAxis));
         Near(Math.PI * at * at, Area(new Cone(Plane.WorldXY, 1, 1).ToBrep(true), new(0, 0, at), Vector3d.ZAxis));
         Near(20 * Math.PI * Math.Sqrt(1 - (at * at)), Area(Brep.CreateFromTorus(new(Plane.WorldXY, 5, 1)), new(0, 0, at), Vector3d.ZAxis));
-        Refused(Codes.NeedsLiveRhino, () => Area(Can(1, 2), new(0, 0, 1), new(1, 0, 3)));
+        Refused(Codes.NeedsLive, () => Area(Can(1, 2), new(0, 0, 1), new(1, 0, 3)));
     }
 
     private static Clash Meet(GeometryBase first, GeometryBase second) => Polyhedron.Of(first)!.Meet(Polyhedron.Of(second)!, Tolerance);

@@ -60,7 +60,7 @@ public sealed class ShapesTests
     {
         Brep Face(Curve outline) => Shapes.PlanarFace(outline, [], Tolerance);
         Valid(Assert.Single(Kernel.Join([Face(Square(0, 2)), Face(Square(0, 2)).Moved(Transform.Translation(2.0005, 0, 0))], Tolerance)));
-        Refused(Codes.NeedsLiveRhino, () => Kernel.Join([Face(Square(0, 2)), Face(Path(2, 0, 3, 0, 3, 1, 2, 1, 2, 0))], Tolerance));
+        Refused(Codes.NeedsLive, () => Kernel.Join([Face(Square(0, 2)), Face(Path(2, 0, 3, 0, 3, 1, 2, 1, 2, 0))], Tolerance));
     }
 
     [Theory]
@@ -129,9 +129,9 @@ public sealed class ShapesTests
         Near(16 + 16 + Math.PI, Area(Square(0, 4), 1, CornerStyle.Round));
         Near(4, Area(Square(0, 4), -1, CornerStyle.Round));
         Near(9 * Math.PI, Area(Ring(2), 1, CornerStyle.Sharp));
-        Refused(Codes.NeedsLiveRhino, () => Area(ell, -1.5, CornerStyle.Sharp));
+        Refused(Codes.NeedsLive, () => Area(ell, -1.5, CornerStyle.Sharp));
         Refused(
-            Codes.NeedsLiveRhino,
+            Codes.NeedsLive,
             () => Area(Path(0, 0, 9, 0, 9, 9, 5, 9, 5, 7, 7, 7, 7, 2, 2, 2, 2, 7, 4.5, 7, 4.5, 9, 0, 9, 0, 0), 0.5, CornerStyle.Sharp));
         Refused(Codes.GeometryFailed, () => Area(Ring(2), -2, CornerStyle.Sharp));
     }
