@@ -19,12 +19,7 @@ internal static class ShippedSkills
     private static Dictionary<string, SkillReach> Load()
     {
         Dictionary<string, SkillReach> skills = [];
-        using var resource = typeof(ShippedSkills).Assembly.GetManifestResourceStream("skill_hashes.json");
-        if (resource is null)
-        {
-            return skills;
-        }
-
+        using var resource = typeof(ShippedSkills).Assembly.GetManifestResourceStream("skill_hashes.json")!;
         using var document = JsonDocument.Parse(resource);
         foreach (var skill in document.RootElement.EnumerateObject())
         {
