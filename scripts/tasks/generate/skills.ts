@@ -1,4 +1,5 @@
 import { readTree } from "../../../src/base/files.ts";
+import { helpersAmong } from "../../../src/knowledge/skills/helpers.ts";
 import { parseSkill, SKILL_SUFFIX } from "../../../src/knowledge/skills/parse.ts";
 import { type Skill, SkillFileError, typeName } from "../../../src/knowledge/skills/skill.ts";
 import { inProject, writeIfChanged } from "../../lib/project.ts";
@@ -51,7 +52,8 @@ function readLibrary(): Record<string, string> {
 function check(path: string, files: Record<string, string>): Skill {
   const host = path.startsWith("skills/rhino/") ? "rhino" : "civil3d";
   try {
-    const shared = (name: string) => files[`skills/${host}/_shared/${name}.csx`];
+    const helpers = helpersAmong(Object.entries(files), host);
+    const shared = (name: string) => helpers.get(name);
     const skill = parseSkill({ host, origin: "shipped", path, text: files[path] ?? "" }, shared);
     const [remark] = skill.remarks;
     if (remark) throw new SkillFileError(remark.line, remark.message);

@@ -1,8 +1,10 @@
 import { embeddedTexts } from "../texts.ts";
+import { helpersAmong } from "./helpers.ts";
 import { fileStem, parseSkill, SKILL_SUFFIX } from "./parse.ts";
 import type { Skill, SkillHost } from "./skill.ts";
 
 const parsed = new Map<string, Skill>();
+const helpers: Partial<Record<SkillHost, Map<string, string>>> = {};
 
 export function shippedSkills(host: SkillHost): Skill[] {
   return pathsOf(host).map((path) => parse(host, path));
@@ -15,7 +17,7 @@ export function shippedSkill(host: SkillHost, name: string): Skill | undefined {
 }
 
 export function shippedHelper(host: SkillHost, name: string): string | undefined {
-  return embeddedTexts().get(`skills/${host}/_shared/${name}.csx`);
+  return (helpers[host] ??= helpersAmong(embeddedTexts(), host)).get(name);
 }
 
 function pathsOf(host: SkillHost): string[] {

@@ -8,6 +8,10 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
 {
     private const string Surfaces = """new[] { ("EG", "A1"), ("FG", "A2"), ("fg", "A3"), ("Pond", "A4"), ("Pond", "A5") }, s => s.Item1, s => s.Item2""";
 
+    private static readonly Dictionary<string, string> HelperFiles = ((string[])["skills/_shared", "skills/civil3d/_shared"])
+        .SelectMany(folder => Directory.GetFiles(Repository.PathOf(folder), "*.csx", SearchOption.AllDirectories))
+        .ToDictionary(path => Path.GetFileNameWithoutExtension(path));
+
     [Theory]
     [InlineData("paging", "Page(new[] { 1, 0, 4, 5 }, 1, 2, n => n, n => n > 0 ? 8 / n : throw new FormatException(\"zero\"))", """{"total":4,"nextSkip":3,"items":[{"item":0,"error":"zero"},2]}""")]
     [InlineData("paging", "Page(new[] { 1, 2 }, 1, 5, n => n, n => n)", """{"total":2,"nextSkip":null,"items":[2]}""")]
@@ -66,6 +70,8 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
     [InlineData("pick", $"""Pick("surface", "", {Surfaces})""", "Name the surface. Choose from 5")]
     [InlineData("pick", """Pick("site", "", new string[0], s => s)""", "There is no site to choose from.")]
     [InlineData("batch", "Batch(new[] { 7, 8 }, n => n, n => throw new FormatException(\"no\"))", "All 2 items failed. The first, 7: no")]
+    [InlineData("require", """Require(false, "plain " + "{0}")""", "plain {0}")]
+    [InlineData("require", """System.Globalization.CultureInfo.CurrentCulture = new("de-DE"); Require(false, $"at {1.5}")""", "at 1.5")]
     [InlineData("paging", "Page(new int[0], 0, 501, n => n, n => n)", "limit from 1 to 500")]
     [InlineData("station_range", "StationRange(100.5, double.NaN, 5, 90)", "100.5 lies outside 5 to 90")]
     [InlineData("station_range", "StationRange(50, 20, 5, 90)", "50, is after the last, 20")]
@@ -133,7 +139,7 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
 
     private static IEnumerable<string> WithIncludes(string shared)
     {
-        var code = Repository.Read($"skills/civil3d/_shared/{shared}.csx");
+        var code = File.ReadAllText(HelperFiles[shared]);
         return Include().Matches(code).SelectMany(include => WithIncludes(include.Groups[1].Value)).Prepend(code);
     }
 

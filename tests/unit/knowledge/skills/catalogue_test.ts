@@ -85,7 +85,7 @@ Deno.test("a firm's helper serves its own skills and never changes a shipped one
     "rhino/_shared/page.csx": "// ours",
     "rhino/a.skill.md": echoSkill("a", { x: "// include: page\n// include: require" }),
   });
-  assert.match(firm.find("rhino", "a").code, /\/\/ ours\n\nvoid Require/);
+  assert.match(firm.find("rhino", "a").code, /\/\/ ours\n\n[^]*void Require/);
   assert.doesNotMatch(firm.find("rhino", "layer_report").code, /ours/);
 });
 

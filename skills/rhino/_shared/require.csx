@@ -1,4 +1,0 @@
-void Require(bool condition, string otherwise)
-{
-    if (!condition) throw new ArgumentException(otherwise);
-}
