@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
-import type { Contract, Schema, Toolset } from "../../src/contracts/contract.ts";
+import type { Contract, Schema } from "../../src/contracts/contract.ts";
 import { inlineReferences } from "../../src/contracts/inline.ts";
+import { hostsOf, type Toolset } from "../../src/hosts/hosts.ts";
 import { filesIn, inProject } from "./project.ts";
 
 interface ContractFile extends Schema {
@@ -20,7 +21,8 @@ export function readContracts(): Contract[] {
     ) as ContractFile;
     const { description, "x-command": { toolset, ...traits }, ...schema } = inlined;
     const toolsets = [toolset].flat();
-    const host = toolsets.every((name) => name === "civil3d") ? "civil3d" : "rhino";
+    const [host] = hostsOf(toolsets);
+    if (!host) throw new Error(`Cannot read ${file}: no host has its toolset`);
     return {
       name: file.slice(0, -".json".length),
       host,

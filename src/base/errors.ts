@@ -13,7 +13,7 @@ export type Outcome =
   | "partial"
   | "reported_error";
 
-/** Who found the fault. "node" is civil3d-mcp-roslyn's word for the server, which its clients expect. */
+/** Who found the fault. "node" is the error schemas' word for the server. */
 export type Source = "node" | "transport" | "plugin";
 
 export interface CallErrorOptions {
@@ -21,6 +21,8 @@ export interface CallErrorOptions {
   source?: Source;
   /** The receipt and API notes that came with a plugin's error. */
   attachments?: Record<string, unknown>;
+  /** The index of the batch step that failed. */
+  step?: number | undefined;
 }
 
 /** A failure meant for the caller. Its message names the cause and the next step. */
@@ -30,6 +32,7 @@ export class CallError extends Error {
   readonly outcome: Outcome;
   readonly source: Source;
   readonly attachments: Record<string, unknown>;
+  readonly step: number | undefined;
 
   constructor(code: ErrorCode | { pluginCode: string }, message: string, options: CallErrorOptions = {}) {
     super(message);
@@ -37,12 +40,14 @@ export class CallError extends Error {
     this.outcome = options.outcome ?? "not_started";
     this.source = options.source ?? "node";
     this.attachments = options.attachments ?? {};
+    this.step = options.step;
   }
 
   /** The same failure, told or judged differently. */
-  revised(change: { message?: string; outcome?: Outcome }): CallError {
-    const { source, attachments, outcome = this.outcome, message = this.message } = { ...this, ...change };
-    return new CallError({ pluginCode: this.code }, message, { outcome, source, attachments });
+  revised(change: { message?: string; outcome?: Outcome; step?: number }): CallError {
+    const { message = this.message, outcome = this.outcome, step = this.step } = change;
+    const { code, source, attachments } = this;
+    return new CallError({ pluginCode: code }, message, { outcome, source, attachments, step });
   }
 }
 

@@ -1,14 +1,12 @@
 import { CallError } from "../base/errors.ts";
-import type { JsonObject } from "../base/json.ts";
-import type { Settings } from "../config/settings.ts";
-import type { Host } from "../contracts/contract.ts";
-import { RhinomcpConnection } from "./compat/rhinomcp/connection.ts";
+import { hostSettings, type Settings } from "../config/settings.ts";
+import type { Host } from "../hosts/hosts.ts";
+import { replacedPluginFinders } from "./compat/replaced.ts";
+import { askHealth } from "./health.ts";
 import type { Instance } from "./instance.ts";
-import { patienceForQuestion } from "./patience.ts";
+import { OwnConnector } from "./own_connector.ts";
+import type { PluginFinder, RecordKind } from "./plugin_finder.ts";
 import { type EndpointRecord, readRecords, recordPaths } from "./records.ts";
-import { ask, type Endpoint } from "./wire.ts";
-
-const DEFAULT_PORTS: Record<Host, number> = { rhino: 1999, civil3d: 8080 };
 
 /** How long a health reply vouches for a port. */
 const FRESH_MS = 2000;
@@ -21,18 +19,21 @@ export interface Survey {
   faults: CallError[];
 }
 
-/** Finds the running hosts: by our records, by civil3d-mcp-roslyn's, and last on the replaced projects' ports. */
+/** Undefined, or CONNECTION_FAILED, if no plugin is there. */
+type Probe = Promise<Instance | undefined>;
+
+/** Finds the running hosts: by our records, by other plugins' records, and last on those plugins' ports. */
 export class Discovery {
   readonly #settings: Settings;
-  readonly #surveys = new Map<
-    Host,
-    { files: string; answeredAt: number; survey: Promise<Survey> }
-  >();
+  readonly #folder: string;
+  readonly #others: Record<Host, PluginFinder>;
+  readonly #surveys = new Map<Host, { files: string; answeredAt: number; survey: Promise<Survey> }>();
   readonly #refusedAt = new Map<string, number>();
-  #rhinomcp: Promise<RhinomcpConnection> | undefined;
 
   constructor(settings: Settings) {
     this.#settings = settings;
+    this.#folder = `${settings.home}/endpoints`;
+    this.#others = replacedPluginFinders(settings);
   }
 
   /** The folders are checked on every call, so that a second program is noticed at once. */
@@ -40,8 +41,8 @@ export class Discovery {
     const last = fresh ? undefined : this.#surveys.get(host);
     const known = last && performance.now() - last.answeredAt < FRESH_MS ? last : undefined;
     const listing = { fresh: !known };
-    const ours = recordPaths(`${this.#settings.home}/endpoints`, listing);
-    const theirs = host === "civil3d" ? recordPaths(this.#settings.civil3dEndpointDirectory, listing) : [];
+    const ours = recordPaths(this.#folder, listing);
+    const theirs = recordPaths(this.#others[host].records?.folder, listing);
     const files = `${ours}|${theirs}`;
     if (known?.files === files) return known.survey;
 
@@ -52,85 +53,83 @@ export class Discovery {
     return survey.finally(() => entry.answeredAt = performance.now());
   }
 
-  async #probeAll(host: Host, ours: string[], theirs: string[]): Promise<Survey> {
-    const settings = this.#settings;
-    const chosenPort = host === "rhino" ? settings.rhinoPort : settings.civil3dPort;
-    const pinned = chosenPort === DEFAULT_PORTS[host] ? undefined : chosenPort;
-    const faults: CallError[] = [];
-    function noteFault(error: unknown): Instance[] {
-      if (!(error instanceof CallError)) throw error;
-      if (error.code !== "CONNECTION_FAILED") faults.push(error);
-      return [];
-    }
-
-    const records = [
-      ...readRecords(ours).filter((record) => record.host === host),
-      ...readRecords(theirs).map((record) => ({ ...record, host: undefined })),
-    ].filter(({ port }) => pinned === undefined || port === pinned);
-    const answers = await Promise.all(
-      records.map((record) => this.#probeRecord(host, record).catch(noteFault)),
-    );
-    // A process that runs both plugins is one candidate, reached through ours.
-    let instances = answers.flat().filter((instance, _, all) =>
-      instance.plugin === "cadbridge" ||
-      !all.some((other) => other.plugin === "cadbridge" && other.processId === instance.processId)
-    );
-
-    const tryDefault = settings.fallbackPorts && (host === "rhino" || settings.civil3dDefaultPortFallback);
-    const port = pinned ?? (tryDefault ? DEFAULT_PORTS[host] : undefined);
-    // A recorded plugin that is slow to answer is still there, and must not be passed over for another.
-    if (instances.length === 0 && faults.length === 0 && port !== undefined) {
-      instances = await (host === "rhino" ? this.#probeRhinomcp(port) : this.#probeCivil3d(port)).catch(
-        noteFault,
-      );
-    }
-    if (instances.length === 0) this.#surveys.delete(host);
-    return { instances, faults };
+  /** Only the instances that run our plugin. It tries no port that our own records do not name. */
+  surveyOwn(host: Host): Promise<Survey> {
+    return gather(this.#probeOwn(host, recordPaths(this.#folder)));
   }
 
-  async #probeRecord(host: Host, record: EndpointRecord): Promise<Instance[]> {
+  async #probeAll(host: Host, ours: string[], theirs: string[]): Promise<Survey> {
+    const { records: kind, defaultPort, triesDefaultPort, probe } = this.#others[host];
+    const others = kind ? this.#probeRecords(host, readRecords(theirs), kind) : [];
+    let survey = await gather([...this.#probeOwn(host, ours), ...others]);
+    survey.instances = oncePerProcess(survey.instances);
+
+    const port = this.#pinnedPort(host) ?? (triesDefaultPort ? defaultPort : undefined);
+    // A recorded plugin that is slow to answer is still there, and must not be passed over for another.
+    if (survey.instances.length === 0 && survey.faults.length === 0 && port !== undefined) {
+      survey = await gather([probe(port)]);
+    }
+    if (survey.instances.length === 0) this.#surveys.delete(host);
+    return survey;
+  }
+
+  #pinnedPort(host: Host): number | undefined {
+    const { port } = hostSettings(this.#settings)[host];
+    return port === this.#others[host].defaultPort ? undefined : port;
+  }
+
+  #probeOwn(host: Host, paths: string[]): Probe[] {
+    return this.#probeRecords(host, readRecords(paths).filter((record) => record.host === host), {
+      tokenOf: ({ token }) => token,
+      connect: (record) => new OwnConnector(record, this.#settings, () => this.#findAgain(host, record)),
+    });
+  }
+
+  async #findAgain(host: Host, { instanceId }: EndpointRecord): Promise<Instance | undefined> {
+    const { instances } = await this.survey(host, { fresh: true });
+    return instances.find((instance) => instance.instanceId === instanceId);
+  }
+
+  #probeRecords(host: Host, records: EndpointRecord[], kind: RecordKind): Probe[] {
+    const pinned = this.#pinnedPort(host);
+    return records.filter(({ port }) => pinned === undefined || port === pinned)
+      .map((record) => this.#probeRecord(host, { ...record, token: kind.tokenOf(record) }, kind));
+  }
+
+  async #probeRecord(host: Host, record: EndpointRecord, kind: RecordKind): Probe {
     const key = `${record.instanceId}:${record.port}:${record.token}`;
-    if (performance.now() - (this.#refusedAt.get(key) ?? -Infinity) < REFUSAL_MS) return [];
-    const token = record.host ? record.token : this.#settings.civil3dToken ?? record.token;
+    if (performance.now() - (this.#refusedAt.get(key) ?? -Infinity) < REFUSAL_MS) return undefined;
     try {
-      const health = await this.#health({ port: record.port, token });
+      const health = await askHealth(record, this.#settings);
       // Ports and process ids are reused, so only the instance's own id shows that the record is current.
-      if (health.connected !== true || String(health.instanceId).toLowerCase() !== record.instanceId) {
-        return [];
-      }
-      return [{ ...record, token, host, plugin: record.host ? "cadbridge" : "civil3d-mcp-roslyn", health }];
+      const current = health.connected === true &&
+        String(health.instanceId).toLowerCase() === record.instanceId;
+      return current ? { ...record, host, health, connector: kind.connect(record, health) } : undefined;
     } catch (error) {
       const code = error instanceof CallError ? error.code : undefined;
       if (code === "CONNECTION_FAILED") this.#refusedAt.set(key, performance.now());
       // Some other program has the port now.
-      if (code === "TRANSPORT_ERROR") return [];
+      if (code === "TRANSPORT_ERROR") return undefined;
       throw error;
     }
   }
+}
 
-  async #probeCivil3d(port: number): Promise<Instance[]> {
-    const endpoint = { port, token: this.#settings.civil3dToken };
-    const health = await this.#health(endpoint);
-    if (health.connected !== true) {
-      throw new CallError("TRANSPORT_ERROR", `Port ${port} is not a Civil 3D plugin.`);
+async function gather(probes: Probe[]): Promise<Survey> {
+  const survey: Survey = { instances: [], faults: [] };
+  for (const answer of await Promise.allSettled(probes)) {
+    if (answer.status === "fulfilled") {
+      if (answer.value) survey.instances.push(answer.value);
+      continue;
     }
-    // The first plugins have no id, and only one of them can hold a port.
-    const instanceId = String(health.instanceId ?? port.toString(16).padStart(32, "0")).toLowerCase();
-    const processId = typeof health.processId === "number" ? health.processId : undefined;
-    return [{ ...endpoint, host: "civil3d", plugin: "civil3d-mcp-roslyn", instanceId, processId, health }];
+    if (!(answer.reason instanceof CallError)) throw answer.reason;
+    if (answer.reason.code !== "CONNECTION_FAILED") survey.faults.push(answer.reason);
   }
+  return survey;
+}
 
-  async #probeRhinomcp(port: number): Promise<Instance[]> {
-    const earlier = this.#rhinomcp?.catch(() => undefined);
-    this.#rhinomcp = Promise.resolve(earlier).then((open) =>
-      open?.isOpen ? open : RhinomcpConnection.open(port, patienceForQuestion(this.#settings))
-    );
-    const connection = await this.#rhinomcp;
-    const { instanceId, capabilities: health } = connection;
-    return [{ host: "rhino", plugin: "rhinomcp", port, instanceId, health, connection }];
-  }
-
-  #health(endpoint: Endpoint): Promise<JsonObject> {
-    return ask(endpoint, "getCivil3DHealth", {}, patienceForQuestion(this.#settings));
-  }
+/** A process that runs our plugin and another is one candidate, reached through ours. */
+function oncePerProcess(instances: Instance[]): Instance[] {
+  const withOurs = instances.filter(({ connector }) => connector.isOurs).map(({ processId }) => processId);
+  return instances.filter(({ connector, processId }) => connector.isOurs || !withOurs.includes(processId));
 }

@@ -1,16 +1,21 @@
 import { isObject, type JsonObject } from "../base/json.ts";
-import type { Host } from "../contracts/contract.ts";
-import type { RhinomcpConnection } from "./compat/rhinomcp/connection.ts";
+import type { Host } from "../hosts/hosts.ts";
+import type { Connector } from "./connector.ts";
 import type { Drawing } from "./messages.ts";
 import type { Endpoint } from "./wire.ts";
 
-export const PRODUCT_NAMES: Record<Host, string> = { rhino: "Rhino", civil3d: "Civil 3D" };
+/** A running CAD program whose plugin has just answered. */
+export interface Instance extends Endpoint {
+  host: Host;
+  instanceId: string;
+  processId?: number | undefined;
+  health: JsonObject;
+  connector: Connector;
+}
 
-/** A running CAD program that has just answered through one of the three plugins. */
-export type Instance =
-  & Endpoint
-  & { host: Host; instanceId: string; processId?: number | undefined; health: JsonObject }
-  & ({ plugin: "cadbridge" | "civil3d-mcp-roslyn" } | { plugin: "rhinomcp"; connection: RhinomcpConnection });
+export function isHeadless({ health }: Instance): boolean {
+  return health.headless === true;
+}
 
 export function toDrawing(value: unknown): Drawing | undefined {
   if (!isObject(value)) return undefined;
@@ -31,8 +36,10 @@ export function describeInstance(instance: Instance): string {
 }
 
 /** An instance as status tools show it. It never holds the token. */
-export function instanceStatus({ host, plugin, instanceId, processId, port, health }: Instance): JsonObject {
-  const status: JsonObject = { host, plugin, instanceId, processId, port };
+export function instanceStatus(
+  { host, connector, instanceId, processId, port, health }: Instance,
+): JsonObject {
+  const status: JsonObject = { host, plugin: connector.plugin, instanceId, processId, port };
   status.version = isObject(health.build) ? health.build.version ?? health.build.commit : health.version;
   status.activeDrawing = toDrawing(health.activeDrawing) ?? null;
   for (

@@ -1,3 +1,4 @@
+import type { CallError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Contract } from "../contracts/contract.ts";
 
@@ -7,14 +8,18 @@ export interface WireRequest {
   params: JsonObject;
   /** Routes the call, and is not forwarded. */
   instanceId?: string | undefined;
-  /** The params for civil3d-mcp-roslyn's plugin, when they differ. */
-  foreignParams?: (() => JsonObject) | undefined;
+  /** The params with a skill's values written into its code, for a plugin that cannot bind them. */
+  literalParams?: (() => JsonObject) | undefined;
+  /** The answer, with nothing sent, if the instance turns out to be headless. */
+  ifHeadless?: CallError | undefined;
+  /** The same for a live one. */
+  ifLive?: CallError | undefined;
 }
 
 /** A request with all that the bridge needs to route it, wait for it and learn its outcome. */
 export interface HostCall extends WireRequest {
   contract: Contract;
-  /** The tool's own arguments, from which rhinomcp's wire is built. */
+  /** The tool's own arguments, for a connector that builds a request of its own. */
   args: JsonObject;
   writes: boolean;
   operationId: string;

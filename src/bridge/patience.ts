@@ -1,5 +1,5 @@
 import { isObject } from "../base/json.ts";
-import type { Settings } from "../config/settings.ts";
+import { hostSettings, type Settings } from "../config/settings.ts";
 import type { HostCall } from "./messages.ts";
 import type { Patience } from "./socket.ts";
 
@@ -10,8 +10,7 @@ const SCRIPT_METHODS: unknown[] = ["executeCode", "execute_rhinocommon_csharp_co
 const SCRIPT_GRACE_MS = 30_000;
 
 export function patienceFor({ contract, params, method, signal }: HostCall, settings: Settings): Patience {
-  const rhinoMs = settings.rhinoTimeoutSeconds && settings.rhinoTimeoutSeconds * 1000;
-  const chosenMs = contract.host === "rhino" ? rhinoMs : settings.civil3dCommandTimeoutMs;
+  const chosenMs = hostSettings(settings)[contract.host].timeoutMs;
   // Saving, opening and exporting take as long as the file is large.
   const slow = params.saveDrawing === true || (contract.standalone && chosenMs === undefined);
   const baseMs = slow ? settings.saveTimeoutMs : chosenMs ?? DEFAULT_WAIT_MS;

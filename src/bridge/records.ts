@@ -5,7 +5,7 @@ const MAX_RECORD_BYTES = 4096;
 
 /** What a running plugin publishes about itself. A crash leaves it behind, so it proves nothing. */
 export interface EndpointRecord {
-  /** Absent from civil3d-mcp-roslyn's records. */
+  /** Only our own plugin's records have it. */
   host: string | undefined;
   instanceId: string;
   processId: number;

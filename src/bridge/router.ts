@@ -1,23 +1,13 @@
 import { CallError } from "../base/errors.ts";
 import type { Settings } from "../config/settings.ts";
-import type { Host } from "../contracts/contract.ts";
+import { type Host, HOSTS } from "../hosts/hosts.ts";
 import type { Discovery, Survey } from "./discovery.ts";
-import { describeDrawing, describeInstance, type Instance, PRODUCT_NAMES, toDrawing } from "./instance.ts";
+import { describeDrawing, describeInstance, type Instance, toDrawing } from "./instance.ts";
 import type { Drawing, HostCall } from "./messages.ts";
 import { patienceForQuestion } from "./patience.ts";
 import { ask } from "./wire.ts";
 
 const MAX_LISTED = 16;
-
-const RECONNECTED =
-  "The connection to Rhino is a new one, so the document may not be that of your last call.";
-
-const HOW_TO_START: Record<Host, string> = {
-  rhino: "Start Rhino 8 with the cadbridge plugin (its CadBridge command shows the listener), or run " +
-    '"cadbridge-headless <model.3dm>" to work on a file without Rhino.',
-  civil3d:
-    "Start Civil 3D with the cadbridge plugin (its CADBRIDGE command shows the listener) and open a drawing.",
-};
 
 export interface Route {
   instance: Instance;
@@ -32,6 +22,7 @@ export class Router {
   readonly #chosen = new Map<Host, string>();
   readonly #lastInstance = new Map<Host, string>();
   readonly #lastDrawing = new Map<string, Drawing>();
+  #chosenHost: Host | undefined;
 
   constructor(discovery: Discovery, settings: Settings) {
     this.#discovery = discovery;
@@ -40,6 +31,7 @@ export class Router {
 
   async route(call: HostCall, { fresh = false } = {}): Promise<Route> {
     const { host } = call.contract;
+    if (call.writes && host !== this.#chosenHost) this.#chosenHost = undefined;
     const survey = await this.#discovery.survey(host, { fresh });
     const { instances } = survey;
     if (call.instanceId !== undefined) {
@@ -63,15 +55,14 @@ export class Router {
       throw new CallError(
         "INSTANCE_SELECTION_REQUIRED",
         `${describeInstance(instance)} answers, but another ${
-          PRODUCT_NAMES[host]
+          HOSTS[host].product
         } does not: ${silence.message} ` +
           "Wait for it, or choose this one with cad_status {instanceId}.",
       );
     }
     if (call.writes && !expected && last !== undefined && last !== instance.instanceId) {
-      const change = instance.plugin === "rhinomcp"
-        ? RECONNECTED
-        : `The ${PRODUCT_NAMES[host]} of your last call is gone, and this write would go to ${
+      const change = instance.connector.newInstanceNotice ??
+        `The ${HOSTS[host].product} of your last call is gone, and this write would go to ${
           describeInstance(instance)
         }.`;
       throw new CallError(
@@ -91,6 +82,12 @@ export class Router {
 
   choose({ host, instanceId }: Instance): void {
     this.#chosen.set(host, instanceId);
+    this.#chosenHost = host;
+  }
+
+  /** The host of the instance chosen last, until a write to another host shows that the caller has moved on. */
+  get chosenHost(): Host | undefined {
+    return this.#chosenHost;
   }
 
   /** The document that the caller last saw in an instance. */
@@ -107,9 +104,8 @@ export class Router {
     const moved = (!explicit && lastInstance !== instance.instanceId) ||
       (drawing && lastDrawing?.fingerprintGuid !== drawing.fingerprintGuid);
     if (!moved) return undefined;
-    return instance.plugin === "rhinomcp"
-      ? RECONNECTED
-      : `Now working in ${describeDrawing(drawing)}, not the document of your last call.`;
+    return instance.connector.newInstanceNotice ??
+      `Now working in ${describeDrawing(drawing)}, not the document of your last call.`;
   }
 
   async #holderOf(host: Host, expected: Drawing): Promise<Instance> {
@@ -126,7 +122,7 @@ export class Router {
     if (holders.length > 1) throw ambiguous(host, holders);
     throw new CallError(
       "DRAWING_MISMATCH",
-      `No ${PRODUCT_NAMES[host]} has the expected drawing active. Running: ${
+      `No ${HOSTS[host].product} has the expected drawing active. Running: ${
         listed(instances)
       }. Ask the user to switch to it.`,
     );
@@ -150,14 +146,17 @@ export function findInstance(instances: readonly Instance[], instanceId: string)
 }
 
 export function notRunning(host: Host, { faults }: Survey): CallError {
-  const advice = `${HOW_TO_START[host]} "cadbridge doctor" checks each link.`;
+  const { product, howToStart, headless } = HOSTS[host];
+  const advice =
+    `${howToStart}, or run "cadbridge-headless ${headless.example}" to work on a file without ${product}. ` +
+    '"cadbridge doctor" checks each link.';
   const [fault] = faults;
   return fault
     ? fault.revised({
-      message: `No usable ${PRODUCT_NAMES[host]} was found. ${fault.message} ${advice}`,
+      message: `No usable ${product} was found. ${fault.message} ${advice}`,
       outcome: "not_started",
     })
-    : new CallError("CONNECTION_FAILED", `${PRODUCT_NAMES[host]} is not running. ${advice}`, {
+    : new CallError("CONNECTION_FAILED", `${product} is not running. ${advice}`, {
       source: "transport",
     });
 }
@@ -165,15 +164,15 @@ export function notRunning(host: Host, { faults }: Survey): CallError {
 function ambiguous(host: Host, instances: readonly Instance[]): CallError {
   return new CallError(
     "INSTANCE_SELECTION_REQUIRED",
-    `${instances.length} ${PRODUCT_NAMES[host]} instances are running: ${
+    `${instances.length} ${HOSTS[host].product} instances are running: ${
       listed(instances)
     }. Choose one with cad_status {instanceId}, or from a shell with its port in ${
-      host === "rhino" ? "RHINO_MCP_PORT" : "CIVIL3D_PORT"
+      HOSTS[host].portVariable
     }.`,
   );
 }
 
-function listed(instances: readonly Instance[]): string {
+export function listed(instances: readonly Instance[]): string {
   return instances.slice(0, MAX_LISTED).map(describeInstance).join(", ");
 }
 

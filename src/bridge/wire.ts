@@ -1,8 +1,9 @@
-// The newline-framed JSON-RPC of our plugins and of civil3d-mcp-roslyn's: one request and one reply per connection.
+// Newline-framed JSON-RPC: one request and one reply per connection.
 import { defer } from "../base/deferred.ts";
 import { CallError, type Outcome } from "../base/errors.ts";
 import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "../base/framing.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
+import { HOST_NAMES, HOSTS } from "../hosts/hosts.ts";
 import { memberText } from "./json_text.ts";
 import type { HostReply, Image } from "./messages.ts";
 import { close, connect, type Patience, roundTrip } from "./socket.ts";
@@ -21,6 +22,8 @@ export interface Envelope {
 }
 
 const OUTCOMES: readonly Outcome[] = ["not_started", "rolled_back", "committed", "running", "unknown"];
+const PREFIXES = HOST_NAMES.map((host) => HOSTS[host].errorPrefix);
+const PREFIXED_CODE = new RegExp(`^(?:${PREFIXES.join("|")})\\.([A-Z0-9_]{1,64})$`);
 const CLOSING_BRACE = 0x7d;
 const encoder = new TextEncoder();
 /** Holds a full page, so that a usual reply takes one read and no allocation. */
@@ -96,12 +99,13 @@ export function openEnvelope({ json, fields, resultText }: Envelope): HostReply 
   const attachments: JsonObject = {};
   for (const key of ["receipt", "output", "apiNotes"]) if (fields[key]) attachments[key] = fields[key];
   if (isObject(fields.error)) {
-    const { code, message, outcome } = fields.error;
-    const pluginCode = /^(?:CIVIL3D|RHINO)\.([A-Z0-9_]{1,64})$/.exec(String(code))?.[1] ?? "PLUGIN_ERROR";
+    const { code, message, outcome, step } = fields.error;
+    const pluginCode = PREFIXED_CODE.exec(String(code))?.[1] ?? "PLUGIN_ERROR";
     throw new CallError({ pluginCode }, String(message), {
       source: "plugin",
       outcome: OUTCOMES.find((known) => known === outcome) ?? "reported_error",
       attachments,
+      step: typeof step === "number" ? step : undefined,
     });
   }
   return {

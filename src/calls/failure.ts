@@ -2,6 +2,7 @@ import codes from "../../contracts/errors.json" with { type: "json" };
 import { CallError, messageOf, type Outcome } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { ContractSummary } from "../contracts/contract.ts";
+import { type HostFacts, HOSTS } from "../hosts/hosts.ts";
 import type { ToolResult } from "./tool.ts";
 
 const MAX_MESSAGE_CHARACTERS = 20_000;
@@ -30,17 +31,18 @@ export function toCallError(error: unknown): CallError {
 
 /** The fields that identify a failure, in the spelling of the tool's host. */
 export function classify(error: CallError, contract: ContractSummary | undefined): JsonObject {
-  const civil = contract?.host === "civil3d";
+  const { errorPrefix, foldsOutcomes } = factsOf(contract);
   const known = KNOWN_CODES[error.code];
-  // civil3d-mcp-error/v1 has one outcome for all that a plugin reports, so the precise one goes beside it.
-  const reported = civil && error.source === "plugin" && error.outcome !== "unknown" &&
+  // Where the outcome is folded, the precise one goes beside it.
+  const reported = foldsOutcomes && error.source === "plugin" && error.outcome !== "unknown" &&
     (known?.reportedError ?? !known);
   return {
-    code: `${civil ? "CIVIL3D" : "RHINO"}.${error.code}`,
+    code: `${errorPrefix}.${error.code}`,
     category: known?.category ?? "execution",
     source: error.source,
     outcome: reported ? "reported_error" : error.outcome,
     ...(reported && error.outcome !== "reported_error" && { writeOutcome: error.outcome }),
+    ...(error.step !== undefined && { step: error.step }),
   };
 }
 
@@ -66,7 +68,7 @@ export function failureResult(
     }`,
     attachments: error.attachments,
     failure: {
-      schema_version: contract?.host === "civil3d" ? "civil3d-mcp-error/v1" : "cadbridge-error/v1",
+      schema_version: factsOf(contract).errorSchema,
       ok: false,
       error: { ...fields, message, retryable: false, ...(writes && sent && { operationId }) },
       ...error.attachments,
@@ -74,11 +76,13 @@ export function failureResult(
   };
 }
 
+/** A command that does not exist has no host, and fails in our own error schema. */
+function factsOf(contract: ContractSummary | undefined): HostFacts {
+  return HOSTS[contract?.host ?? "rhino"];
+}
+
 function prefix(contract: ContractSummary | undefined, action: unknown): string {
   if (contract?.local === "script") return contract.effect === "read" ? "Query" : "Execution";
-  return action === "api_lookup"
-    ? "API lookup"
-    : action === "status"
-    ? "Status"
-    : contract?.name ?? "The call";
+  if (action === "api_lookup") return "API lookup";
+  return action === "status" ? "Status" : contract?.name ?? "The call";
 }

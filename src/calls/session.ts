@@ -1,24 +1,25 @@
-import { localTools } from "../../generated/contracts.ts";
 import { defer } from "../base/deferred.ts";
 import { CallError } from "../base/errors.ts";
 import { isObject, type JsonObject, quote } from "../base/json.ts";
 import { log } from "../base/log.ts";
 import { nearestNames } from "../base/names.ts";
 import { Bridge } from "../bridge/bridge.ts";
+import { chooseDestination } from "../bridge/host_choice.ts";
 import type { HostCall, HostReply, WireRequest } from "../bridge/messages.ts";
 import { enforcePolicy } from "../config/enforce.ts";
 import type { Settings } from "../config/settings.ts";
-import { isEnabled } from "../config/toolsets.ts";
+import { isEnabled, servedHosts } from "../config/toolsets.ts";
 import { coerce } from "../contracts/coerce.ts";
 import type { Contract } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
 import { findViolation } from "../contracts/validate.ts";
+import { HOSTS, hostsOf, needsLive } from "../hosts/hosts.ts";
 import { audit } from "./audit.ts";
 import { classify, failureResult, toCallError } from "./failure.ts";
 import { LongCalls } from "./long_calls.ts";
 import { LongTexts } from "./long_texts.ts";
-import type { CallOptions, LocalTool, ToolCall, ToolResult } from "./tool.ts";
+import type { CallOptions, LocalTool, LocalTools, ToolCall, ToolResult } from "./tool.ts";
 
 /** The one path of every call from one client: coerce, validate, allow, route, send, check the reply, audit. */
 export class Session {
@@ -26,24 +27,65 @@ export class Session {
   readonly bridge: Bridge;
   readonly longCalls: LongCalls = new LongCalls();
   readonly longTexts: LongTexts = new LongTexts();
+  readonly #localTools: LocalTools;
+  readonly #loadedTools = new Map<string, Promise<LocalTool> | undefined>();
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, localTools: LocalTools) {
+    this.#localTools = localTools;
     this.settings = settings;
     this.bridge = new Bridge(settings);
   }
 
   /** Never throws: a failure is a result too. */
   async call(name: string, args: unknown, options: CallOptions): Promise<ToolResult> {
+    let call: ToolCall | undefined;
     try {
-      return await runCall(this.accept(name, args, options));
+      call = this.accept(name, args, options);
+      return await this.run(call);
     } catch (error) {
-      const action = isObject(args) ? args.action : undefined;
       return failureResult(toCallError(error), {
-        contract: findContract(name),
-        action,
+        contract: call?.contract ?? findContract(name),
+        action: isObject(args) ? args.action : undefined,
         operationId: options.operationId,
       });
     }
+  }
+
+  /** Runs an accepted call: here if its contract names a local tool that answers, else in its host. */
+  async run(call: ToolCall): Promise<ToolResult> {
+    const tool = await this.localToolOf(call.contract);
+    return tool?.run ? tool.run(call) : call.send(await this.requestFor(call));
+  }
+
+  localToolOf({ local }: Contract): Promise<LocalTool> | undefined {
+    if (local === undefined) return undefined;
+    if (!this.#loadedTools.has(local)) this.#loadedTools.set(local, this.#localTools[local]?.());
+    return this.#loadedTools.get(local);
+  }
+
+  async requestFor(call: ToolCall): Promise<WireRequest> {
+    const { contract, args } = call;
+    const tool = await this.localToolOf(contract);
+    if (tool?.toRequest) return tool.toRequest(call);
+    if (hostsOf(contract.toolsets).length > 1) return this.#requestForAnyHost(call);
+    const ifHeadless = contract.live ? needsLive(contract.host, contract.name) : undefined;
+    return { method: contract.method ?? contract.name, params: args, ifHeadless };
+  }
+
+  /** Settles the call's host too, so that its errors are spelt as that host's. */
+  async #requestForAnyHost(call: ToolCall): Promise<WireRequest> {
+    const { contract, args: { instanceId: _, ...params } } = call;
+    const served = servedHosts(this.settings);
+    const [first = contract.host, ...others] = hostsOf(contract.toolsets).filter((host) =>
+      served.includes(host)
+    );
+    const { host, instanceId } = await chooseDestination(this.bridge, [first, ...others], call.args);
+    call.contract = { ...contract, host };
+    const { product, liveFileAdvice: advice } = HOSTS[host];
+    const ifLive = advice
+      ? new CallError("UNSUPPORTED", `Live ${product} has no ${contract.name}. ${advice}`)
+      : undefined;
+    return { method: contract.name, params, instanceId, ifLive };
   }
 
   /** Checks a call or a batch step without running it. */
@@ -138,21 +180,4 @@ export class Session {
       if (violation) log("warn", "Reply does not match its contract", { tool: contract.name, violation });
     });
   }
-}
-
-const loadedTools = new Map<string, Promise<LocalTool> | undefined>();
-
-export function localToolOf({ local }: Contract): Promise<LocalTool> | undefined {
-  if (local !== undefined && !loadedTools.has(local)) loadedTools.set(local, localTools[local]?.());
-  return local === undefined ? undefined : loadedTools.get(local);
-}
-
-export async function requestFor(call: ToolCall): Promise<WireRequest> {
-  const tool = await localToolOf(call.contract);
-  return tool?.toRequest?.(call) ?? { method: call.contract.method ?? call.contract.name, params: call.args };
-}
-
-export async function runCall(call: ToolCall): Promise<ToolResult> {
-  const tool = await localToolOf(call.contract);
-  return tool?.run ? tool.run(call) : call.send(await requestFor(call));
 }

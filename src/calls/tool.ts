@@ -38,6 +38,8 @@ export interface LocalTool {
   toRequest?(call: ToolCall): WireRequest | Promise<WireRequest>;
 }
 
+export type LocalTools = Record<string, () => Promise<LocalTool>>;
+
 export function jsonResult(value: unknown): ToolResult {
   return { text: JSON.stringify(value), value };
 }

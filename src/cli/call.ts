@@ -4,6 +4,7 @@ import { printError, printLine } from "../base/output.ts";
 import { newOperationId } from "../calls/audit.ts";
 import { Session } from "../calls/session.ts";
 import { UsageError } from "../config/settings.ts";
+import { LOCAL_TOOLS } from "../tools/local_tools.ts";
 import type { Invocation } from "./arguments.ts";
 
 /** Runs one tool. The result is the first line of stdout, and a receipt or a picture follows as a line of JSON. */
@@ -20,7 +21,11 @@ export async function run({ operands, settings: loadSettings }: Invocation): Pro
   setLogLevel(settings.logLevel);
 
   const options = { signal: new AbortController().signal, operationId: newOperationId() };
-  const { text, images, attachments, failure } = await new Session(settings).call(tool, args, options);
+  const { text, images, attachments, failure } = await new Session(settings, LOCAL_TOOLS).call(
+    tool,
+    args,
+    options,
+  );
   if (failure) {
     printError(text);
     printLine(JSON.stringify(failure));

@@ -1,11 +1,11 @@
 import { version } from "../../generated/version.ts";
 import { printLine } from "../base/output.ts";
-import { homeIn } from "../config/environment.ts";
+import { homeIn, thisMachine } from "../config/environment.ts";
 import type { Invocation } from "./arguments.ts";
 import { diagnose } from "./doctor/diagnose.ts";
 import type { Finding } from "./doctor/finding.ts";
 import { actualPermissions, checkPermissions } from "./doctor/permissions.ts";
-import { placesOn, thisMachine } from "./install/places.ts";
+import { placesOn } from "./install/places.ts";
 
 export async function run({ flags, settings }: Invocation): Promise<number> {
   const permissions = actualPermissions();

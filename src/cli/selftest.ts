@@ -2,9 +2,11 @@ import { scenarios } from "../../generated/scenarios.ts";
 import { messageOf } from "../base/errors.ts";
 import { setLogLevel } from "../base/log.ts";
 import { printError, printLine } from "../base/output.ts";
-import { type Instance, PRODUCT_NAMES } from "../bridge/instance.ts";
+import type { Instance } from "../bridge/instance.ts";
 import { notRunning } from "../bridge/router.ts";
 import { Session } from "../calls/session.ts";
+import { HOST_NAMES, HOSTS } from "../hosts/hosts.ts";
+import { LOCAL_TOOLS } from "../tools/local_tools.ts";
 import type { Invocation } from "./arguments.ts";
 import { measureHost } from "./selftest/live_figures.ts";
 import { Runner, type Verdict } from "./selftest/runner.ts";
@@ -12,7 +14,7 @@ import { Runner, type Verdict } from "./selftest/runner.ts";
 /** Plays the scenarios on each connected host. Operands narrow them to those whose names hold one of the words. */
 export async function run({ flags, operands, settings }: Invocation): Promise<number> {
   setLogLevel("warn");
-  const session = new Session({ ...settings(), validate: "strict" });
+  const session = new Session({ ...settings(), validate: "strict" }, LOCAL_TOOLS);
   const instances = await connectedHosts(session);
   if (typeof instances === "string") {
     printError(instances);
@@ -31,7 +33,7 @@ export async function run({ flags, operands, settings }: Invocation): Promise<nu
       if (!objection) continue;
       printError(
         `selftest changes the document, and ${objection}. Open a new, empty one in ${
-          PRODUCT_NAMES[host]
+          HOSTS[host].product
         } first.`,
       );
       return 1;
@@ -89,16 +91,20 @@ async function printFigures(session: Session, instances: Instance[], json: boole
 
 /** At most one instance of each program, or what to do about it. */
 async function connectedHosts({ bridge: { discovery } }: Session): Promise<Instance[] | string> {
-  const [rhino, civil3d] = await Promise.all([discovery.survey("rhino"), discovery.survey("civil3d")]);
-  const instances = [...rhino.instances, ...civil3d.instances];
+  const surveys = await Promise.all(
+    HOST_NAMES.map(async (host) => ({ host, ...await discovery.survey(host) })),
+  );
+  const instances = surveys.flatMap((survey) => survey.instances);
   if (instances.length === 0) {
-    return `${notRunning("rhino", rhino).message}\n${notRunning("civil3d", civil3d).message}`;
+    return surveys.map((survey) => notRunning(survey.host, survey).message).join("\n");
   }
-  if (rhino.instances.length > 1 || civil3d.instances.length > 1) {
-    return "Several instances of one program are running. Close all but one, or pin its port with RHINO_MCP_PORT or CIVIL3D_PORT.";
+  const crowded = surveys.find((survey) => survey.instances.length > 1);
+  if (crowded) {
+    const { product, portVariable } = HOSTS[crowded.host];
+    return `Several instances of ${product} are running. Close all but one, or pin its port with ${portVariable}.`;
   }
-  const foreign = instances.find(({ plugin }) => plugin !== "cadbridge");
+  const foreign = instances.find(({ connector }) => !connector.isOurs);
   return foreign
-    ? `selftest needs the cadbridge plugin, and found ${foreign.plugin}'s. Run "cadbridge install".`
+    ? `selftest needs the cadbridge plugin, and found ${foreign.connector.plugin}'s. Run "cadbridge install".`
     : instances;
 }

@@ -1,7 +1,6 @@
 // Our plugins enforce the machine's policy themselves. The server does too, for the sake of other projects' plugins.
 import { CallError } from "../base/errors.ts";
-import { isObject, quote } from "../base/json.ts";
-import type { ToolCall } from "../calls/tool.ts";
+import { isObject, type JsonObject, quote } from "../base/json.ts";
 import type { CodeKind, ContractSummary } from "../contracts/contract.ts";
 import { folderHolds } from "./confinement.ts";
 import type { Settings } from "./settings.ts";
@@ -11,9 +10,6 @@ const CODE = {
   python: { name: "Python", policyKey: "allowPython", setting: "enablePython" },
   macro: { name: "Rhino commands", policyKey: "allowRunCommand", setting: "enableRunCommand" },
 } as const;
-
-/** The tools that take a skill in place of code. */
-const RUNS_SKILLS = /^(rhino|civil3d)_(query|execute)$/;
 
 export interface SkillFacts {
   name: string;
@@ -33,14 +29,14 @@ export function allowsOwnSkills(settings: Settings): boolean {
 
 /** Throws if a call or a batch step is not allowed. */
 export function enforcePolicy(
-  { contract, args, settings }: Pick<ToolCall, "contract" | "args" | "settings">,
+  { contract, args, settings }: { contract: ContractSummary; args: JsonObject; settings: Settings },
 ): void {
   const { name, host } = contract;
   const rule = ruleAgainst(contract, settings);
   if (rule) throw denied(`${rule}, so ${name} is refused.`, settings);
   const off = host === "rhino" && codeRunBy(contract).find(({ setting }) => !settings[setting]);
   if (off) throw new CallError("POLICY_DENIED", `The setting ${off.setting} is off, so ${name} is refused.`);
-  if (!RUNS_SKILLS.test(name)) return;
+  if (!takesSkills(contract)) return;
 
   const limit = limitOnCode(settings);
   if (limit && args.code !== undefined) {
@@ -76,20 +72,24 @@ export function enforceSkillPolicy(
 
 const CONFINED = "This machine's policy confines files to listed folders";
 
+function takesSkills({ local }: ContractSummary): boolean {
+  return local === "script";
+}
+
 /** A Grasshopper script or definition may be in either language. */
 function codeRunBy({ runs, toolsets }: ContractSummary): (typeof CODE)[CodeKind][] {
   return !runs ? [] : toolsets[0] === "grasshopper" ? [CODE.csharp, CODE.python] : [CODE[runs]];
 }
 
 function ruleAgainst(contract: ContractSummary, settings: Settings): string | undefined {
-  const { name, effect, runs, local } = contract;
+  const { effect, runs, local } = contract;
   // A batch is judged by its steps.
   if (local === "batch") return undefined;
   const readOnly = effect === "read" ? undefined : limitOnWrites(settings);
   if (readOnly || !runs) return readOnly;
   const off = codeRunBy(contract).find(({ policyKey }) => settings.policy[policyKey] === false);
   if (off) return `This machine's policy turns off ${off.name}`;
-  return RUNS_SKILLS.test(name) ? undefined : limitOnCode(settings);
+  return takesSkills(contract) ? undefined : limitOnCode(settings);
 }
 
 function limitOnWrites({ policy, readOnly }: Settings): string | undefined {

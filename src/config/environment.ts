@@ -17,6 +17,15 @@ const VALIDATION = new Map(
   Object.entries({ off: "off", 0: "off", false: "off", no: "off", warn: "warn", strict: "strict" }),
 );
 
+export interface Machine {
+  os: string;
+  env: Environment;
+}
+
+export function thisMachine(): Machine {
+  return { os: Deno.build.os, env: thisEnvironment() };
+}
+
 export function thisEnvironment(): Environment {
   const variables = Deno.env.toObject();
   if (Deno.build.os !== "windows") return variables;
@@ -32,7 +41,7 @@ export function homeIn(environment: Environment): string {
   throw new UsageError(`Cannot find your settings folder: set ${user} or CADBRIDGE_HOME`);
 }
 
-/** The settings that variables give: our own, and those of both replaced projects. */
+/** The settings that variables give. */
 export function settingsIn(environment: Environment, schemas: Record<string, ValueSchema>): JsonObject {
   const word = (name: string) => environment[name]?.trim().toLowerCase() ?? "";
   for (const name of ["RHINO_MCP_HOST", "CIVIL3D_HOST"]) {
@@ -42,7 +51,7 @@ export function settingsIn(environment: Environment, schemas: Record<string, Val
     );
   }
 
-  // Other programs read LOG_LEVEL too, and rhinomcp takes any word for these, so an unknown one is no mistake.
+  // Other programs read these too, so a word that we do not know is no mistake.
   const debug = /^(1|true|yes|on)$/.test(word("RHINO_MCP_DEBUG")) ? "debug" : undefined;
   const values: JsonObject = {
     logLevel: LOG_LEVELS.get(word("RHINO_MCP_LOG_LEVEL")) ?? debug ?? LOG_LEVELS.get(word("LOG_LEVEL")),

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import schema from "../../contracts/config.schema.json" with { type: "json" };
 import type { JsonObject } from "../base/json.ts";
 import type { LogLevel } from "../base/log.ts";
-import type { Toolset } from "../contracts/contract.ts";
+import { type Host, HOST_NAMES, HOSTS, type Toolset } from "../hosts/hosts.ts";
 import { type Environment, homeIn, settingsIn } from "./environment.ts";
 import { parseSettings, readIfPresent } from "./jsonc_file.ts";
 import { type Policy, policyPath, readPolicy } from "./policy.ts";
@@ -27,8 +27,9 @@ export interface Settings {
   rhinoPort?: number;
   civil3dPort?: number;
   civil3dToken?: string;
-  /** civil3d-mcp-roslyn's records. With the fallback ports off, only a folder named outright is read. */
   civil3dEndpointDirectory?: string;
+  /** Windows' LOCALAPPDATA. */
+  localAppData?: string | undefined;
   connectTimeoutMs: number;
   discoveryTimeoutMs: number;
   saveTimeoutMs: number;
@@ -37,6 +38,21 @@ export interface Settings {
   rhinoTimeoutSeconds?: number;
   rhinoscriptPath?: string;
   handleAfterSeconds: number;
+}
+
+export interface HostSettings {
+  port: number | undefined;
+  /** Undefined unless the user set it. */
+  timeoutMs: number | undefined;
+}
+
+/** The settings that each host spells in a way of its own. */
+export function hostSettings(settings: Settings): Record<Host, HostSettings> {
+  const { rhinoPort, rhinoTimeoutSeconds, civil3dPort, civil3dCommandTimeoutMs } = settings;
+  return {
+    rhino: { port: rhinoPort, timeoutMs: rhinoTimeoutSeconds && rhinoTimeoutSeconds * 1000 },
+    civil3d: { port: civil3dPort, timeoutMs: civil3dCommandTimeoutMs },
+  };
 }
 
 export interface SettingFlags {
@@ -49,23 +65,20 @@ const SCHEMAS = schema.properties;
 /** Flags, then environment variables, then config.jsonc. The machine's policy stands apart, out of their reach. */
 export function loadSettings(flags: SettingFlags, environment: Environment): Settings {
   const home = homeIn(environment);
-  const settings: Settings = {
+  return {
     ...defaultSettings(home),
     ...readConfig(home),
     ...settingsFromVariables(environment),
     ...settingsFromFlags(flags),
+    localAppData: environment.LOCALAPPDATA,
   };
-  if (settings.fallbackPorts && environment.LOCALAPPDATA) {
-    settings.civil3dEndpointDirectory ??= `${environment.LOCALAPPDATA}/Civil3dMcpRoslyn/endpoints`;
-  }
-  return settings;
 }
 
 export function defaultSettings(home: string): Settings {
   return {
     home,
     policy: readPolicy(policyPath()),
-    tools: ["rhino", "grasshopper", "civil3d"],
+    tools: HOST_NAMES.flatMap((host) => HOSTS[host].toolsets),
     readOnly: false,
     validate: "default",
     logLevel: "info",

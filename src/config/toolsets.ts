@@ -1,5 +1,6 @@
 import type { ContractSummary, PublishedTool } from "../contracts/contract.ts";
 import { publishedTools, summaries } from "../contracts/summaries.ts";
+import { type Host, HOST_NAMES, hostsOf } from "../hosts/hosts.ts";
 import { allowsTool } from "./enforce.ts";
 import type { Settings } from "./settings.ts";
 
@@ -8,13 +9,21 @@ export function isEnabled({ toolsets }: ContractSummary, { tools }: Settings): b
   return tools.every((chosen) => chosen === "compact") || toolsets.some((toolset) => tools.includes(toolset));
 }
 
+/** The hosts that the chosen toolsets reach. */
+export function servedHosts({ tools }: Settings): readonly Host[] {
+  const hosts = hostsOf(tools);
+  return hosts.length > 0 ? hosts : HOST_NAMES;
+}
+
 /** The tool list depends on the settings alone, since clients do not follow later changes to it. */
 export function listTools(settings: Settings): PublishedTool[] {
   const compact = settings.tools.includes("compact");
-  const shown = summaries.filter((summary) =>
-    (compact ? summary.compact : summary.listed) && isEnabled(summary, settings) &&
-    allowsTool(summary, settings)
+  const enabled = summaries.filter((summary) =>
+    isEnabled(summary, settings) && allowsTool(summary, settings)
   );
+  // A client reaches an unlisted command only as the step of a batch.
+  const hasBatch = enabled.some(({ local }) => local === "batch");
+  const shown = enabled.filter((summary) => !hasBatch || (compact ? summary.compact : summary.listed));
   const tools = publishedTools(shown.map(({ name }) => name));
   // What remains then cannot write, whatever a batch or a query could do otherwise.
   const readOnly = settings.readOnly || settings.policy.readOnly;

@@ -1,8 +1,10 @@
-export type Toolset = "rhino" | "grasshopper" | "civil3d";
-export type Host = "rhino" | "civil3d";
+import type { Host, Toolset } from "../hosts/hosts.ts";
+
 export type Effect = "read" | "write" | "destructive";
 export type CodeKind = "csharp" | "python" | "macro";
-export type Verification = "opennurbs" | "server" | "logic" | "typechecked";
+
+export const VERIFICATION_LEVELS = ["opennurbs", "landxml", "server", "logic", "typechecked"] as const;
+export type Verification = typeof VERIFICATION_LEVELS[number];
 
 /** The JSON Schema keywords that the server itself reads. Ajv sees all the others too. */
 export interface Schema {
@@ -20,6 +22,7 @@ export interface Schema {
 /** What is needed to list and route a command. contracts/protocol.json describes each field. */
 export interface ContractSummary {
   name: string;
+  /** The first, if its toolsets belong to several. */
   host: Host;
   toolsets: Toolset[];
   effect: Effect;

@@ -10,7 +10,7 @@ export function publishTool(contract: Contract): PublishedTool {
     name: contract.name,
     description: contract.description,
     inputSchema: { properties: {}, ...publishSchema(contract.arguments) },
-    // These are the hints that the replaced projects give. Any other has MCP's default.
+    // A hint that is left out has MCP's default.
     annotations: {
       readOnlyHint: readOnly && !contract.runs,
       ...((!readOnly || contract.runs) && { destructiveHint: contract.effect === "destructive" }),

@@ -1,12 +1,12 @@
 import { CallError } from "../base/errors.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
 import type { Settings } from "../config/settings.ts";
-import type { SkillHost } from "../knowledge/skills/skill.ts";
+import { servedHosts } from "../config/toolsets.ts";
+import type { Host } from "../hosts/hosts.ts";
 import { embeddedTexts } from "../knowledge/texts.ts";
-import { servedHosts } from "./served_hosts.ts";
 
 interface Prompt {
-  host: SkillHost;
+  host: Host;
   /** Its text is guides/prompts/<name>.md. */
   name: string;
   description: string;

@@ -2,8 +2,8 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types";
 import type { ToolResult } from "../calls/tool.ts";
 
 /**
- * A success is sent once, as text: structured content would make some clients drop the pictures. Programs written
- * for the replaced projects expect a capture's picture in the first block, and a script's value there.
+ * A success is sent once, as text: structured content would make some clients drop the pictures. Programs expect
+ * a capture's picture in the first block, and a script's value there.
  */
 export function render(
   { text, images = [], attachments = {}, failure }: ToolResult,

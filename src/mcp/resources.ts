@@ -1,16 +1,16 @@
 import { CallError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Settings } from "../config/settings.ts";
+import { servedHosts } from "../config/toolsets.ts";
+import type { Host } from "../hosts/hosts.ts";
 import { findGuide, guideTopics } from "../knowledge/guides.ts";
 import { functionPage, modulePage, modulesPage } from "../knowledge/rhinoscript/pages.ts";
 import { openLibrary } from "../knowledge/rhinoscript/reference.ts";
 import { loadCatalogue } from "../knowledge/skills/catalogue.ts";
-import type { SkillHost } from "../knowledge/skills/skill.ts";
 import { markdownView } from "../knowledge/skills/views.ts";
-import { servedHosts } from "./served_hosts.ts";
 
 const MARKDOWN = "text/markdown";
-/** rhinomcp labels its Markdown so, and its clients may filter by it. */
+/** The rhinoscript pages are Markdown too, but clients may filter by this label. */
 const PLAIN = "text/plain";
 
 /** A resource, or with a trailing `{variable}` in its URI a family of them. */
@@ -60,7 +60,7 @@ function readText({ read }: Source, variable: string): string | undefined {
     return read(decodeURIComponent(variable));
   } catch (error) {
     if (error instanceof URIError) return undefined;
-    // rhinomcp's resources explain a miss in their text.
+    // A rhinoscript page explains a miss in its text.
     if (error instanceof CallError) return error.message;
     throw error;
   }
@@ -73,11 +73,11 @@ function prefixOf(uri: string): string {
 function sources(settings: Settings): Source[] {
   return servedHosts(settings).flatMap((host) => [
     ...hostSources(settings, host),
-    ...host === "rhino" ? rhinomcpSources(settings) : [],
+    ...host === "rhino" ? rhinoSources(settings) : [],
   ]);
 }
 
-function hostSources(settings: Settings, host: SkillHost): Source[] {
+function hostSources(settings: Settings, host: Host): Source[] {
   const skills = () => loadCatalogue(settings, host).skills;
   return [{
     uri: `cadbridge://guides/${host}/{topic}`,
@@ -100,7 +100,7 @@ function hostSources(settings: Settings, host: SkillHost): Source[] {
   }];
 }
 
-function rhinomcpSources(settings: Settings): Source[] {
+function rhinoSources(settings: Settings): Source[] {
   return [{
     uri: "rhinoscript://modules",
     name: "rhinoscript_modules",

@@ -8,10 +8,11 @@ import { Session } from "../calls/session.ts";
 import type { ToolResult } from "../calls/tool.ts";
 import type { Settings } from "../config/settings.ts";
 import { findContract } from "../contracts/registry.ts";
+import { LOCAL_TOOLS } from "../tools/local_tools.ts";
 import { render } from "./render.ts";
 
 const TRACE_KEY = "cadbridge/trace";
-/** civil3d-mcp-roslyn's way to ask for the same. */
+/** A second way to ask for the same, with a run id. */
 const BENCHMARK_KEY = "civil3d-mcp/benchmark";
 const PROGRESS_STEPS = 10;
 
@@ -26,7 +27,7 @@ export class ToolCalls {
   readonly #writes = new Set<AbortController>();
 
   constructor(settings: Settings) {
-    this.#session = new Session(settings);
+    this.#session = new Session(settings, LOCAL_TOOLS);
   }
 
   async call(params: JsonObject, caller: Caller): Promise<CallToolResult> {

@@ -1,19 +1,19 @@
 import { CallError } from "../base/errors.ts";
 import { type JsonObject, tryParse } from "../base/json.ts";
-import { needsLiveRhino } from "../bridge/bridge.ts";
 import { toCallError } from "../calls/failure.ts";
-import { localToolOf, requestFor, runCall } from "../calls/session.ts";
 import type { ToolCall, ToolResult } from "../calls/tool.ts";
 
 /** rhino_batch: each step is checked like a call of its own, and the plugin runs them in one transaction. */
 export async function run(batch: ToolCall): Promise<ToolResult> {
+  const { session, contract: { host, name } } = batch;
   const { steps: inputs, ...options } = batch.args as { steps: JsonObject[] };
-  const calls: ToolCall[] = [];
   const steps: JsonObject[] = [];
+  let writes = false;
+  let ifHeadless: CallError | undefined;
   for (const [index, { command, params }] of inputs.entries()) {
     try {
-      const call = batch.session.accept(String(command), params, batch);
-      if (call.contract.host !== "rhino" || call.contract.name === batch.contract.name) {
+      const call = session.accept(String(command), params, batch);
+      if (call.contract.host !== host || call.contract.name === name) {
         throw new CallError("INVALID_INPUT", "A step must be one Rhino or Grasshopper command.");
       }
       if (await runsAlone(call)) {
@@ -23,31 +23,27 @@ export async function run(batch: ToolCall): Promise<ToolResult> {
           "This command cannot share a transaction. Send it as the only step.",
         );
       }
-      const request = await requestFor(call);
+      const request = await session.requestFor(call);
       if (request.instanceId) {
         throw new CallError("INVALID_INPUT", "Choose a batch's instance with cad_status.");
       }
-      calls.push(call);
       steps.push({ command: request.method, params: request.params });
+      writes ||= call.contract.effect !== "read";
+      ifHeadless ??= request.ifHeadless && atStep(request.ifHeadless, index, command);
     } catch (error) {
-      const failure = toCallError(error);
-      throw failure.revised({
-        message: `Step ${index} (${String(command).slice(0, 64)}): ${failure.message}`,
-      });
+      throw atStep(toCallError(error), index, command);
     }
   }
-
-  const writes = calls.some(({ contract }) => contract.effect !== "read");
-  return await batch.send({ method: batch.contract.name, params: { ...options, steps } }, { writes }).catch(
-    (error) => {
-      throw explainMissingCommand(toCallError(error), calls);
-    },
-  );
+  return await batch.send({ method: name, params: { ...options, steps }, ifHeadless }, { writes });
 }
 
-async function runsAlone({ contract }: ToolCall): Promise<boolean> {
+function atStep(error: CallError, step: number, command: unknown): CallError {
+  return error.revised({ step, message: `Step ${step} (${String(command).slice(0, 64)}): ${error.message}` });
+}
+
+async function runsAlone({ contract, session }: ToolCall): Promise<boolean> {
   const isQuery = contract.effect === "read" && contract.runs !== undefined;
-  return contract.standalone === true || isQuery || (await localToolOf(contract))?.run !== undefined;
+  return contract.standalone === true || isQuery || (await session.localToolOf(contract))?.run !== undefined;
 }
 
 // This is how the compact toolset reaches undo, save and the documentation.
@@ -56,16 +52,8 @@ async function runAlone(call: ToolCall, { preview, idempotencyKey }: JsonObject)
     throw new CallError("INVALID_INPUT", "This command cannot be rolled back, so it cannot be previewed.");
   }
   call.idempotencyKey = typeof idempotencyKey === "string" ? idempotencyKey : undefined;
-  const result = await runCall(call);
+  const result = await call.session.run(call);
   if (result.failure) return result;
   const json = tryParse(result.text) === undefined ? JSON.stringify(result.text) : result.text;
   return { ...result, text: `{"step_count":1,"results":[${json}]}` };
-}
-
-function explainMissingCommand(error: CallError, calls: ToolCall[]): CallError {
-  const [place, index] = /^Step (\d+) \(\w+\): /.exec(error.message) ?? [];
-  const contract = calls[Number(index)]?.contract;
-  if (error.code !== "UNKNOWN_COMMAND" || !contract?.live) return error;
-  const reason = needsLiveRhino(contract.name);
-  return reason.revised({ message: place + reason.message });
 }

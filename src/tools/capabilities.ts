@@ -8,6 +8,7 @@ import { isEnabled } from "../config/toolsets.ts";
 import type { Contract } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
+import { HOSTS } from "../hosts/hosts.ts";
 import { CAD_TERMS } from "../knowledge/search/cad_terms.ts";
 import { RankedIndex, type SearchField } from "../knowledge/search/ranked_index.ts";
 
@@ -24,7 +25,8 @@ interface LiveTable {
 export async function run(call: ToolCall): Promise<ToolResult> {
   const contracts = summaries
     .filter((summary) =>
-      summary.host === "rhino" && isEnabled(summary, call.settings) && allowsTool(summary, call.settings)
+      summary.host === call.contract.host && isEnabled(summary, call.settings) &&
+      allowsTool(summary, call.settings)
     )
     .flatMap(({ name }) => findContract(name) ?? []);
   const table = await liveTable(call);
@@ -95,7 +97,8 @@ function whyUnavailable(contract: Contract, { methods, foreign }: LiveTable): st
   if (!methods || answeredHere || methods.has(foreign ? contract.name : contract.method ?? contract.name)) {
     return undefined;
   }
-  return foreign ? "needs the cadbridge plugin" : contract.live ? "needs live Rhino" : "needs a newer plugin";
+  if (foreign) return "needs the cadbridge plugin";
+  return contract.live ? `needs live ${HOSTS[contract.host].product}` : "needs a newer plugin";
 }
 
 function search(query: string, contracts: Contract[]): Contract[] {

@@ -1,11 +1,10 @@
 // The query and execute tools of both hosts: C# written for the task, or a skill run by name.
 import { CallError } from "../base/errors.ts";
 import { isObject } from "../base/json.ts";
-import { needsLiveRhino } from "../bridge/bridge.ts";
 import type { ToolCall, WireRequest } from "../calls/tool.ts";
-import { isLiveOnly } from "../knowledge/skills/skill.ts";
+import { needsLive } from "../hosts/hosts.ts";
 
-export async function toRequest({ contract, args, settings, session }: ToolCall): Promise<WireRequest> {
+export async function toRequest({ contract, args, settings }: ToolCall): Promise<WireRequest> {
   const { code, skill, params, instanceId, ...options } = args;
   if ((code === undefined) === (skill === undefined)) {
     throw new CallError("INVALID_INPUT", "Give exactly one of code and skill.");
@@ -39,16 +38,11 @@ export async function toRequest({ contract, args, settings, session }: ToolCall)
     params: isObject(params) ? params : undefined,
     readOnly: readOnly && options.checkOnly !== true,
   });
-  if (isLiveOnly(found)) {
-    const { instances } = await session.bridge.discovery.survey("rhino");
-    if (instances.length > 0 && instances.every(({ health }) => health.headless === true)) {
-      throw needsLiveRhino(`The skill ${found.name}`);
-    }
-  }
   const shared = { ...readOnly ? {} : { description: skill }, ...options, readOnly };
   return {
     ...route,
     params: { ...shared, code: template, parameterNames, parameters },
-    foreignParams: () => ({ ...shared, code: codeWithLiterals() }),
+    literalParams: () => ({ ...shared, code: codeWithLiterals() }),
+    ifHeadless: found.requiresLive ? needsLive(contract.host, `The skill ${found.name}`) : undefined,
   };
 }

@@ -119,7 +119,7 @@ async function status({ settings, session, contract }: ToolCall, args: SkillsArg
   });
 }
 
-/** With the fields that clients of civil3d-mcp-roslyn read, which cad_status leaves out while they are unremarkable. */
+/** With the fields that cad_status leaves out while they are unremarkable. */
 function describeInstance(instance: Instance): JsonObject {
   const summary = instanceStatus(instance);
   const { startedAtUtc, build, activeDrawingKnown, operationInProgress, queueDepth } = instance.health;
@@ -127,7 +127,7 @@ function describeInstance(instance: Instance): JsonObject {
   return {
     ...{ startedAtUtc, activeDrawingKnown, operationInProgress, queueDepth, executionBackend, features },
     ...{ authorized, tokenRequired, pluginBuild: build },
-    buildMatchesServer: instance.plugin === "cadbridge" && summary.version === version,
+    buildMatchesServer: instance.connector.isOurs && summary.version === version,
     ...summary,
   };
 }

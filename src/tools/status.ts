@@ -1,15 +1,14 @@
 import { version } from "../../generated/version.ts";
 import { CallError } from "../base/errors.ts";
 import type { Survey } from "../bridge/discovery.ts";
-import { type Instance, instanceStatus, toDrawing } from "../bridge/instance.ts";
+import { type Instance, instanceStatus, isHeadless, toDrawing } from "../bridge/instance.ts";
 import { type Lookup, lookUpOperation, type OperationReport } from "../bridge/operations.ts";
 import { patienceForQuestion } from "../bridge/patience.ts";
 import { findInstance, notRunning } from "../bridge/router.ts";
 import { exchange, openEnvelope } from "../bridge/wire.ts";
 import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
-import { isEnabled } from "../config/toolsets.ts";
-import type { Host } from "../contracts/contract.ts";
-import { summaries } from "../contracts/summaries.ts";
+import { servedHosts } from "../config/toolsets.ts";
+import type { Host } from "../hosts/hosts.ts";
 
 const DEFAULT_WAIT_SECONDS = 30;
 
@@ -48,37 +47,37 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   const running = surveys.flatMap(([, survey]) => survey.instances);
   const chosen = instanceId === undefined ? undefined : findInstance(running, instanceId);
   if (asked.length === 0) return list(call, surveys, chosen);
-  const ours = (chosen ? [chosen] : running).filter(({ plugin }) => plugin === "cadbridge");
+  const ours = (chosen ? [chosen] : running).filter(({ connector }) => connector.isOurs);
   return cursor !== undefined
     ? fetchMore(call, ours, cursor)
     : lookUp(call, ours, { operationId, idempotencyKey, waitMs, cancel });
 }
 
 function surveyHosts({ session, settings }: ToolCall): Promise<[Host, Survey][]> {
-  const enabled = summaries.filter((summary) =>
-    summary.toolsets.length === 1 && isEnabled(summary, settings)
-  );
-  const hosts = (["rhino", "civil3d"] as const).filter((host) =>
-    enabled.some((summary) => summary.host === host)
-  );
   return Promise.all(
-    hosts.map(async (host) => [host, await session.bridge.discovery.survey(host, { fresh: true })]),
+    servedHosts(settings).map(async (
+      host,
+    ) => [host, await session.bridge.discovery.survey(host, { fresh: true })]),
   );
 }
 
-function list(
-  { session: { bridge: { router } } }: ToolCall,
+async function list(
+  { settings, session: { bridge: { router } } }: ToolCall,
   surveys: [Host, Survey][],
   chosen?: Instance,
-): ToolResult {
+): Promise<ToolResult> {
   if (chosen) router.choose(chosen);
+  const anyHeadless = surveys.some(([, { instances }]) => instances.some(isHeadless));
+  const catalogue = anyHeadless ? await import("../knowledge/skills/catalogue.ts") : undefined;
   const instances = surveys.flatMap(([host, survey]) => {
     const target = router.defaultOf(host, survey.instances);
     return survey.instances.map((instance) => {
       // The caller now knows these documents, so writes to them are no surprise.
       router.observe({ instance, explicit: instance !== target }, toDrawing(instance.health.activeDrawing));
+      const liveSkills = isHeadless(instance) ? catalogue?.skillsNeedingLive(settings, host) : undefined;
       return {
         ...instanceStatus(instance),
+        ...(liveSkills?.length && { skillsNeedingLive: liveSkills }),
         ...(instance === target && survey.instances.length > 1 && { chosen: true }),
       };
     });

@@ -68,6 +68,7 @@ Deno.test("rhino_batch", async (t) => {
       const error = await cad.refused("rhino_batch", { steps: [steps[0], steps[1], step] });
       assert.deepEqual([error.code, error.outcome], [`RHINO.${code}`, outcome]);
       assert.match(error.message, /^Step 2 \(/);
+      assert.equal(error.step, 2);
     }
     assert.deepEqual(await state(), [0, 1]);
   });

@@ -125,6 +125,8 @@ Deno.test("toolsets choose what is listed and what can be called", async () => {
     "civil3d_execute",
     "civil3d_query",
     "civil3d_skills",
+    "open_document",
+    "save_document",
   ]);
   assert.equal(
     (await listTools("--tools", "grasshopper")).names.filter((name) => name.startsWith("gh_")).length,

@@ -1,4 +1,5 @@
-import type { Contract, Schema, Toolset } from "../../../src/contracts/contract.ts";
+import type { Contract, Schema } from "../../../src/contracts/contract.ts";
+import type { Toolset } from "../../../src/hosts/hosts.ts";
 import { readContracts } from "../../lib/contracts.ts";
 import { inProject, writeIfChanged } from "../../lib/project.ts";
 import { LEVELS } from "../../lib/verification.ts";

@@ -1,5 +1,6 @@
+import type { Host } from "../../../src/hosts/hosts.ts";
 import { shippedSkills } from "../../../src/knowledge/skills/shipped.ts";
-import type { Skill, SkillHost } from "../../../src/knowledge/skills/skill.ts";
+import type { Skill } from "../../../src/knowledge/skills/skill.ts";
 import { inProject, writeIfChanged } from "../../lib/project.ts";
 import { LEVELS } from "../../lib/verification.ts";
 
@@ -18,7 +19,7 @@ ${section("rhino", "Rhino")}
   );
 }
 
-function section(host: SkillHost, title: string): string {
+function section(host: Host, title: string): string {
   const skills = shippedSkills(host);
   const tables = [...new Set(skills.map(({ category }) => category))].map((category) =>
     [
@@ -31,12 +32,14 @@ function section(host: SkillHost, title: string): string {
   return [`## ${title}: ${skills.length} skills`, ...tables].join("\n\n");
 }
 
-function row({ host, category, name, description, parameters, requiresWrite, verified }: Skill): string {
+function row(
+  { host, category, name, description, parameters, requiresWrite, requiresLive, verified }: Skill,
+): string {
   const cells = [
     `[${name}](../../skills/${host}/${category}/${name}.skill.md)`,
     description.replaceAll("|", "\\|"),
     parameters.map((parameter) => parameter.required ? `**${parameter.name}**` : parameter.name).join(", "),
-    requiresWrite ? "write" : "read",
+    (requiresWrite ? "write" : "read") + (requiresLive ? ", live only" : ""),
     verified && LEVELS[verified],
   ];
   return `| ${cells.join(" | ")} |`;

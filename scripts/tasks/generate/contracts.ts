@@ -1,4 +1,5 @@
 import { publishTool } from "../../../src/contracts/publish.ts";
+import { hostsOf } from "../../../src/hosts/hosts.ts";
 import { readContracts } from "../../lib/contracts.ts";
 import { inProject, projectVersion, writeIfChanged } from "../../lib/project.ts";
 
@@ -8,10 +9,11 @@ export default function generateContracts(): void {
   const summaries = contracts.map((
     { description: _d, details: _t, arguments: _a, response: _r, ...summary },
   ) => summary);
-  const tools = contracts.filter(({ listed }) => listed).map(publishTool);
+  const tools = contracts.filter(({ listed, toolsets }) => listed || hostsOf(toolsets).length > 1).map(
+    publishTool,
+  );
   const textsByName = (items: { name: string }[]) =>
     JSON.stringify(items.map((item) => [item.name, JSON.stringify(item)]));
-  const localNames = new Set(contracts.flatMap(({ local }) => local ?? []));
   // For the test that compares each contract with its C# handler.
   writeIfChanged(inProject("generated/contracts.json"), JSON.stringify(contracts));
   writeIfChanged(
@@ -26,11 +28,6 @@ export const toolTexts = new Map<string, string>(${textsByName(tools)});
   );
   writeIfChanged(
     inProject("generated/contracts.ts"),
-    `import type { LocalTool } from "../src/calls/tool.ts";
-export const contractTexts = new Map<string, string>(${textsByName(contracts)});
-export const localTools: Record<string, () => Promise<LocalTool>> = {
-${[...localNames].map((name) => `  ${name}: () => import("../src/tools/${name}.ts"),`).join("\n")}
-};
-`,
+    `export const contractTexts = new Map<string, string>(${textsByName(contracts)});\n`,
   );
 }

@@ -1,4 +1,5 @@
 import { readTree } from "../../../src/base/files.ts";
+import { HOST_NAMES } from "../../../src/hosts/hosts.ts";
 import { helpersAmong } from "../../../src/knowledge/skills/helpers.ts";
 import { parseSkill, SKILL_SUFFIX } from "../../../src/knowledge/skills/parse.ts";
 import { type Skill, SkillFileError, typeName } from "../../../src/knowledge/skills/skill.ts";
@@ -8,6 +9,7 @@ import { inProject, writeIfChanged } from "../../lib/project.ts";
 export interface Template extends Pick<Skill, "host" | "name" | "verified" | "code"> {
   parameterNames: string[];
   requires_write: boolean;
+  requires_live: boolean;
   uses_files: boolean;
 }
 
@@ -34,6 +36,7 @@ export function shippedTemplates(files: Record<string, string> = readLibrary()):
     name: skill.name,
     parameterNames: skill.parameters.map(({ name }) => name),
     requires_write: skill.requiresWrite,
+    requires_live: skill.requiresLive,
     uses_files: skill.usesFiles,
     verified: skill.verified,
     code: skill.code,
@@ -50,7 +53,8 @@ function readLibrary(): Record<string, string> {
 
 /** Holds a shipped skill to more than a user's: it runs by name, and its front matter is complete and true. */
 function check(path: string, files: Record<string, string>): Skill {
-  const host = path.startsWith("skills/rhino/") ? "rhino" : "civil3d";
+  const host = HOST_NAMES.find((name) => path.startsWith(`skills/${name}/`));
+  if (!host) throw new Error(`${path}: a skill belongs in the folder of its host`);
   try {
     const helpers = helpersAmong(Object.entries(files), host);
     const shared = (name: string) => helpers.get(name);
@@ -69,7 +73,11 @@ function findFault(skill: Skill, path: string): string | undefined {
   const expectedPath = `skills/${skill.host}/${skill.category}/${skill.name}.skill.md`;
   if (path !== expectedPath) return `Its name and category belong to ${expectedPath}`;
   if (skill.obstacle) return `It cannot run by name: ${skill.obstacle}`;
-  if (!skill.verified) return '"verified" must be opennurbs, logic or typechecked';
+  if (!skill.verified) return '"verified" must be opennurbs, landxml, logic or typechecked';
+  const ranHeadless = skill.verified === "opennurbs" || skill.verified === "landxml";
+  if (ranHeadless && skill.requiresLive) {
+    return "It has run on a headless host, so it cannot require a live one";
+  }
   if (skill.description === "") return "It has no description";
   const mistyped = skill.parameters.find(({ type, declaration }) =>
     declaration && type !== typeName(declaration.type)

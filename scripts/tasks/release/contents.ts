@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { diskFile, readTree, textFile, type Tree, type TreeFile } from "../../../src/base/files.ts";
-import type { Cad } from "../../../src/cli/install/launch_arguments.ts";
 import { CHECKSUMS, NOTICES, PLUGIN_FOLDERS, RELEASE_NOTE } from "../../../src/cli/install/package.ts";
 import { executableName } from "../../../src/cli/install/places.ts";
 import { rhinoPackage } from "../../../src/cli/install/plugins.ts";
+import type { Host } from "../../../src/hosts/hosts.ts";
 import { inProject } from "../../lib/project.ts";
 import { checksums, under } from "./archive.ts";
 import { hasFallbackRuntime, pluginFault } from "./fitness.ts";
@@ -75,8 +75,8 @@ export async function releaseContents(built: string, edition: Edition): Promise<
 function shippablePlugins(
   built: string,
   { platform, dev }: Edition,
-): { plugins: Map<Cad, Tree>; leftOut: string[] } {
-  const plugins = new Map<Cad, Tree>();
+): { plugins: Map<Host, Tree>; leftOut: string[] } {
+  const plugins = new Map<Host, Tree>();
   const leftOut: string[] = [];
   for (const cad of RELEASE_PLATFORMS[platform].plugins) {
     const plugin = readTree(join(built, PLUGIN_FOLDERS[cad]));

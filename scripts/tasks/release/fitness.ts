@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
 import type { Tree, TreeFile } from "../../../src/base/files.ts";
-import type { Cad } from "../../../src/cli/install/launch_arguments.ts";
+import type { Host } from "../../../src/hosts/hosts.ts";
 
 /** The assemblies that call a vendor's API. */
-const ADAPTERS: Record<Cad, string[]> = {
+const ADAPTERS: Record<Host, string[]> = {
   rhino: ["CadBridge.Rhino.rhp"],
   civil3d: ["Contents/net8/CadBridge.Civil3D.dll", "Contents/net10/CadBridge.Civil3D.dll"],
 };
@@ -15,7 +15,7 @@ const AGAINST_PACKAGES = "\x07HostApi\x05nuget";
 const AGAINST_FOLDER = "\x07HostApi\x06folder";
 
 /** Why a plugin may not be shipped, judged by its files and not by how they are said to have been built. */
-export function pluginFault(cad: Cad, plugin: Tree): string | undefined {
+export function pluginFault(cad: Host, plugin: Tree): string | undefined {
   const stubbed = [...plugin].find(([, file]) => contains(file, AGAINST_FOLDER));
   if (stubbed) return `${stubbed[0]} was built against HostApiDir, not the vendor's packages`;
   const vendors = [...plugin.keys()].find((name) => VENDOR_ASSEMBLY.test(name));

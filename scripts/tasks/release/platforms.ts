@@ -1,9 +1,9 @@
-import type { Cad } from "../../../src/cli/install/launch_arguments.ts";
+import type { Host } from "../../../src/hosts/hosts.ts";
 
 export interface ReleasePlatform {
   os: "windows" | "darwin" | "linux";
   /** The CAD programs that exist there. */
-  plugins: readonly Cad[];
+  plugins: readonly Host[];
 }
 
 export const RELEASE_PLATFORMS = {

@@ -2,6 +2,7 @@ import { isAbsolute, relative } from "node:path";
 import { messageOf } from "../../base/errors.ts";
 import { exists } from "../../base/files.ts";
 import { tryParse } from "../../base/json.ts";
+import { REPLACED_SERVERS } from "../../bridge/compat/replaced.ts";
 import type { Environment } from "../../config/environment.ts";
 import { readConfig, settingsFromFlags, settingsFromVariables } from "../../config/settings.ts";
 import { parseInvocation } from "../arguments.ts";
@@ -18,8 +19,6 @@ import { matchesMachine } from "../install/launch_arguments.ts";
 import type { ClientPlace, Places } from "../install/places.ts";
 import { readClientFile } from "../install/registration.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
-
-const REPLACED_SERVERS = /rhinomcp|civil3d[-_]?mcp/i;
 
 export function checkClients(places: Places, home: string): Finding[] {
   const files = clientFiles(places);

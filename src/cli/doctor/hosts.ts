@@ -1,29 +1,21 @@
 import { CallError, messageOf } from "../../base/errors.ts";
+import { REPLACED_TOKEN_ADVICE } from "../../bridge/compat/replaced.ts";
 import { Discovery } from "../../bridge/discovery.ts";
 import {
   describeDrawing,
   type Instance,
   instanceStatus,
-  PRODUCT_NAMES,
+  isHeadless,
   toDrawing,
 } from "../../bridge/instance.ts";
 import { readRecords, recordPaths } from "../../bridge/records.ts";
 import { ask } from "../../bridge/wire.ts";
-import type { Settings } from "../../config/settings.ts";
-import type { Host } from "../../contracts/contract.ts";
+import { hostSettings, type Settings } from "../../config/settings.ts";
+import { type Host, HOST_NAMES, HOSTS } from "../../hosts/hosts.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
 /** Longer than a plugin waits for its main thread, so that the plugin gets to say what holds it. */
 const ROUND_TRIP_MS = 20_000;
-
-const COMMANDS: Record<Host, string> = { rhino: "CadBridge", civil3d: "CADBRIDGE" };
-
-const HOW_TO_START: Record<Host, string> = {
-  rhino:
-    "Start Rhino 8.20 or later. If its CadBridge command is unknown, choose .NET Core with SetDotNetRuntime and restart it.",
-  civil3d:
-    'Start Civil 3D and choose "Always Load" if it asks about the plugin. Its CADBRIDGE command shows the listener.',
-};
 
 export interface HostReport {
   findings: Finding[];
@@ -38,7 +30,7 @@ export async function checkHosts(
   installed: readonly Host[],
 ): Promise<HostReport> {
   const discovery = new Discovery(settings);
-  const surveys = await Promise.all((["rhino", "civil3d"] as const).map((host) => discovery.survey(host)));
+  const surveys = await Promise.all(HOST_NAMES.map((host) => discovery.survey(host)));
   const instances = surveys.flatMap((survey) => survey.instances);
   const checked = await Promise.all(instances.map((instance) => checkInstance(instance, settings, version)));
   const unusable = surveys.flatMap((survey) => survey.faults).map(({ message }) =>
@@ -49,41 +41,47 @@ export async function checkHosts(
     )
   );
   const findings = [...checked.flat(), ...unusable];
-  const ours = instances.filter(({ plugin, health }) => plugin === "cadbridge" && health.headless !== true);
+  const ours = instances.filter((instance) => instance.connector.isOurs && !isHeadless(instance));
   return {
     findings: findings.length > 0 ? findings : [nothingListens(settings, installed)],
     listening: ours.map(({ host }) => host),
   };
 }
 
-function nothingListens({ home, rhinoPort, civil3dPort }: Settings, [host]: readonly Host[]): Finding {
-  const folder = `${home}/endpoints`;
+function nothingListens(settings: Settings, [installed]: readonly Host[]): Finding {
+  const folder = `${settings.home}/endpoints`;
   const records = readRecords(recordPaths(folder));
-  const pinned = [rhinoPort, civil3dPort].filter((port) => port !== undefined).join(" and ");
-  if (pinned && records.length > 0) {
+  const portOf = (host: Host) => hostSettings(settings)[host].port;
+  const pinned = HOST_NAMES.filter((host) => portOf(host) !== undefined);
+  if (pinned.length > 0 && records.length > 0) {
     return fault(
       "listener",
-      `Nothing answers on port ${pinned}`,
-      "Remove RHINO_MCP_PORT and CIVIL3D_PORT from the settings.",
+      `Nothing answers on port ${pinned.map(portOf).join(" and ")}`,
+      `Remove ${pinned.map((host) => HOSTS[host].portVariable).join(" and ")} from the settings.`,
     );
   }
   const stale = records.length > 0 ? `; the records in ${folder} are of programs that have ended` : "";
-  const headless =
-    'Start Rhino or Civil 3D, or run "cadbridge-headless <model.3dm>" from the headless folder.';
-  return fault("listener", `No host is listening${stale}`, host ? HOW_TO_START[host] : headless);
+  const products = HOST_NAMES.map((host) => HOSTS[host].product).join(" or ");
+  const commands = HOST_NAMES.map((host) => `"cadbridge-headless ${HOSTS[host].headless.example}"`).join(
+    " or ",
+  );
+  const next = installed
+    ? HOSTS[installed].howToLoadPlugin
+    : `Start ${products}, or run ${commands} from the headless folder.`;
+  return fault("listener", `No host is listening${stale}`, next);
 }
 
 async function checkInstance(instance: Instance, settings: Settings, version: string): Promise<Finding[]> {
-  const { host, plugin, port, health } = instance;
+  const { host, connector: { plugin, isOurs }, port, health } = instance;
   const status = instanceStatus(instance);
-  const product = String(status.product ?? PRODUCT_NAMES[host]);
+  const product = String(status.product ?? HOSTS[host].product);
   const listener = ok("listener", `${product} listens on 127.0.0.1:${port} through ${plugin}`);
-  if (plugin !== "cadbridge") {
+  if (!isOurs) {
     const next = `Run "cadbridge install" and restart ${product}.`;
     return health.authorized === false
       ? [
         listener,
-        fault("token", `${plugin}'s plugin refuses the token`, "Correct or remove CIVIL3D_MCP_TOKEN."),
+        fault("token", `${plugin}'s plugin refuses the token`, REPLACED_TOKEN_ADVICE),
       ]
       : [
         listener,
@@ -124,7 +122,7 @@ async function roundTrip(
     const next = error instanceof CallError && error.code === "NO_DRAWING"
       ? "Open or create a document."
       : `Close any dialog and press Esc in ${product}. If that does not help, choose Reset in its ${
-        COMMANDS[instance.host]
+        HOSTS[instance.host].command
       } command.`;
     return fault("round trip", messageOf(error), next);
   }

@@ -1,16 +1,14 @@
 import { join } from "node:path";
 import { exists } from "../../base/files.ts";
+import { REPLACED_PLUGIN_FOLDERS } from "../../bridge/compat/replaced.ts";
 import type { Places } from "../install/places.ts";
 import { type CadProgram, cadPrograms, installedVersion } from "../install/plugins.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
-/** The folders of the replaced projects' plugins, beside ours. */
-const RIVALS = { rhino: "rhinomcp", civil3d: "Civil3dMcpPlugin.bundle" };
-
 /** `listening` names the programs in which our plugin runs, wherever it was installed. */
 export function checkPlugins(places: Places, version: string, listening: readonly string[]): Finding[] {
   return cadPrograms(places).filter(({ found }) => found).flatMap((program) => {
-    const rival = join(program.plugins, RIVALS[program.cad]);
+    const rival = join(program.plugins, REPLACED_PLUGIN_FOLDERS[program.cad]);
     const clash = warning(
       "clash",
       `${program.product} also has ${rival}. cadbridge prefers its own plugin, but that one obeys no machine policy`,

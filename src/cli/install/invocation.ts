@@ -1,11 +1,11 @@
 // What the install and uninstall commands share.
 import { printLine } from "../../base/output.ts";
-import { homeIn } from "../../config/environment.ts";
+import { homeIn, thisMachine } from "../../config/environment.ts";
 import { UsageError } from "../../config/values.ts";
 import type { Invocation } from "../arguments.ts";
 import { clientsNamed } from "./clients.ts";
 import type { Target } from "./installation.ts";
-import { placesOn, thisMachine } from "./places.ts";
+import { placesOn } from "./places.ts";
 import type { StepReport } from "./step.ts";
 
 export function targetOf({ command, operands: [stray], flags }: Invocation): Target {

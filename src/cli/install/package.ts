@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { exists } from "../../base/files.ts";
 import { UsageError } from "../../config/values.ts";
-import type { Cad } from "./launch_arguments.ts";
+import type { Host } from "../../hosts/hosts.ts";
 
 /** An unpacked release, or the copy of one that `install` keeps. */
 export interface Package {
@@ -9,7 +9,7 @@ export interface Package {
   version: string;
 }
 
-export const PLUGIN_FOLDERS: Record<Cad, string> = { rhino: "plugins/rhino", civil3d: "plugins/civil3d" };
+export const PLUGIN_FOLDERS: Record<Host, string> = { rhino: "plugins/rhino", civil3d: "plugins/civil3d" };
 
 export const RELEASE_NOTE = "release.json";
 

@@ -1,11 +1,6 @@
 import { posix, win32 } from "node:path";
-import { type Environment, thisEnvironment } from "../../config/environment.ts";
+import type { Machine } from "../../config/environment.ts";
 import { UsageError } from "../../config/values.ts";
-
-export interface Machine {
-  os: string;
-  env: Environment;
-}
 
 export type ClientName =
   | "claude-desktop"
@@ -38,10 +33,6 @@ export interface Places {
   packagedApps?: string;
   rhino?: CadPlace;
   civil3d?: CadPlace;
-}
-
-export function thisMachine(): Machine {
-  return { os: Deno.build.os, env: thisEnvironment() };
 }
 
 export function executableName(os: string): string {

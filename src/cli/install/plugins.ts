@@ -9,21 +9,21 @@ import {
   textFile,
   type Tree,
 } from "../../base/files.ts";
-import type { Cad } from "./launch_arguments.ts";
+import { type Host, HOST_NAMES } from "../../hosts/hosts.ts";
 import type { CadPlace, Places } from "./places.ts";
 import type { Change } from "./step.ts";
 
-const FOLDER_NAMES: Record<Cad, string> = { rhino: "cadbridge", civil3d: "cadbridge.bundle" };
+const FOLDER_NAMES: Record<Host, string> = { rhino: "cadbridge", civil3d: "cadbridge.bundle" };
 
 export interface CadProgram extends CadPlace {
-  cad: Cad;
+  cad: Host;
   found: boolean;
   /** Where our plugin is, or would be. */
   folder: string;
 }
 
 export function cadPrograms(places: Places): CadProgram[] {
-  return (["rhino", "civil3d"] as const).flatMap((cad) => {
+  return HOST_NAMES.flatMap((cad) => {
     const place = places[cad];
     return place
       ? [{ ...place, cad, found: place.signs.some(exists), folder: join(place.plugins, FOLDER_NAMES[cad]) }]

@@ -1,7 +1,7 @@
 import { median } from "../../base/median.ts";
 import { newOperationId } from "../../calls/audit.ts";
 import type { Session } from "../../calls/session.ts";
-import type { Host } from "../../contracts/contract.ts";
+import type { Host } from "../../hosts/hosts.ts";
 
 const ROUNDS = 25;
 

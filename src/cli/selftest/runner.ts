@@ -1,10 +1,11 @@
 import { messageOf } from "../../base/errors.ts";
 import { isObject, type JsonObject, tryParse } from "../../base/json.ts";
-import { type Instance, toDrawing } from "../../bridge/instance.ts";
+import { type Instance, isHeadless, toDrawing } from "../../bridge/instance.ts";
 import { newOperationId } from "../../calls/audit.ts";
 import type { Session } from "../../calls/session.ts";
 import type { ToolResult } from "../../calls/tool.ts";
 import { findContract } from "../../contracts/registry.ts";
+import { HOSTS } from "../../hosts/hosts.ts";
 import type { Reply, Scenario, Stage } from "./scenario.ts";
 
 // deno-lint-ignore no-control-regex
@@ -32,7 +33,7 @@ export class Runner {
     this.#instance = instance;
     this.#fingerprint = toDrawing(instance.health.activeDrawing)?.fingerprintGuid;
     this.#stage = {
-      headless: instance.health.headless === true,
+      headless: isHeadless(instance),
       folder,
       result: async (command, args) => {
         const result = await this.#send(command, args);
@@ -93,7 +94,9 @@ export class Runner {
   async play({ name, commands, live, run }: Scenario): Promise<Verdict> {
     const lacking = commands.find((command) => this.#unavailable.get(command));
     if (lacking) return { name, status: "skipped", reason: `${lacking} ${this.#unavailable.get(lacking)}` };
-    if (live && this.#stage.headless) return { name, status: "skipped", reason: "needs live Rhino" };
+    if (live && this.#stage.headless) {
+      return { name, status: "skipped", reason: `needs live ${HOSTS[this.#instance.host].product}` };
+    }
     this.#called.clear();
     try {
       await run(this.#stage);

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../base/json.ts";
 import type { ToolResult } from "../../calls/tool.ts";
-import type { Host } from "../../contracts/contract.ts";
+import type { Host } from "../../hosts/hosts.ts";
 
 /** A scenario asserts its way through a result whose shape the contract has already vouched for. */
 // deno-lint-ignore no-explicit-any
@@ -25,7 +25,7 @@ export interface Scenario {
   host?: Host;
   /** What it exercises. It is skipped on a host that lacks one of these, and fails if it never calls one. */
   commands: string[];
-  /** For inputs that only live Rhino can handle, in commands that the headless host has. */
+  /** For inputs that only the live program can handle, in commands that the headless host has. */
   live?: boolean;
   run(stage: Stage): Promise<void>;
 }

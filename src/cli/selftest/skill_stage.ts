@@ -32,14 +32,14 @@ export interface SkillStage extends Stage {
   refusal(params: JsonObject): Promise<string>;
 }
 
-/** A scenario for one shipped Rhino skill. Only a skill that is not verified on openNURBS waits for live Rhino. */
+/** A scenario for one shipped Rhino skill. */
 export function skillScenario(skill: string, play: (stage: SkillStage) => Promise<void>): Scenario {
   const shipped = shippedSkill("rhino", skill);
   const tool = shipped?.requiresWrite ? "rhino_execute" : "rhino_query";
   return {
     name: `skill: ${skill}`,
     commands: [tool],
-    live: shipped?.verified !== "opennurbs",
+    live: shipped?.requiresLive === true,
     run(stage) {
       const layer = `${skill} ${crypto.randomUUID().slice(0, 8)}`;
       return play({

@@ -1,5 +1,5 @@
 import { posix, win32 } from "node:path";
-import type { Machine } from "../../cli/install/places.ts";
+import type { Machine } from "../../config/environment.ts";
 
 const IRONPYTHON_PLUGIN = "IronPython (814d908a-e25c-493d-97e9-ee3861957f49)";
 const MAC_PLUGINS = "Contents/Frameworks/RhCore.framework/Versions/A/Resources/ManagedPlugIns";

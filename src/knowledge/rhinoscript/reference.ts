@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { CallError } from "../../base/errors.ts";
 import { quote } from "../../base/json.ts";
-import { thisMachine } from "../../cli/install/places.ts";
+import { thisMachine } from "../../config/environment.ts";
 import type { Settings } from "../../config/settings.ts";
 import { CAD_TERMS } from "../search/cad_terms.ts";
 import { RankedIndex, type SearchField } from "../search/ranked_index.ts";

@@ -3,13 +3,14 @@ import { type JsonObject, quote } from "../../base/json.ts";
 import { nearestNames } from "../../base/names.ts";
 import { enforceSkillPolicy } from "../../config/enforce.ts";
 import type { Settings } from "../../config/settings.ts";
+import type { Host } from "../../hosts/hosts.ts";
 import { findSkill } from "./catalogue.ts";
 import { spliceLiterals } from "./literals.ts";
-import type { Skill, SkillHost } from "./skill.ts";
+import type { Skill } from "./skill.ts";
 import { checkValue, type Value } from "./values.ts";
 
 export interface SkillCall {
-  host: SkillHost;
+  host: Host;
   skill: string;
   params?: JsonObject | undefined;
   readOnly: boolean;

@@ -3,8 +3,9 @@ import { quote } from "../../base/json.ts";
 import { nearestNames } from "../../base/names.ts";
 import { allowsOwnSkills, enforceSkillPolicy } from "../../config/enforce.ts";
 import type { Settings } from "../../config/settings.ts";
+import type { Host } from "../../hosts/hosts.ts";
 import { shippedSkill, shippedSkills } from "./shipped.ts";
-import type { Skill, SkillHost } from "./skill.ts";
+import type { Skill } from "./skill.ts";
 import { type UserSkills, userSkills } from "./user_skills.ts";
 
 export interface Catalogue {
@@ -16,15 +17,21 @@ export interface Catalogue {
 const merged = new WeakMap<UserSkills, Catalogue>();
 
 /** The shipped skills, overridden and added to by the user's own where those are allowed. */
-export function loadCatalogue(settings: Settings, host: SkillHost): Catalogue {
+export function loadCatalogue(settings: Settings, host: Host): Catalogue {
   const own = userSkills(settings.home, host);
   const catalogue = merged.get(own) ?? merge(shippedSkills(host), own, allowsOwnSkills(settings));
   merged.set(own, catalogue);
   return catalogue;
 }
 
+export function skillsNeedingLive(settings: Settings, host: Host): string[] {
+  return loadCatalogue(settings, host).skills.filter(({ requiresLive }) => requiresLive).map(({ name }) =>
+    name
+  );
+}
+
 /** The skill of this name, in any letter case. */
-export function findSkill(settings: Settings, host: SkillHost, name: string): Skill {
+export function findSkill(settings: Settings, host: Host, name: string): Skill {
   const { skills, broken } = userSkills(settings.home, host);
   const allowed = allowsOwnSkills(settings);
   const own = skills.get(name.toLowerCase());

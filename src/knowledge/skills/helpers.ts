@@ -1,4 +1,4 @@
-import type { SkillHost } from "./skill.ts";
+import type { Host } from "../../hosts/hosts.ts";
 
 const HELPER_PATH = /^skills\/(?:(\w+)\/)?_shared\/(?:\w+\/)?([\w-]+)\.csx$/;
 
@@ -6,7 +6,7 @@ const HELPER_PATH = /^skills\/(?:(\w+)\/)?_shared\/(?:\w+\/)?([\w-]+)\.csx$/;
  * A host's shipped helpers by name: its own and those of every host. Topic folders are no part of the name,
  * so a helper can move without breaking a skill that a user has stored.
  */
-export function helpersAmong(files: Iterable<[string, string]>, host: SkillHost): Map<string, string> {
+export function helpersAmong(files: Iterable<[string, string]>, host: Host): Map<string, string> {
   const helpers = new Map<string, string>();
   for (const [path, code] of files) {
     const [, owner = host, name] = HELPER_PATH.exec(path) ?? [];

@@ -1,10 +1,11 @@
 import { CallError } from "../../base/errors.ts";
-import { SkillFileError, type SkillHost } from "./skill.ts";
+import type { Host } from "../../hosts/hosts.ts";
+import { SkillFileError } from "./skill.ts";
 import { helpersOf, splitLines } from "./template.ts";
 import { userSkills } from "./user_skills.ts";
 
 /** A client's script with the skill helpers that it includes. They go last, so that its line numbers hold. */
-export function withHelpers(code: string, host: SkillHost, home: string): string {
+export function withHelpers(code: string, host: Host, home: string): string {
   try {
     return [code, ...helpersOf(splitLines(code), 1, userSkills(home, host).helper)].join("\n\n");
   } catch (error) {

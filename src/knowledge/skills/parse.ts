@@ -1,6 +1,8 @@
+import { VERIFICATION_LEVELS } from "../../contracts/contract.ts";
+import type { Host } from "../../hosts/hosts.ts";
 import { findDeclarations } from "./declarations.ts";
 import { flagOf, type FrontMatter, listOf, readFrontMatter, textOf } from "./front_matter.ts";
-import { type Parameter, type Skill, SkillFileError, type SkillHost, VERIFICATION_LEVELS } from "./skill.ts";
+import { type Parameter, type Skill, SkillFileError } from "./skill.ts";
 import { readTemplate, type SharedCode, splitLines } from "./template.ts";
 
 export const SKILL_SUFFIX = /\.skill\.md$/i;
@@ -11,7 +13,7 @@ const MAX_DESCRIPTION_LENGTH = 1000;
 const MAX_PARAMETERS = 64;
 
 export interface SkillSource {
-  host: SkillHost;
+  host: Host;
   origin: Skill["origin"];
   /** With forward slashes. */
   path: string;
@@ -46,6 +48,7 @@ export function parseSkill({ host, origin, path, text }: SkillSource, shared: Sh
     category: short("category") ?? "general",
     description: short("description") ?? "",
     requiresWrite: flagOf(entries.get("requires_write")),
+    requiresLive: flagOf(entries.get("requires_live")),
     usesFiles: flagOf(entries.get("uses_files")),
     verified: VERIFICATION_LEVELS.find((level) => level === short("verified")?.toLowerCase()),
     aliases: list("aliases"),

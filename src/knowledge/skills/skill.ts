@@ -1,8 +1,5 @@
-export const SKILL_HOSTS = ["civil3d", "rhino"] as const;
-export type SkillHost = typeof SKILL_HOSTS[number];
-
-export const VERIFICATION_LEVELS = ["opennurbs", "logic", "typechecked"] as const;
-export type Verification = typeof VERIFICATION_LEVELS[number];
+import type { Verification } from "../../contracts/contract.ts";
+import type { Host } from "../../hosts/hosts.ts";
 
 export const SCALAR_TYPES = ["string", "int", "long", "double", "bool"] as const;
 export type ScalarType = typeof SCALAR_TYPES[number];
@@ -33,12 +30,14 @@ export interface Parameter {
 }
 
 export interface Skill {
-  host: SkillHost;
+  host: Host;
   origin: "shipped" | "user";
   name: string;
   category: string;
   description: string;
   requiresWrite: boolean;
+  /** A headless host cannot run it. */
+  requiresLive: boolean;
   /** It reads or writes a file, which a policy that confines folders cannot follow. */
   usesFiles: boolean;
   verified: Verification | undefined;
@@ -67,11 +66,6 @@ export class SkillFileError extends Error {
     this.name = "SkillFileError";
     this.line = line;
   }
-}
-
-/** Every shipped Rhino skill that the headless host can run is verified there. */
-export function isLiveOnly({ host, origin, verified }: Skill): boolean {
-  return host === "rhino" && origin === "shipped" && verified !== "opennurbs";
 }
 
 export function typeName(type: ValueType): string {

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { messageOf } from "../../base/errors.ts";
+import type { Host } from "../../hosts/hosts.ts";
 import { fileStem, parseSkill, SKILL_SUFFIX } from "./parse.ts";
 import { shippedHelper } from "./shipped.ts";
-import { type Skill, SkillFileError, type SkillHost } from "./skill.ts";
+import { type Skill, SkillFileError } from "./skill.ts";
 import type { SharedCode } from "./template.ts";
 import { listUserFiles, type UserFile } from "./user_files.ts";
 
@@ -17,14 +18,14 @@ export interface UserSkills {
   helper: SharedCode;
 }
 
-const loaded = new Map<SkillHost, { stamp: string; result: UserSkills }>();
+const loaded = new Map<Host, { stamp: string; result: UserSkills }>();
 
 export function skillsFolder(home: string): string {
   return join(home, "skills");
 }
 
 /** Looks at the folder each time, and gives the same object for as long as no file has changed. */
-export function userSkills(home: string, host: SkillHost): UserSkills {
+export function userSkills(home: string, host: Host): UserSkills {
   const folder = skillsFolder(home);
   const files = listUserFiles(folder).filter(({ path }) => path === "" || hostOf(path) === host);
   const stamp = JSON.stringify([folder, files.map(({ path, stamp }) => [path, stamp])]);
@@ -35,12 +36,12 @@ export function userSkills(home: string, host: SkillHost): UserSkills {
   return result;
 }
 
-// civil3d-mcp-roslyn's layout has no folder for the host, so whatever is not under rhino/ is for Civil 3D.
-function hostOf(path: string): SkillHost {
+// Civil 3D skills need no folder named after their host.
+function hostOf(path: string): Host {
   return /(^|\/)rhino(\/|$)/i.test(path) ? "rhino" : "civil3d";
 }
 
-function load(folder: string, files: UserFile[], host: SkillHost): UserSkills {
+function load(folder: string, files: UserFile[], host: Host): UserSkills {
   const pathByName = new Map<string, string>();
   const helper = (name: string) =>
     files.find(({ path }) => path.toLowerCase().endsWith(`_shared/${name.toLowerCase()}.csx`))?.read() ??

@@ -1,5 +1,6 @@
-// How a skill is shown. The field names are civil3d-mcp-roslyn's.
+// How a skill is shown.
 import type { JsonObject } from "../../base/json.ts";
+import { HOSTS } from "../../hosts/hosts.ts";
 import { defaultValue } from "./literals.ts";
 import { type Parameter, type Skill, typeName } from "./skill.ts";
 
@@ -9,6 +10,7 @@ function summary(skill: Skill): JsonObject {
     category: skill.category,
     description: skill.description,
     requires_write: skill.requiresWrite,
+    ...(skill.requiresLive && { requires_live: true }),
     run_by_name: skill.obstacle === undefined,
     verified: skill.verified,
     ...(skill.origin === "user" && { origin: "user" }),
@@ -43,6 +45,7 @@ export function cardView(skill: Skill): JsonObject {
     name,
     description,
     requires_write: requiresWrite,
+    ...(skill.requiresLive && { requires_live: true }),
     run_by_name: obstacle === undefined,
     parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
     next: obstacle
@@ -59,6 +62,7 @@ export function markdownView(skill: Skill): string {
   return paragraphs(
     `# ${skill.name}`,
     skill.description,
+    skill.requiresLive ? `It needs live ${HOSTS[skill.host].product}.` : "",
     String(cardView(skill).next),
     parameters.join("\n"),
     skill.notes.before,

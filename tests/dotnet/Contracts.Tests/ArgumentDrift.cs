@@ -7,6 +7,9 @@ namespace CadBridge.Contracts.Tests;
 /// <summary>Lists where an argument record and its schema disagree: names, what is required, types and defaults.</summary>
 public static class ArgumentDrift
 {
+    /// <summary>The server uses this argument and does not pass it on.</summary>
+    private const string RoutesTheCall = "instanceId";
+
     public static IEnumerable<string> Between(JsonNode schema, Type type, string place)
     {
         type = type.Name == "Nullable`1" ? type.GenericTypeArguments[0] : type;
@@ -32,7 +35,7 @@ public static class ArgumentDrift
         var members = type.GetProperties()
             .Where(property => property.SetMethod is { IsPublic: true } && !Has(property, "JsonExtensionDataAttribute"))
             .ToDictionary(property => WireName(type, property));
-        foreach (var name in declared.Select(property => property.Key).Union(members.Keys))
+        foreach (var name in declared.Select(property => property.Key).Where(name => name != RoutesTheCall).Union(members.Keys))
         {
             if (declared[name] is not { } child || !members.TryGetValue(name, out var member))
             {

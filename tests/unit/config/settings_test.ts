@@ -86,12 +86,6 @@ Deno.test("loadSettings refuses a variable that it cannot obey", () => {
   assert.throws(() => loadSettings({}, {}), /or CADBRIDGE_HOME/);
 });
 
-Deno.test("loadSettings leaves the other project's records alone while the fallback ports are off", () => {
-  const directory = (config: string) => load(config, { LOCALAPPDATA: "/local" }).civil3dEndpointDirectory;
-  assert.equal(directory(""), "/local/Civil3dMcpRoslyn/endpoints");
-  assert.equal(directory('{"fallbackPorts": false}'), undefined);
-});
-
 Deno.test("parseInvocation does not let one option swallow the next", () => {
   assert.throws(() => parseInvocation(["uninstall", "--tools", "--dry-run"]), /--tools needs a value/);
 });

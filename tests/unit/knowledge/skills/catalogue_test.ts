@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { defaultSettings } from "../../../../src/config/settings.ts";
+import type { Host } from "../../../../src/hosts/hosts.ts";
 import { findSkill, loadCatalogue } from "../../../../src/knowledge/skills/catalogue.ts";
-import type { SkillHost } from "../../../../src/knowledge/skills/skill.ts";
 import { echoSkill, writeFiles } from "../../../support/skill_files.ts";
 
 function firmWith(files: Record<string, string | Uint8Array>, { readOnly = false } = {}) {
@@ -11,10 +11,10 @@ function firmWith(files: Record<string, string | Uint8Array>, { readOnly = false
   writeFiles(folder, files);
   return {
     folder,
-    find: (host: SkillHost, name: string) => findSkill(settings, host, name),
-    own: (host: SkillHost) =>
+    find: (host: Host, name: string) => findSkill(settings, host, name),
+    own: (host: Host) =>
       loadCatalogue(settings, host).skills.filter(({ origin }) => origin === "user").map(({ name }) => name),
-    warnings: (host: SkillHost) =>
+    warnings: (host: Host) =>
       loadCatalogue(settings, host).warnings.map((text) => text.replaceAll(folder, "").replaceAll("\\", "/")),
     [Symbol.dispose]: () => Deno.removeSync(settings.home, { recursive: true }),
   };

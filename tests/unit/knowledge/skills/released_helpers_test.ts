@@ -2,19 +2,18 @@
 import assert from "node:assert/strict";
 import { helpersAmong } from "../../../../src/knowledge/skills/helpers.ts";
 import { shippedHelper } from "../../../../src/knowledge/skills/shipped.ts";
-import { SKILL_HOSTS, type SkillHost } from "../../../../src/knowledge/skills/skill.ts";
+import { type Host, HOST_NAMES } from "../../../../src/hosts/hosts.ts";
 import { helpersOf } from "../../../../src/knowledge/skills/template.ts";
 import releasedHelpers from "./released_helpers.json" with { type: "json" };
 
-const RELEASED: Record<SkillHost, Record<string, { includes: string[]; declares: string[] }>> =
-  releasedHelpers;
+const RELEASED: Record<Host, Record<string, { includes: string[]; declares: string[] }>> = releasedHelpers;
 
 /** Signatures that still take every argument that they took. */
 const WIDENED: Record<string, string> = {
   "void Require(bool condition, string otherwise)": "void Require(bool condition, object otherwise)",
 };
 
-function releasedSignatures(host: SkillHost, include: string): string[] {
+function releasedSignatures(host: Host, include: string): string[] {
   const { includes = [], declares = [] } = RELEASED[host][include] ?? {};
   return [...declares, ...includes.flatMap((nested) => releasedSignatures(host, nested))];
 }
@@ -37,7 +36,7 @@ function breaches(released: string[], code: string): string[] {
   ];
 }
 
-for (const host of SKILL_HOSTS) {
+for (const host of HOST_NAMES) {
   Deno.test(`every released ${host} include brings its signatures, and no new name`, () => {
     const found = Object.keys(RELEASED[host]).flatMap((include) => {
       const code = helpersOf([`// include: ${include}`], 1, (name) => shippedHelper(host, name)).join("\n");

@@ -3,9 +3,9 @@ import codes from "../../../../contracts/errors.json" with { type: "json" };
 import { scenarios } from "../../../../generated/scenarios.ts";
 import { findContract } from "../../../../src/contracts/registry.ts";
 import { summaries } from "../../../../src/contracts/summaries.ts";
+import { HOST_NAMES } from "../../../../src/hosts/hosts.ts";
 import { guideTopics } from "../../../../src/knowledge/guides.ts";
 import { shippedSkills } from "../../../../src/knowledge/skills/shipped.ts";
-import { SKILL_HOSTS } from "../../../../src/knowledge/skills/skill.ts";
 import { embeddedTexts } from "../../../../src/knowledge/texts.ts";
 
 const OUTCOMES = ["not_started", "rolled_back", "reported_error"];
@@ -20,7 +20,7 @@ Deno.test("guides, prompts and skill notes name only commands, skills, arguments
     ...summaries.flatMap((
       { name },
     ) => [name, ...JSON.stringify(findContract(name)?.arguments).match(/\w+/g) ?? []]),
-    ...SKILL_HOSTS.flatMap((host) => shippedSkills(host).map(({ name }) => name)),
+    ...HOST_NAMES.flatMap((host) => shippedSkills(host).map(({ name }) => name)),
     ...Object.keys(codes),
     ...OUTCOMES,
   ]);
@@ -33,6 +33,6 @@ Deno.test("guides, prompts and skill notes name only commands, skills, arguments
 
 Deno.test("the contracts offer exactly the guides that exist", () => {
   const offered = (name: string) => findContract(name)?.arguments.properties?.topic?.enum?.toSorted();
-  for (const host of SKILL_HOSTS) assert.deepEqual(offered(`${host}_skills`), guideTopics(host));
+  for (const host of HOST_NAMES) assert.deepEqual(offered(`${host}_skills`), guideTopics(host));
   assert.deepEqual(offered("get_modeling_guidance"), guideTopics("rhino"));
 });

@@ -1,11 +1,11 @@
 // civil3d-mcp-roslyn's plugin speaks our wire, but silently ignores any option that it is too old to know.
-import { CallError, type Outcome } from "../../base/errors.ts";
-import { isObject, type JsonObject } from "../../base/json.ts";
-import type { Schema } from "../../contracts/contract.ts";
-import type { Instance } from "../instance.ts";
-import type { HostCall, HostReply } from "../messages.ts";
-import type { Patience } from "../socket.ts";
-import { exchange, openEnvelope } from "../wire.ts";
+import { CallError, type Outcome } from "../../../base/errors.ts";
+import { isObject, type JsonObject } from "../../../base/json.ts";
+import type { Schema } from "../../../contracts/contract.ts";
+import type { Connector } from "../../connector.ts";
+import type { HostCall, HostReply } from "../../messages.ts";
+import type { Patience } from "../../socket.ts";
+import { type Endpoint, exchange, openEnvelope } from "../../wire.ts";
 
 const ALWAYS_KNOWN = ["code", "readOnly", "expectedDrawing", "description", "idempotencyKey"];
 
@@ -24,21 +24,30 @@ const FEATURE_OF: Record<string, string> = {
 const NOT_STARTED =
   /^(DRAWING_|IDEMPOTENCY_|(COMMAND_CONTEXT_TIMEOUT|SAVE_PATH_REQUIRED|BACKUP_FAILED|UNAUTHORIZED|REQUEST_TOO_LARGE|COMPILATION_ERROR|SANDBOX_VIOLATION|NO_DRAWING|INVALID_INPUT)$)/;
 
-export async function sendToCivil3dMcp(
-  instance: Instance,
+export function civil3dMcpConnector(endpoint: Endpoint, { features }: JsonObject): Connector {
+  return {
+    plugin: "civil3d-mcp-roslyn",
+    isOurs: false,
+    async send(call, patience) {
+      const reply = await send(endpoint, Array.isArray(features) ? features : undefined, call, patience);
+      return { reply, sawDocument: call.method !== "apiLookup" };
+    },
+  };
+}
+
+async function send(
+  endpoint: Endpoint,
+  features: unknown[] | undefined,
   call: HostCall,
   patience: Patience,
 ): Promise<HostReply> {
-  const features: unknown[] | undefined = Array.isArray(instance.health.features)
-    ? instance.health.features
-    : undefined;
   const params = call.method === "executeCode"
-    ? understood(call.foreignParams?.() ?? call.params, call.contract.arguments, features ?? [])
+    ? understood(call.literalParams?.() ?? call.params, call.contract.arguments, features ?? [])
     : call.params;
   try {
-    const reply = openEnvelope(await exchange(instance, { method: call.method, params }, patience));
+    const reply = openEnvelope(await exchange(endpoint, { method: call.method, params }, patience));
     // Notes on the API are for whoever wrote the code, which for a skill is not the caller.
-    if (call.foreignParams) delete reply.attachments?.apiNotes;
+    if (call.literalParams) delete reply.attachments?.apiNotes;
     return { ...reply, foreign: true };
   } catch (error) {
     if (!(error instanceof CallError) || error.source !== "plugin") throw error;

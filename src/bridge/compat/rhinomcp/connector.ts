@@ -1,13 +1,27 @@
 import { CallError } from "../../../base/errors.ts";
 import { isObject } from "../../../base/json.ts";
+import type { Settings } from "../../../config/settings.ts";
+import type { Connector } from "../../connector.ts";
 import type { HostCall, HostReply } from "../../messages.ts";
 import type { Patience } from "../../socket.ts";
 import type { RhinomcpConnection } from "./connection.ts";
 import { toParams } from "./requests.ts";
 import { toReply } from "./results.ts";
 
-/** Sends one of our tool calls to rhinomcp's plugin. */
-export async function sendToRhinomcp(
+export function rhinomcpConnector(connection: RhinomcpConnection, { perception }: Settings): Connector {
+  return {
+    plugin: "rhinomcp",
+    isOurs: false,
+    newInstanceNotice:
+      "The connection to Rhino is a new one, so the document may not be that of your last call.",
+    async send(call, patience) {
+      const reply = await send(connection, call, patience, perception);
+      return { reply, sawDocument: !["describe_capabilities", "apiLookup"].includes(call.method) };
+    },
+  };
+}
+
+async function send(
   connection: RhinomcpConnection,
   call: HostCall,
   patience: Patience,
