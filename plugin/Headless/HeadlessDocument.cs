@@ -1,78 +1,39 @@
-using System.Text.Json.Nodes;
 using CadBridge.Core;
 using CadBridge.Modeling;
+using CadBridge.Offline;
+using Rhino.FileIO;
 
 namespace CadBridge.Headless;
 
-/// <summary>One open model, with its file and its history.</summary>
-internal sealed class HeadlessDocument : IHostDocument, IWorkspace
+/// <summary>One open model, with its history.</summary>
+internal sealed class HeadlessDocument : OfflineDocument, IWorkspace
 {
-    private readonly HeadlessHost host;
-    private readonly Guid id = Guid.NewGuid();
     private readonly object[] services;
-    private FileStamp stamp;
-    private long savedState;
-    private SavedFile? scriptSave;
 
-    public HeadlessDocument(HeadlessHost host, string path)
+    public HeadlessDocument(SourceFile source, string path)
     {
-        this.host = host;
-        DocumentFiles.RequireModelPath(path);
-        stamp = FileStamp.Of(path);
-        Model = new HeadlessModel(stamp.Exists ? SourceFile.Read(path) : SourceFile.Empty(), path);
+        Model = new HeadlessModel(source, path);
+        Model.Log.BeforeCommit = (entries, state) => Record(() => EditWriter.Encode(entries, Model), state);
         services = [this, Model, .. Model.Tables.Services, new Renderer(Model)];
     }
 
     public HeadlessModel Model { get; }
 
-    public DocumentIdentity Identity => new(Model.Info.Path, id);
+    public override object? GetService(Type serviceType) => Array.Find(services, serviceType.IsInstanceOfType);
 
-    public bool HasUnsavedChanges => Model.Log.State != savedState;
-
-    public object? GetService(Type serviceType) => Array.Find(services, serviceType.IsInstanceOfType);
-
-    public void Transact(string undoName, Access access, Func<ITransaction, bool> body) =>
+    public override void Transact(string undoName, Access access, Func<ITransaction, bool> body) =>
         Model.Log.Transact(new ObjectChanges(Model), body);
 
     public bool Undo() => Model.Log.Undo();
 
     public bool Redo() => Model.Log.Redo();
 
-    public void RequireSavable()
-    {
-        RequireReplaceable(stamp.Path);
-        stamp.RequireUnchanged();
-    }
+    protected override void Replay(ReadOnlyMemory<byte> change) => Model.Replay(change);
 
-    public void Save() => scriptSave = Save(stamp.Path, asCopy: false);
+    protected override SavedFile WriteTo(string draft) => ModelWriter.Write(Model, draft);
 
-    public void Annotate(JsonObject receipt) => scriptSave?.Annotate(receipt);
+    protected override string? OlderFormatOf(string path, SavedFile written) =>
+        RhinoVersions.OlderFormat(File3dm.ReadArchiveVersion(path), written.Version!.Value);
 
-    public SavedFile Save(string path, bool asCopy)
-    {
-        var isOwnFile = FilePaths.AreSame(path, stamp.Path);
-        var (saved, written) = SafeWriter.Write(Model, path, beforeReplacing: isOwnFile ? RequireSavable : () => RequireReplaceable(path));
-        if (isOwnFile || !asCopy)
-        {
-            (stamp, savedState) = (written, Model.Log.State);
-            Model.WasSaved(path);
-        }
-
-        return saved;
-    }
-
-    public void Open(string path) => host.Open(path);
-
-    // Rhino marks a file that it has open with a lock file, and its next save would replace ours.
-    private static void RequireReplaceable(string path)
-    {
-        DocumentFiles.RequireWritable(path);
-        if (File.Exists($"{path}.rhl") || File.Exists($"{FilePaths.Target(path).FullName}.rhl"))
-        {
-            throw new CadException(
-                Codes.DrawingReadOnly,
-                $"\"{path}\" is open in Rhino. Save to another path, or close it there. "
-                + "If no one has it open, delete the .rhl file beside it.");
-        }
-    }
+    protected override void LivesAt(string path, bool wasSaved) => Model.LivesAt(path, wasSaved);
 }

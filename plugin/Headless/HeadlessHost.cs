@@ -1,39 +1,26 @@
 using System.Text.Json.Serialization;
 using CadBridge.Core;
 using CadBridge.Modeling;
+using CadBridge.Offline;
 using Rhino.FileIO;
 
 namespace CadBridge.Headless;
 
 /// <summary>A Rhino host without Rhino: one .3dm file at a time, on openNURBS.</summary>
-internal sealed class HeadlessHost : ICadHost
+internal sealed class HeadlessHost(string home) : OfflineHost(home)
 {
-    private volatile HeadlessDocument document;
+    public override HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
-    public HeadlessHost(string path) => document = new(this, path);
+    public override FileKind FileKind => FileKind.RhinoModel;
 
-    public HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
+    public override string Product { get; } = $"Headless host (Rhino3dm {typeof(File3dm).Assembly.GetName().Version!.ToString(2)})";
 
-    public string Product { get; } = $"Headless host (Rhino3dm {typeof(File3dm).Assembly.GetName().Version!.ToString(2)})";
+    public override IEnumerable<Type> CommandTypes => typeof(HeadlessHost).Assembly.GetTypes();
 
-    public bool IsHeadless => true;
+    public override IEnumerable<JsonConverter> JsonConverters => ModelJson.Converters;
 
-    public ModelThread Thread { get; } = new();
+    public override object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? ModelScripts.Profile : null;
 
-    public IMainThread MainThread => Thread;
-
-    public IEnumerable<Type> CommandTypes => typeof(HeadlessHost).Assembly.GetTypes();
-
-    public IEnumerable<JsonConverter> JsonConverters => ModelJson.Converters;
-
-    public DocumentIdentity? ActiveDocument => document.Identity;
-
-    public HeadlessDocument Document => document;
-
-    public IHostDocument? OpenActiveDocument() => document;
-
-    public object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? ModelScripts.Profile : null;
-
-    /// <summary>The document in hand stays when the other cannot be read.</summary>
-    public void Open(string path) => document = new(this, path);
+    protected override OfflineDocument Read(string? source, string path) =>
+        new HeadlessDocument(source is null ? SourceFile.Empty() : SourceFile.Read(source, path), path);
 }

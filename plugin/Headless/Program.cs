@@ -1,6 +1,5 @@
-using System.Runtime.InteropServices;
 using CadBridge.Core;
-using CadBridge.Modeling;
+using CadBridge.Offline;
 
 namespace CadBridge.Headless;
 
@@ -12,11 +11,6 @@ internal static class Program
         Serves a Rhino file to cadbridge without Rhino. A missing file starts an empty model.
         The file changes only when a client calls save_document. Stop with Ctrl+C.
         """;
-
-    private static readonly PosixSignal[] StopSignals = [PosixSignal.SIGINT, PosixSignal.SIGTERM, PosixSignal.SIGHUP, PosixSignal.SIGQUIT];
-
-    private static readonly TimeSpan PauseForWarmUp = TimeSpan.FromSeconds(1);
-    private static readonly TimeSpan PatternTimeout = TimeSpan.FromSeconds(10);
 
     private static int Main(string[] arguments)
     {
@@ -38,36 +32,9 @@ internal static class Program
 
     private static int Serve(string path)
     {
-        // Nothing else can stop a script's regular expression. In a CAD program this would reach other plugins too.
-        AppContext.SetData("REGEX_DEFAULT_MATCH_TIMEOUT", PatternTimeout);
         var options = BridgeOptions.ForThisUser();
-        var host = new HeadlessHost(path);
-        var recovery = new Recovery(host, Path.Combine(options.Home, "recovery"), Console.Error);
-        using var stopping = new ManualResetEventSlim();
-        using var stopped = new ManualResetEventSlim();
-        var handlers = StopSignals.Select(signal => PosixSignalRegistration.Create(signal, context =>
-        {
-            context.Cancel = true;
-            stopping.Set();
-
-            // Windows ends a process whose console has closed as soon as this handler returns.
-            stopped.Wait();
-        })).ToList();
-
-        using (var bridge = new Bridge(host, options))
-        {
-            bridge.Start();
-            Console.WriteLine(
-                FormattableString.Invariant($"cadbridge-headless {Bridge.Version} is listening on 127.0.0.1:{bridge.Port} with {path}"));
-            recovery.ReportEarlierCopy();
-            _ = ScriptEngine.Of(ModelScripts.Profile).WarmUpInPauses(() => host.Thread.IdleFor > PauseForWarmUp);
-            recovery.RefreshUntil(stopping.WaitHandle);
-        }
-
-        var status = recovery.KeepUnsavedWork() ? 0 : 1;
-        stopped.Set();
-        GC.KeepAlive(handlers);
-        return status;
+        ServeLoop.Run(new HeadlessHost(options.Home), path, options);
+        return 0;
     }
 
     private static int Print(TextWriter output, string text, int status)

@@ -7,20 +7,17 @@ public sealed record FileUpgrade(string BackupPath, string Note)
     /// <param name="archiveVersion">As the file states it: 2 to 4, then 50, 60 and so on.</param>
     public static FileUpgrade? KeepOlderCopy(string path, int archiveVersion, int rhinoVersion)
     {
-        var version = archiveVersion >= 50 ? archiveVersion / 10 : archiveVersion;
-        if (version <= 0 || version >= rhinoVersion)
+        if (RhinoVersions.OlderFormat(archiveVersion, rhinoVersion) is not { } format)
         {
             return null;
         }
 
-        var backup = Enumerable.Range(1, int.MaxValue)
-            .Select(number => Path.ChangeExtension(path, FormattableString.Invariant($"rhino{version}-{number}.3dmbak")))
-            .First(candidate => !File.Exists(candidate));
+        var (version, backup) = (RhinoVersions.Of(archiveVersion), FileBackup.ForOriginal(path, format));
         try
         {
             File.Copy(path, backup);
         }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        catch (Exception error) when (FilePaths.IsFileFailure(error))
         {
             throw new CadException(
                 Codes.BackupFailed, $"Cannot keep a copy of the older file: {error.Message} Save under another path.", error);

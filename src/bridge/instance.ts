@@ -43,7 +43,15 @@ export function instanceStatus(
   status.version = isObject(health.build) ? health.build.version ?? health.build.commit : health.version;
   status.activeDrawing = toDrawing(health.activeDrawing) ?? null;
   for (
-    const key of ["product", "headless", "currentOperation", "operationElapsedMs", "queueDepth", "blockedBy"]
+    const key of [
+      "product",
+      "headless",
+      "currentOperation",
+      "operationElapsedMs",
+      "queueDepth",
+      "blockedBy",
+      "recoverable",
+    ]
   ) {
     if (health[key]) status[key] = health[key];
   }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { connect, makeHome, SAMPLES, startHeadless, startSession } from "../support/session.ts";
+import { makeHome, SAMPLES, startHeadless, startSession } from "../support/session.ts";
 
 const POINT = { type: "POINT", params: { x: 1 } };
 
@@ -69,26 +68,6 @@ Deno.test("the headless host does not start on a file that it cannot serve", asy
   Deno.writeTextFileSync(path, "These are not the bytes of a Rhino model.");
   await assert.rejects(startHeadless(home.path, path), /is damaged, or is not a Rhino model/);
   await assert.rejects(startHeadless(home.path, join(home.path, "absent", "a.3dm")), /does not exist/);
-});
-
-Deno.test({
-  name: "a host that is told to stop keeps a copy of unsaved work and says where (not on Windows)",
-  ignore: Deno.build.os === "windows",
-  async fn() {
-    await using cad = await startSession();
-    await cad.call("create_object", { ...POINT, name: "Unsaved" });
-    assert.equal((await cad.host?.stop("SIGTERM"))?.code, 0);
-    const [, copy] = cad.host?.output().match(/unsaved changes.* are in (.*)/) ?? [];
-    assert.ok(copy && !existsSync(cad.model));
-
-    const again = await startHeadless(cad.home, copy);
-    try {
-      await using client = await connect(cad.home);
-      assert.deepEqual((await client.call("get_object_info", { name: "Unsaved" })).geometry, [1, 0, 0]);
-    } finally {
-      await again.stop();
-    }
-  },
 });
 
 Deno.test("a host killed during a save leaves the old file or the new one, whole", async () => {

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { eventually, startHeadless, startSession } from "../support/session.ts";
+import { startSession } from "../support/session.ts";
 
 Deno.test("the headless host at its limits", async (test) => {
   await using cad = await startSession();
-  const { id } = await cad.call("create_object", { type: "SPHERE", params: { radius: 1e6 } });
+  await cad.call("create_object", { type: "SPHERE", params: { radius: 1e6 } });
 
   await test.step("an array that would fill the memory is refused", async () => {
     const points = Array.from({ length: 5000 }, (_, index) => [index, index % 2, 0]);
@@ -30,20 +28,5 @@ Deno.test("the headless host at its limits", async (test) => {
     assert.match((await cad.refused("rhino_query", { code: 'RhinoApp.WriteLine("x");' })).text, /live Rhino/);
     const code = 'return new System.Text.RegularExpressions.Regex("a").MatchTimeout.TotalSeconds;';
     assert.equal(await cad.call("rhino_query", { code }), 10);
-  });
-
-  await test.step("work outlives a host that is killed after a pause", async () => {
-    const folder = join(cad.home, "recovery");
-    const copy = await eventually(() =>
-      existsSync(folder) && [...Deno.readDirSync(folder)].find(({ name }) => name.endsWith(".3dm"))
-    );
-    assert.ok(copy);
-    await cad.host?.stop();
-    const next = await startHeadless(cad.home, join(folder, copy.name));
-    try {
-      await eventually(async () => !(await cad.raw("get_object_info", { id })).isError);
-    } finally {
-      await next.stop();
-    }
   });
 });

@@ -28,14 +28,15 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
         return new(WithLayer(file), NewestVersion, 0, []);
     }
 
-    public static SourceFile Read(string path)
+    /// <param name="copy">Our own copy of the file: openNURBS cannot read one that another program has open for writing.</param>
+    public static SourceFile Read(string copy, string path)
     {
-        if (ArchiveOutline.Read(path) is not { } outline || File3dm.Read(path) is not { } file)
+        if (ArchiveOutline.Read(copy) is not { } outline || File3dm.Read(copy) is not { } file)
         {
             throw Unreadable(path, "is damaged, or is not a Rhino model");
         }
 
-        var version = file.ArchiveVersion >= 50 ? file.ArchiveVersion / 10 : file.ArchiveVersion;
+        var version = RhinoVersions.Of(file.ArchiveVersion);
         var unread = Math.Max(0, outline.ObjectCount - file.Objects.Count)
             + Math.Max(0, outline.LayerCount - file.AllLayers.Count)
             + Math.Max(0, outline.BlockCount - file.AllInstanceDefinitions.Count);

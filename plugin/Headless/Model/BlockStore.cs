@@ -38,7 +38,12 @@ internal sealed class BlockStore : IFileTable
                 Codes.GeometryFailed, $"The block \"{Names.Shorten(name)}\" could not be made. Give it at least one object.");
         }
 
-        var block = new ModelBlock(definition.Id, name, description, [.. definition.GetObjectIds().Zip(members, Member)]);
+        return Add(definition, [.. definition.GetObjectIds().Zip(members, Member)]);
+    }
+
+    public ModelBlock Add(InstanceDefinitionGeometry definition, IReadOnlyList<ModelObject> members)
+    {
+        var block = new ModelBlock(definition.Id, StoredText.NameOf(definition), definition.Description ?? "", members);
         model.Log.Apply(
             () =>
             {
@@ -50,6 +55,7 @@ internal sealed class BlockStore : IFileTable
                 added.RemoveAt(added.Count - 1);
                 byId.Remove(block.Id);
             },
+            log => log.Begin(EditKind.AddBlock).Stored(definition).Items(members),
             block.Id);
         return block;
     }

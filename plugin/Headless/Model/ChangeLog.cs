@@ -20,6 +20,9 @@ internal sealed class ChangeLog
     /// <summary>Names the model's contents: undo and redo bring back the number that goes with them.</summary>
     public long State { get; private set; }
 
+    /// <summary>Told of each step, undo and redo, with the state that it leads to. If this throws, the model stays as it was.</summary>
+    public Action<IReadOnlyList<EditEntry>, long>? BeforeCommit { get; set; }
+
     /// <summary>Where the open transaction's changes to objects are reported.</summary>
     public ObjectChanges Changes => Open.Changes;
 
@@ -27,11 +30,17 @@ internal sealed class ChangeLog
 
     public void Transact(ObjectChanges changes, Func<ITransaction, bool> body)
     {
-        var step = open = new(changes, [], []);
+        var step = open = new(changes, [], [], []);
         var keep = false;
         try
         {
-            keep = body(changes);
+            var wanted = body(changes);
+            if (wanted && step.Edits.Count > 0)
+            {
+                BeforeCommit?.Invoke(step.Entries, lastState + 1);
+            }
+
+            keep = wanted;
         }
         finally
         {
@@ -49,10 +58,12 @@ internal sealed class ChangeLog
     }
 
     /// <summary>Makes an edit and records it. Neither action may fail.</summary>
+    /// <param name="entry">The edit as the edit log holds it. Replaying that must make exactly this one edit again.</param>
     /// <param name="tableKey">What a receipt counts, when the edit is not to an object.</param>
-    public void Apply(Action redo, Action undo, object? tableKey = null)
+    public void Apply(Action redo, Action undo, EditEntry entry, object? tableKey = null)
     {
         Open.Edits.Add(new(redo, undo));
+        Open.Entries.Add(entry);
         redo();
         if (tableKey is not null)
         {
@@ -74,6 +85,7 @@ internal sealed class ChangeLog
             return false;
         }
 
+        BeforeCommit?.Invoke([log => log.Begin(EditKind.Undo)], step.Before);
         Revert(step.Edits);
         done.RemoveLast();
         undone.Push(step);
@@ -83,13 +95,14 @@ internal sealed class ChangeLog
 
     public bool Redo()
     {
-        if (!undone.TryPop(out var step))
+        if (!undone.TryPeek(out var step))
         {
             return false;
         }
 
+        BeforeCommit?.Invoke([log => log.Begin(EditKind.Redo)], step.After);
         step.Edits.ForEach(edit => edit.Redo());
-        done.AddLast(step);
+        done.AddLast(undone.Pop());
         State = step.After;
         return true;
     }
@@ -119,5 +132,5 @@ internal sealed class ChangeLog
 
     private sealed record Step(List<Edit> Edits, long Before, long After);
 
-    private sealed record OpenStep(ObjectChanges Changes, List<Edit> Edits, List<Edit> Transient);
+    private sealed record OpenStep(ObjectChanges Changes, List<Edit> Edits, List<EditEntry> Entries, List<Edit> Transient);
 }

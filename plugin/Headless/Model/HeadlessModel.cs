@@ -10,7 +10,7 @@ namespace CadBridge.Headless;
 /// The model as edits laid over a file that is never changed. Taking an edit back therefore restores the very
 /// object that was read, and a save leaves alone whatever no edit touched.
 /// </summary>
-internal sealed class HeadlessModel : GuardedModel
+internal sealed partial class HeadlessModel : GuardedModel
 {
     private readonly ObjectStore objects;
     private readonly LayerStore layers;
@@ -61,13 +61,23 @@ internal sealed class HeadlessModel : GuardedModel
     protected override ModelSettings Settings
     {
         get => settings;
-        set => Assign(next => settings = next, settings, value, nameof(Settings));
+        set => Assign(
+            next => settings = next,
+            settings,
+            value,
+            log => log.Begin(EditKind.SetSettings).Number((int)value.Units).Real(value.Tolerance).Real(value.AngleToleranceDegrees),
+            nameof(Settings));
     }
 
     protected override int CurrentLayerIndex
     {
         get => Layers.At(currentLayerIndex).Index;
-        set => Assign(next => currentLayerIndex = next, currentLayerIndex, value, nameof(CurrentLayer));
+        set => Assign(
+            next => currentLayerIndex = next,
+            currentLayerIndex,
+            value,
+            log => log.Begin(EditKind.SetCurrentLayer).Number(value),
+            nameof(CurrentLayer));
     }
 
     public override ModelObject? Find(Guid id) => objects.Find(id);
@@ -103,7 +113,8 @@ internal sealed class HeadlessModel : GuardedModel
         return copy;
     }
 
-    public void WasSaved(string path) => info = new(path, info.Created ?? DateTime.UtcNow, DateTime.UtcNow);
+    public void LivesAt(string path, bool wasSaved) =>
+        info = wasSaved ? new(path, info.Created ?? DateTime.UtcNow, DateTime.UtcNow) : info with { Path = path };
 
     /// <summary>Repeats every edit on a fresh copy of the file that was read.</summary>
     public void WriteTo(File3dm file)
@@ -138,8 +149,11 @@ internal sealed class HeadlessModel : GuardedModel
         return attributes.ObjectId;
     }
 
-    protected override void StoreGeometry(ModelObject target, GeometryBase geometry) =>
-        objects.Replace(new(this, Copy(geometry), target.StoredAttributes));
+    protected override void StoreGeometry(ModelObject target, GeometryBase geometry)
+    {
+        var own = Copy(geometry);
+        objects.Replace(new(this, own, target.StoredAttributes), EditKind.SetGeometry, log => log.Geometry(own));
+    }
 
     protected override void StoreTransformed(ModelObject target, Transform transform)
     {
@@ -157,11 +171,11 @@ internal sealed class HeadlessModel : GuardedModel
             attributes.Transform(transform);
         }
 
-        objects.Replace(new(this, moved, attributes));
+        objects.Replace(new(this, moved, attributes), EditKind.TransformObject, log => log.Matrix(transform));
     }
 
     protected override void StoreAttributes(ModelObject target, ObjectAttributes attributes) =>
-        objects.Replace(new(this, target.StoredGeometry, attributes));
+        objects.Replace(new(this, target.StoredGeometry, attributes), EditKind.SetAttributes, log => log.Attributes(attributes));
 
     protected override void Erase(ModelObject target) => objects.Remove(target);
 
@@ -182,13 +196,14 @@ internal sealed class HeadlessModel : GuardedModel
             next => userText = next,
             userText,
             string.IsNullOrEmpty(value) ? userText.Remove(key) : userText.SetItem(key, value),
+            log => log.Begin(EditKind.SetUserText).Text(key).Text(value ?? ""),
             nameof(UserText));
 
-    private void Assign<T>(Action<T> set, T before, T after, string tableKey)
+    private void Assign<T>(Action<T> set, T before, T after, EditEntry entry, string tableKey)
     {
         if (!Equals(before, after))
         {
-            Log.Apply(() => set(after), () => set(before), tableKey);
+            Log.Apply(() => set(after), () => set(before), entry, tableKey);
         }
     }
 

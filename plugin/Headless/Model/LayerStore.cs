@@ -11,11 +11,15 @@ internal sealed class LayerStore : IFileTable
     private readonly LayerTree originals;
     private readonly List<ModelLayer?> slots;
 
+    // Of every layer there has been, since no id comes back at another index.
+    private readonly Dictionary<Guid, int> indexes;
+
     public LayerStore(HeadlessModel model)
     {
         this.model = model;
         originals = new(model.Original.AllLayers.Select(ModelLayer.From));
         slots = [.. originals];
+        indexes = originals.ToDictionary(layer => layer.Id, layer => layer.Index);
     }
 
     public IEnumerable<ModelLayer> All => slots.OfType<ModelLayer>();
@@ -25,14 +29,16 @@ internal sealed class LayerStore : IFileTable
     public int Add(ModelLayer layer)
     {
         var placed = layer with { Index = slots.Count };
-        Record(placed, () => slots.Add(placed), () => slots.RemoveAt(placed.Index));
+        indexes[placed.Id] = placed.Index;
+        Record(placed, () => slots.Add(placed), () => slots.RemoveAt(placed.Index), Entry(EditKind.AddLayer, placed));
         return placed.Index;
     }
 
     public void Replace(ModelLayer layer, ModelLayer? with)
     {
         var before = slots[layer.Index];
-        Record(layer, () => slots[layer.Index] = with, () => slots[layer.Index] = before);
+        var entry = with is null ? log => log.Begin(EditKind.DeleteLayer).Number(layer.Index) : Entry(EditKind.SetLayer, with);
+        Record(layer, () => slots[layer.Index] = with, () => slots[layer.Index] = before, entry);
     }
 
     public void WriteTo(File3dm file)
@@ -57,6 +63,12 @@ internal sealed class LayerStore : IFileTable
         }
     }
 
-    private void Record(ModelLayer layer, Action redo, Action undo) =>
-        model.Log.Apply(redo + model.ForgetLayers, undo + model.ForgetLayers, layer.Id);
+    private EditEntry Entry(EditKind kind, ModelLayer layer)
+    {
+        var parentIndex = layer.ParentId == Guid.Empty ? -1 : indexes.GetValueOrDefault(layer.ParentId, -1);
+        return log => log.Begin(kind).Layer(layer, parentIndex);
+    }
+
+    private void Record(ModelLayer layer, Action redo, Action undo, EditEntry entry) =>
+        model.Log.Apply(redo + model.ForgetLayers, undo + model.ForgetLayers, entry, layer.Id);
 }

@@ -33,38 +33,43 @@ internal sealed class ObjectStore
 
     public ModelObject? Find(Guid id) => byId.TryGetValue(id, out var place) ? places[place] : null;
 
+    public ModelObject At(int place) => places[place]!;
+
     public IReadOnlyList<ModelObject> Named(string name) =>
         byName.TryGetValue(name, out var found) ? [.. found.Order().Select(place => places[place]!)] : [];
 
     public void Add(ModelObject item)
     {
-        log.Apply(() => Append(item), RemoveLast);
+        log.Apply(() => Append(item), RemoveLast, edits => edits.Begin(EditKind.AddObject).Item(item));
         log.Changes.Added(item.Id);
     }
 
-    public void Replace(ModelObject item)
+    /// <param name="details">What follows the kind and the object's place in the edit log.</param>
+    public void Replace(ModelObject item, EditKind kind, EditEntry details)
     {
-        Record(byId[item.Id], item);
+        var place = byId[item.Id];
+        Record(place, item, edits => details(edits.Begin(kind).Number(place)));
         log.Changes.Modified(item.Id);
     }
 
     public void Remove(ModelObject item)
     {
-        Record(byId[item.Id], null);
+        var place = byId[item.Id];
+        Record(place, null, edits => edits.Begin(EditKind.DeleteObject).Number(place));
         log.Changes.Erased(item);
     }
 
-    private void Record(int place, ModelObject? after)
+    private void Record(int place, ModelObject? after, EditEntry entry)
     {
         var before = places[place];
         if (before?.Name == after?.Name)
         {
             // The indexes stay as they are, which spares a large undo from visiting them all over memory.
-            log.Apply(() => Set(place, after), () => Set(place, before));
+            log.Apply(() => Set(place, after), () => Set(place, before), entry);
         }
         else
         {
-            log.Apply(() => Put(place, after), () => Put(place, before));
+            log.Apply(() => Put(place, after), () => Put(place, before), entry);
         }
     }
 

@@ -10,11 +10,14 @@ internal sealed class ModelImporter(HeadlessModel model) : IImporter
     {
         try
         {
-            return new ModelMerge(new HeadlessModel(SourceFile.Read(path), path), model).Run();
+            using var scratch = new ScratchFolder();
+            var copy = scratch.PathOf("import.3dm");
+            PrivateFile.Copy(path, copy, flushToDisk: false);
+            return new ModelMerge(new HeadlessModel(SourceFile.Read(copy, path), path), model).Run();
         }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        catch (Exception error) when (FilePaths.IsFileFailure(error))
         {
-            throw new CadException(Codes.FileError, $"Cannot read \"{path}\": {error.Message}", error);
+            throw DocumentFiles.Unreadable(path, error);
         }
     }
 }

@@ -33,11 +33,13 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
         return [.. StoredStyles];
     }
 
-    public int AddGroup(string name) => model.Original.AllGroups.Count + Append(groups, name);
+    public int AddGroup(string name) =>
+        model.Original.AllGroups.Count + Append(groups, name, log => log.Begin(EditKind.AddGroup).Text(name));
 
-    public int AddMaterial(Material material) => model.Original.AllMaterials.Count + Append(materials, material);
+    public int AddMaterial(Material material) =>
+        model.Original.AllMaterials.Count + Append(materials, material, log => log.Begin(EditKind.AddMaterial).Stored(material));
 
-    public void AddStyle(DimensionStyle style) => Append(styles, style);
+    public void AddStyle(DimensionStyle style) => Append(styles, style, log => log.Begin(EditKind.AddStyle).Stored(style));
 
     public ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
         model.AddBlock(name, description, members);
@@ -51,9 +53,9 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
 
     private static List<(int, T)> Numbered<T>(IEnumerable<T> entries) => [.. entries.Select((entry, index) => (index, entry))];
 
-    private int Append<T>(List<T> table, T entry)
+    private int Append<T>(List<T> table, T item, EditEntry entry)
     {
-        model.Log.Apply(() => table.Add(entry), () => table.RemoveAt(table.Count - 1), (table, table.Count));
+        model.Log.Apply(() => table.Add(item), () => table.RemoveAt(table.Count - 1), entry, (table, table.Count));
         return table.Count - 1;
     }
 }

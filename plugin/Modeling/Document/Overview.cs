@@ -14,7 +14,7 @@ internal static class Overview
     private const int AllLayersBytes = 32_000;
 
     [McpCommand("get_document_summary", Access.Read)]
-    private static object Summary(NoArguments _, IModel model)
+    private static object Summary(NoArguments _, IModel model, CommandContext context)
     {
         var (info, layers, census) = (model.Info, model.Layers, new Census(model));
         var (counts, extent) = (census.ByLayer, census.Extent);
@@ -61,6 +61,7 @@ internal static class Overview
             CurrentLayer = model.CurrentLayer.FullPath,
             LayerCount = layers.Count,
             LayerHierarchy = NodesUnder(null),
+            (context.Host as IRecovery)?.Recoverable,
             Note = listed.Count < layers.Count
                 ? $"Only {listed.Count} layers are shown. The command get_layers lists them all, with their counts."
                 : null,

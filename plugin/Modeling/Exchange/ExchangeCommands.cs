@@ -45,7 +45,7 @@ internal static class ExchangeCommands
         {
             var source = Path.Combine(Directory.CreateDirectory(folder).FullName, "model.3dm");
             var draft = format == FileFormat.Rhino ? source : Path.Combine(folder, Path.GetFileName(path));
-            version = workspace.Save(source, asCopy: true).Version;
+            version = workspace.Save(source, asCopy: true).Version!.Value;
             ModelSubset.Cut(source, version, objects);
             if (draft != source)
             {

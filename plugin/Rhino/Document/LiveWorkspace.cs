@@ -6,6 +6,10 @@ namespace CadBridge.Live;
 
 internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshopper) : IWorkspace
 {
+    public FileKind Kind => FileKind.RhinoModel;
+
+    public string FilePath => doc.Path ?? "";
+
     public bool HasUnsavedChanges => doc.Modified;
 
     public object? ActiveView => doc.Views.ActiveView is { } view ? Cameras.StateOf(view.ActiveViewport) : null;
@@ -20,11 +24,14 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
 
     public void RequireWritable(string path)
     {
-        DocumentFiles.RequireWritable(path);
-        if (doc.IsReadOnly && FilePaths.AreSame(path, doc.Path ?? ""))
+        Kind.Require(path);
+        var isOwnFile = FilePaths.AreSame(path, FilePath);
+        if (isOwnFile && doc.IsReadOnly)
         {
             throw new CadException(Codes.DrawingReadOnly, $"\"{path}\" was opened read-only. Save under another path.");
         }
+
+        new FileTarget(path) { Overwrite = true, IsHeldByUs = isOwnFile }.Require();
     }
 
     public SavedFile Save(string path, bool asCopy)
@@ -72,7 +79,7 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
             doc.Modified = modified;
         }
 
-        if (opened && stayed && (modified || !FilePaths.AreSame(path, doc.Path ?? "")))
+        if (opened && stayed && (modified || !FilePaths.AreSame(path, FilePath)))
         {
             throw new CadException(
                 Codes.FileError,

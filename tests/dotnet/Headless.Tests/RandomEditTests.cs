@@ -3,7 +3,7 @@ using Rhino.Geometry;
 
 namespace CadBridge.Headless.Tests;
 
-/// <summary>Random edits, failures, undo, redo and saves, held against a plain record of what should be there.</summary>
+/// <summary>Random edits, failures, undo, redo, saves and recoveries, held against a plain record of what should be there.</summary>
 public sealed class RandomEditTests
 {
     // Few names, so that layers are often renamed into one that another has just given up.
@@ -17,6 +17,8 @@ public sealed class RandomEditTests
     {
         var random = new Random(seed);
         using var bench = new Workbench();
+        bench.Document.Save();
+        bench.Document.Open(bench.ModelPath);
         List<Reference> history = [Read(bench.Model)];
         var (position, saved) = (0, history[0]);
         for (var step = 0; step < 250; step++)
@@ -41,7 +43,7 @@ public sealed class RandomEditTests
                 case 8:
                     bench.Document.Save();
                     saved = history[position];
-                    var reopened = new HeadlessHost(bench.ModelPath).Document.Model;
+                    var reopened = new HeadlessModel(SourceFile.Read(bench.ModelPath, bench.ModelPath), bench.ModelPath);
                     Assert.Equal(saved.Lines().Order(), Read(reopened).Lines().Order());
                     if (random.Next(2) == 0)
                     {
@@ -49,6 +51,10 @@ public sealed class RandomEditTests
                         (history, position) = ([saved = Read(bench.Model)], 0);
                     }
 
+                    break;
+                case 9 when bench.Document.HasUnsavedChanges:
+                    bench.Restart();
+                    bench.Host.Recover(bench.ModelPath);
                     break;
                 default:
                     bench.Write(model => history = [.. history.Take(position + 1), Edits(model, history[position], random)]);

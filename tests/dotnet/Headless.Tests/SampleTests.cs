@@ -140,7 +140,7 @@ public sealed partial class SampleTests
             File.WriteAllBytes(path, round % 10 == 0 ? bytes[..random.Next(bytes.Length)] : damaged);
             try
             {
-                using var file = SourceFile.Read(path).File;
+                using var file = SourceFile.Read(path, path).File;
                 Assert.Equal(40, file.Objects.Count);
             }
             catch (CadException refusal)

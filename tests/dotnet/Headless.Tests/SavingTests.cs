@@ -216,7 +216,7 @@ public sealed class SavingTests
     {
         using var bench = new Workbench(FileOf(7, file => file.Objects.AddPoint(1, 2, 3)));
         bench.Write(model => model.Add(Origin, layer: (model.CurrentLayer = model.AddLayer("Marks")).Name));
-        var (saved, _) = SafeWriter.Write(bench.Model, bench.ModelPath, () => { }, maxBytesInMemory: 0);
+        var saved = ModelWriter.Write(bench.Model, bench.ModelPath, maxBytesInMemory: 0);
         var outline = ArchiveOutline.Read(bench.ModelPath)!;
         Assert.Equal((7, 2, 2, 1), (saved.Version, outline.ObjectCount, outline.LayerCount, outline.CurrentLayer.Index));
     }

@@ -6,20 +6,22 @@ namespace CadBridge.Headless.Tests;
 internal sealed class Workbench : IDisposable
 {
     private readonly DirectoryInfo folder = Directory.CreateTempSubdirectory("cadbridge-test-");
+    private readonly List<HeadlessHost> hosts = [];
 
     /// <param name="prepare">Writes the file to open. Without it the model is new.</param>
     public Workbench(Action<string>? prepare = null)
     {
         ModelPath = PathOf("model.3dm");
         prepare?.Invoke(ModelPath);
-        Host = new(ModelPath);
+        Start();
     }
 
     public string ModelPath { get; }
 
-    public HeadlessHost Host { get; }
+    /// <summary>The one that was started last.</summary>
+    public HeadlessHost Host => hosts[^1];
 
-    public HeadlessDocument Document => Host.Document;
+    public HeadlessDocument Document => (HeadlessDocument)Host.OpenActiveDocument()!;
 
     public HeadlessModel Model => Document.Model;
 
@@ -39,6 +41,22 @@ internal sealed class Workbench : IDisposable
 
     public string PathOf(string name) => Path.Combine(folder.FullName, name);
 
+    /// <summary>Another host of the same user, on the same file.</summary>
+    public HeadlessHost Start()
+    {
+        var host = new HeadlessHost(PathOf("home"));
+        hosts.Add(host);
+        host.Open(ModelPath);
+        return host;
+    }
+
+    /// <summary>Stops the host, which writes nothing on its way out, and starts the next.</summary>
+    public void Restart()
+    {
+        Host.Dispose();
+        Start();
+    }
+
     public void Write(Action<HeadlessModel> edit, bool keep = true) => Document.Transact("test", Access.Write, _ =>
     {
         edit(Model);
@@ -53,5 +71,9 @@ internal sealed class Workbench : IDisposable
         return File3dm.Read(path);
     }
 
-    public void Dispose() => folder.Delete(recursive: true);
+    public void Dispose()
+    {
+        hosts.ForEach(host => host.Dispose());
+        folder.Delete(recursive: true);
+    }
 }

@@ -1,58 +1,17 @@
 using CadBridge.Core;
-using CadBridge.Modeling;
 using Rhino.FileIO;
 
 namespace CadBridge.Headless;
 
-/// <summary>Writes beside the target, reads the result back, and only then renames. The target is always a whole file.</summary>
-internal static class SafeWriter
+/// <summary>Writes a model in the oldest version, from its own on, that reads back whole.</summary>
+internal static class ModelWriter
 {
     // openNURBS seeks back in its file for every chunk, so writing in memory is several times faster, but holds the bytes twice.
     private const long MaxBytesInMemory = 400 << 20;
 
-    /// <param name="beforeReplacing">Throws if the target must not be replaced. Asked before the work and again after it.</param>
-    public static (SavedFile Saved, FileStamp Stamp) Write(
-        HeadlessModel model, string path, Action beforeReplacing, long maxBytesInMemory = MaxBytesInMemory)
+    public static SavedFile Write(HeadlessModel model, string draft, long maxBytesInMemory = MaxBytesInMemory)
     {
-        var draft = "";
-        try
-        {
-            beforeReplacing();
-            var target = FilePaths.Target(path).FullName;
-            draft = Path.Combine(Path.GetDirectoryName(target)!, $".cadbridge-{Guid.NewGuid():N}.tmp");
-            Reserve(draft, target);
-            var saved = WriteDraft(
-                model, draft, inMemory: model.Objects.Sum(item => (long)item.StoredGeometry.MemoryEstimate()) < maxBytesInMemory);
-            var stamp = FileStamp.Of(draft) with { Path = path };
-            beforeReplacing();
-            return (saved with { BackupPath = Publish(draft, target) }, stamp);
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            throw new CadException(
-                Codes.SaveFailed, $"Cannot save \"{path}\": {error.Message} Your edits are still here; save to another path.", error);
-        }
-        finally
-        {
-            if (File.Exists(draft))
-            {
-                File.Delete(draft);
-            }
-        }
-    }
-
-    // Made here and not by openNURBS, which gives no reason when it cannot create a file.
-    private static void Reserve(string draft, string target)
-    {
-        File.Create(draft).Dispose();
-        if (!OperatingSystem.IsWindows() && File.Exists(target))
-        {
-            File.SetUnixFileMode(draft, File.GetUnixFileMode(target));
-        }
-    }
-
-    private static SavedFile WriteDraft(HeadlessModel model, string draft, bool inMemory)
-    {
+        var inMemory = model.Objects.Sum(item => (long)item.StoredGeometry.MemoryEstimate()) < maxBytesInMemory;
         var own = model.Source.Version;
         string? loss = null;
         for (var version = Math.Max(own, SourceFile.OldestWritableVersion); version <= SourceFile.NewestVersion; version++)
@@ -102,20 +61,5 @@ internal static class SafeWriter
         var current = model.CurrentLayer;
         using var stream = File.Open(draft, FileMode.Open, FileAccess.ReadWrite);
         CurrentLayerField.Write(new(stream), model.Layers.Count(layer => layer.Index < current.Index), current.Id);
-        stream.Flush(flushToDisk: true);
-    }
-
-    private static string? Publish(string draft, string target)
-    {
-        if (!File.Exists(target))
-        {
-            File.Move(draft, target);
-            return null;
-        }
-
-        // The name that Rhino gives its own backup.
-        var backup = target + "bak";
-        File.Replace(draft, target, backup);
-        return backup;
     }
 }

@@ -2,7 +2,7 @@ using System.Collections.Concurrent;
 using System.Diagnostics;
 using CadBridge.Core;
 
-namespace CadBridge.Headless;
+namespace CadBridge.Offline;
 
 /// <summary>The one thread that touches the model.</summary>
 internal sealed class ModelThread : IMainThread
@@ -16,7 +16,7 @@ internal sealed class ModelThread : IMainThread
 
     public ModelThread() => new Thread(Serve, StackBytes) { IsBackground = true, Name = "Model" }.Start();
 
-    public string? BlockedBy => running?.Name == Recovery.JobName ? "it is writing a recovery copy of the unsaved changes" : null;
+    public string? BlockedBy => null;
 
     /// <summary>Zero while a job runs.</summary>
     public TimeSpan IdleFor => running is null ? Stopwatch.GetElapsedTime(Volatile.Read(ref lastEnd)) : TimeSpan.Zero;
@@ -33,6 +33,15 @@ internal sealed class ModelThread : IMainThread
             done.SetResult();
         });
         return done.Task;
+    }
+
+    /// <summary>Lets a write or a save that is under way end. A read has nothing to lose.</summary>
+    public void AwaitWrite(TimeSpan patience)
+    {
+        if (running is { Access: Access.Write or Access.Standalone } job)
+        {
+            Task.WaitAny([job.Finished], patience);
+        }
     }
 
     private void Serve()

@@ -1,0 +1,92 @@
+namespace CadBridge.Core;
+
+/// <summary>save_document and open_document. Nothing is overwritten or dropped unless the caller asks for that.</summary>
+public static class DocumentFiles
+{
+    public static object Save(SaveArguments arguments, IDocumentFile document, CommandContext context)
+    {
+        var own = document.FilePath;
+        var path = context.Policy.RequirePath(arguments.Path
+            ?? (own.Length > 0 ? own : throw new CadException(Codes.SavePathRequired, "The document has never been saved. Give a path.")));
+        document.Kind.Require(path);
+        if (!FilePaths.AreSame(path, own))
+        {
+            new FileTarget(path) { Overwrite = arguments.Overwrite }.Require();
+        }
+        else if (arguments.Copy)
+        {
+            throw CadException.Invalid("A copy needs a path other than the document's own.");
+        }
+        else
+        {
+            // Another spelling would rename the file. The policy is asked again, since a hard link can lead anywhere.
+            path = context.Policy.RequirePath(own);
+        }
+
+        var saved = document.Save(path, arguments.Copy);
+        return new { Success = true, Path = path, saved.Version, Bytes = FilePaths.Target(path).Length, saved.BackupPath, saved.Note };
+    }
+
+    public static object Open(OpenArguments arguments, IDocumentFile document, CommandContext context)
+    {
+        var path = context.Policy.RequirePath(arguments.Path);
+        document.Kind.Require(path);
+        if (arguments is { Recover: true, DiscardRecovery: true })
+        {
+            throw CadException.Invalid("Set recover or discard_recovery, not both.");
+        }
+
+        if (document.HasUnsavedChanges && !arguments.DiscardChanges)
+        {
+            throw new CadException(
+                Codes.DrawingNotClean,
+                "The open document has unsaved changes. Call save_document first, or set discard_changes to lose them.");
+        }
+
+        try
+        {
+            var recovered = OpenOrRecover(path, arguments, document, context.Host as IRecovery);
+            return new { Success = true, Path = path, RecoveredEdits = recovered?.Edits, recovered?.Note };
+        }
+        catch (Exception error) when (FilePaths.IsFileFailure(error))
+        {
+            throw Unreadable(path, error);
+        }
+    }
+
+    public static CadException Unreadable(string path, Exception error) => new(
+        Codes.FileError,
+        error is IOException failure && FileLocks.IsSharingViolation(failure)
+            ? $"Cannot read \"{path}\": another program has locked it. Close it there, and try again."
+            : $"Cannot read \"{path}\": {error.Message}",
+        error);
+
+    private static Recovered? OpenOrRecover(string path, OpenArguments arguments, IDocumentFile document, IRecovery? recovery)
+    {
+        if (arguments.Recover)
+        {
+            return recovery?.Recover(path) ?? throw new CadException(
+                Codes.Unsupported, "Only a headless host keeps an edit log. Start cadbridge-headless on the file, and recover it there.");
+        }
+
+        if (File.Exists(path))
+        {
+            document.Open(path);
+        }
+        else if (!arguments.DiscardRecovery || !FilePaths.AreSame(path, document.FilePath))
+        {
+            throw new CadException(Codes.FileError, $"\"{path}\" does not exist. Check the path.");
+        }
+
+        if (arguments.DiscardRecovery)
+        {
+            recovery?.DiscardRecovery(path);
+        }
+
+        return null;
+    }
+
+    public sealed record SaveArguments(string? Path = null, bool Overwrite = false, bool Copy = false);
+
+    public sealed record OpenArguments(string Path, bool DiscardChanges = false, bool Recover = false, bool DiscardRecovery = false);
+}

@@ -1,0 +1,29 @@
+namespace CadBridge.Core;
+
+/// <summary>The kind of file in which a host keeps its document.</summary>
+/// <param name="Name">As in "a Rhino model".</param>
+/// <param name="Extension">With its dot.</param>
+public sealed record FileKind(string Name, string Extension)
+{
+    public static FileKind RhinoModel { get; } = new("a Rhino model", ".3dm");
+
+    /// <summary>Throws unless such a file could be at this path.</summary>
+    public void Require(string path)
+    {
+        FilePaths.RequirePlainName(path);
+        if (Directory.Exists(path) || !Path.GetExtension(path).Equals(Extension, StringComparison.OrdinalIgnoreCase))
+        {
+            throw CadException.Invalid($"\"{path}\" is not the name of {Name}. Give a file that ends in {Extension}.");
+        }
+
+        RequireFolder(path);
+    }
+
+    internal static void RequireFolder(string path)
+    {
+        if (Path.GetDirectoryName(path) is var folder && !Directory.Exists(folder))
+        {
+            throw new CadException(Codes.FileError, $"The folder \"{folder}\" does not exist. Create it, or choose another.");
+        }
+    }
+}

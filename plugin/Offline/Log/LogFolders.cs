@@ -1,0 +1,111 @@
+using System.Collections.Concurrent;
+using CadBridge.Core;
+
+namespace CadBridge.Offline;
+
+/// <summary>A log whose host has gone, and which holds unsaved work.</summary>
+internal sealed record LeftLog(string Path, LogState State, DateTime Time);
+
+/// <summary>Where edit logs are kept: in the user's own folder or, if that cannot be written, beside the document.</summary>
+internal sealed class LogFolders(string home)
+{
+    // A host makes its log, locks it, copies the file and only then writes the first line.
+    private static readonly TimeSpan TimeToStart = TimeSpan.FromMinutes(1);
+
+    private readonly ConcurrentDictionary<(string Path, long Length, DateTime Time), LeftLog?> known = [];
+
+    public string Own { get; } = Path.Combine(home, "recovery");
+
+    public EditLog Start(string file)
+    {
+        if (File.Exists(file))
+        {
+            // So that a file that cannot be read is not taken for a folder that cannot be written.
+            FilePaths.OpenShared(file).Dispose();
+        }
+
+        Exception? first = null;
+        foreach (var folder in For(file))
+        {
+            try
+            {
+                return EditLog.Start(folder, file);
+            }
+            catch (Exception error) when (FilePaths.IsFileFailure(error))
+            {
+                first ??= error;
+            }
+        }
+
+        throw new CadException(
+            Codes.FileError,
+            $"Cannot keep an edit log in \"{Own}\": {first!.Message} Free some space there, or set CADBRIDGE_HOME to another folder.",
+            first);
+    }
+
+    /// <summary>The logs left for exactly this file, newest first. Clears away those that hold nothing unsaved.</summary>
+    public List<LeftLog> LeftFor(string file) =>
+    [
+        .. For(file)
+            .SelectMany(LogsIn)
+            .Select(Look)
+            .OfType<LeftLog>()
+            .Where(log => FilePaths.AreSame(log.State.File.Path, file))
+            .OrderByDescending(log => log.Time),
+    ];
+
+    private static FileInfo[] LogsIn(string folder)
+    {
+        try
+        {
+            return Directory.Exists(folder) ? new DirectoryInfo(folder).GetFiles($"*{EditLog.Extension}") : [];
+        }
+        catch (Exception error) when (FilePaths.IsFileFailure(error))
+        {
+            return [];
+        }
+    }
+
+    private static LeftLog? Read(FileInfo file, Stream stream, out bool isSpent)
+    {
+        var reader = new LogReader(stream);
+        if (reader.Opened is null)
+        {
+            isSpent = stream.Length == 0;
+            return null;
+        }
+
+        var state = reader.Records().Aggregate(new LogState(reader.Opened), (before, record) => before.After(record)).Settled();
+        isSpent = !state.HasUnsavedChanges && !reader.IsDamaged;
+        return isSpent ? null : new(file.FullName, state, file.LastWriteTimeUtc);
+    }
+
+    private string[] For(string file) => [Own, Path.Combine(Path.GetDirectoryName(file)!, ".cadbridge-recovery")];
+
+    private LeftLog? Look(FileInfo file)
+    {
+        try
+        {
+            // A new log is left alone until its host has had time to lock it.
+            if (file.Length == 0 && DateTime.UtcNow - file.LastWriteTimeUtc <= TimeToStart)
+            {
+                return null;
+            }
+
+            // Fails while a host holds the log.
+            using var stream = File.Open(file.FullName, FileMode.Open, FileAccess.Read, FileShare.Read | FileShare.Delete);
+            var isSpent = false;
+            var left = known.GetOrAdd((file.FullName, stream.Length, file.LastWriteTimeUtc), _ => Read(file, stream, out isSpent));
+            if (isSpent)
+            {
+                EditLog.Delete(file.FullName);
+            }
+
+            return left;
+        }
+        catch (Exception error) when (FilePaths.IsFileFailure(error))
+        {
+            return null;
+        }
+    }
+}
