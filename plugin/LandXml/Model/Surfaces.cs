@@ -6,9 +6,6 @@ public sealed record SurfaceItem(Tin Tin) : DrawnItem
     /// <summary>How it is built. Empty for a surface that is only its triangles.</summary>
     public ImmutableArray<SurfaceStep> Steps { get; init; } = [];
 
-    /// <summary>The steps have changed since the triangles were built. Never so outside a transaction.</summary>
-    public bool AwaitsBuild { get; init; }
-
     public bool AutoRebuild { get; init; }
 
     /// <summary>Triangles on the rim with a longer side are left out.</summary>

@@ -1,0 +1,76 @@
+using System.Text;
+using CadBridge.Core;
+using CadBridge.LandXml.Reading;
+using CadBridge.LandXml.Xml;
+
+namespace CadBridge.LandXml;
+
+/// <summary>A LandXML file as it was read. It never changes, and can be written with edits any number of times.</summary>
+public sealed class SiteFile
+{
+    public const int MaxBytes = 512 << 20;
+
+    private SiteFile(byte[] bytes)
+    {
+        var site = new SiteReader(Parser.Parse(bytes), (index, _) => Item.FirstFreeHandle + index);
+        Units = site.Units.Site;
+        Items = [.. site.Found.Select(found => found.Item)];
+        Unread = [.. site.Unread.Values.OrderBy(unread => unread.Line)];
+        Kept = KeptElements.In(site).GroupBy(element => element.Name).ToImmutableSortedDictionary(kind => kind.Key, kind => kind.Count());
+    }
+
+    /// <summary>A metric file with nothing in it, dated now.</summary>
+    public static SiteFile Empty => new(Encoding.UTF8.GetBytes(FormattableString.Invariant($"""
+        <?xml version="1.0" encoding="UTF-8"?>
+        <LandXML xmlns="http://www.landxml.org/schema/LandXML-1.2" version="1.2" date="{DateTime.Now:yyyy-MM-dd}" time="{DateTime.Now:T}">
+          <Units>
+            <Metric areaUnit="squareMeter" linearUnit="meter" volumeUnit="cubicMeter" temperatureUnit="celsius" pressureUnit="milliBars"
+              diameterUnit="millimeter" angularUnit="decimal degrees" directionUnit="decimal degrees"/>
+          </Units>
+          <Application name="cadbridge"/>
+        </LandXML>
+
+        """)));
+
+    public SiteUnits Units { get; }
+
+    /// <summary>Owners come before what they own.</summary>
+    public IReadOnlyList<Item> Items { get; }
+
+    public IReadOnlyList<Unread> Unread { get; }
+
+    /// <summary>How many elements of each name are kept but not served, such as Roadway or Survey.</summary>
+    public IReadOnlyDictionary<string, int> Kept { get; }
+
+    public static SiteFile Read(string path)
+    {
+        try
+        {
+            using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete);
+            RequireSize(file.Length);
+            var bytes = GC.AllocateUninitializedArray<byte>((int)file.Length);
+            file.ReadExactly(bytes);
+            return new(bytes);
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException or NotSupportedException)
+        {
+            throw new CadException(Codes.FileError, $"Cannot read \"{path}\". {error.Message} Check the path and your access to it.", error);
+        }
+    }
+
+    /// <param name="bytes">The file keeps them, so they must not change afterwards.</param>
+    public static SiteFile Read(byte[] bytes)
+    {
+        RequireSize(bytes.Length);
+        return new(bytes);
+    }
+
+    private static void RequireSize(long length)
+    {
+        if (length > MaxBytes)
+        {
+            throw new CadException(Codes.FileError, FormattableString.Invariant(
+                $"The file has {length:N0} bytes, and the limit is {MaxBytes >> 20} MiB. Export fewer or smaller surfaces at a time."));
+        }
+    }
+}
