@@ -21,7 +21,7 @@ internal abstract record GraphArguments
 }
 
 internal sealed record BuildArguments(
-    ComponentEntry[] Components, ConnectionEntry[]? Connections = null, ValueEntry[]? Values = null, PreviewUpdates? PreviewUpdates = null)
+    ComponentEntry[] Components, Connect[]? Connections = null, SetValue[]? Values = null, PreviewUpdates? PreviewUpdates = null)
         : GraphArguments;
 
 internal sealed record MutateArguments(Operation[] Operations, Verify? Verify = null, bool FailOnVerificationError = false)
@@ -54,51 +54,13 @@ internal sealed record ComponentEntry(
     bool? Preview = null,
     bool? Enabled = null)
 {
-    public Operation ToOperation(bool? usualPreview) => new(
-        Op.Create,
-        Alias: Alias,
-        Role: Role,
-        ComponentName: ComponentName,
-        ComponentGuid: ComponentGuid ?? Guid,
-        Position: Position,
-        Nickname: Nickname,
-        Preview: Preview ?? usualPreview,
-        Enabled: Enabled,
-        Value: Value,
-        Min: Min,
-        Max: Max,
-        Decimals: Decimals,
-        Content: Content,
-        Text: Text);
-}
-
-internal sealed record ConnectionEntry(
-    string Source,
-    string Target,
-    int? SourceOutputIndex = null,
-    string? SourceOutputName = null,
-    int? TargetInputIndex = null,
-    string? TargetInputName = null)
-{
-    public Operation ToOperation() => new(
-        Op.Connect,
-        Target,
-        Source,
-        SourceOutputIndex: SourceOutputIndex,
-        SourceOutputName: SourceOutputName,
-        TargetInputIndex: TargetInputIndex,
-        TargetInputName: TargetInputName);
-}
-
-internal sealed record ValueEntry(
-    string Target,
-    JsonElement Value,
-    int? InputIndex = null,
-    string? InputName = null,
-    double? Min = null,
-    double? Max = null,
-    int? Decimals = null)
-{
-    public Operation ToOperation() =>
-        new(Op.Set, Target, Value: Value, InputIndex: InputIndex, InputName: InputName, Min: Min, Max: Max, Decimals: Decimals);
+    public Create ToOperation(bool? usualPreview) => new(ComponentName, ComponentGuid, Guid, Value, Min, Max, Decimals, Content, Text)
+    {
+        Alias = Alias,
+        Role = Role,
+        Position = Position,
+        Nickname = Nickname,
+        Preview = Preview ?? usualPreview,
+        Enabled = Enabled,
+    };
 }

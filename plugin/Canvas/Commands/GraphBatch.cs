@@ -19,8 +19,7 @@ internal sealed class GraphBatch(IGrasshopper grasshopper, CommandContext contex
 
     private Planner Planner => edit.Planner;
 
-    public List<Planned> Plan<T>(string list, IEnumerable<T>? entries, Func<T, Operation> toOperation) =>
-        ListArgument.Each(list, entries, entry => Planner.Plan(toOperation(entry)));
+    public List<Planned> Plan(string list, IEnumerable<Operation?>? operations) => ListArgument.Each(list, operations, Planner.Plan!);
 
     /// <summary>Plans the rest, and only then touches the canvas. Returns the findings, if there was anything to verify.</summary>
     public List<Finding>? Run(bool solve, Verify? verify = null)

@@ -6,9 +6,9 @@ internal static class GraphCommands
     private static Fields Build(BuildArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var batch = new GraphBatch(grasshopper, context, "Build graph", arguments);
-        var made = batch.Plan("components", arguments.Components, entry => entry.ToOperation(arguments.PreviewUpdates?.Enabled));
-        var values = batch.Plan("values", arguments.Values, entry => entry.ToOperation());
-        var wires = batch.Plan("connections", arguments.Connections, entry => entry.ToOperation());
+        var made = batch.Plan("components", arguments.Components?.Select(entry => entry?.ToOperation(arguments.PreviewUpdates?.Enabled)));
+        var values = batch.Plan("values", arguments.Values);
+        var wires = batch.Plan("connections", arguments.Connections);
         batch.Run(arguments.Recompute);
 
         var lists = new Lists(context);
@@ -33,10 +33,10 @@ internal static class GraphCommands
     private static Fields Mutate(MutateArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var batch = new GraphBatch(grasshopper, context, "Change graph", arguments);
-        var planned = batch.Plan("operations", arguments.Operations, operation => operation.Checked());
+        var planned = batch.Plan("operations", arguments.Operations);
         var solve = arguments.Recompute
             || arguments.Verify?.RunSolution == true
-            || arguments.Operations.Any(operation => operation.Op == Op.Recompute);
+            || arguments.Operations.OfType<Recompute>().Any();
         var findings = batch.Run(solve, arguments.Verify)?.OrderBy(finding => finding.Passed).ToList();
         var failed = findings?.FindAll(finding => !finding.Passed) ?? [];
         var fails = failed.Count > 0 && arguments.FailOnVerificationError;

@@ -9,18 +9,17 @@ internal static class ObjectCommands
     private static Fields Add(AddArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var edit = new Edit(grasshopper, context, "Add component");
-        var planned = edit.Perform(new(
-            Op.Create,
-            ComponentName: arguments.ComponentName,
-            ComponentGuid: arguments.ComponentGuid,
-            Position: arguments.Position,
-            Nickname: arguments.Nickname,
-            Value: arguments.Value,
-            Min: arguments.Min,
-            Max: arguments.Max,
-            Decimals: arguments.Decimals,
-            Content: arguments.Content,
-            Text: arguments.Text));
+        var planned = edit.Perform(new Create(arguments.ComponentName, arguments.ComponentGuid)
+        {
+            Position = arguments.Position,
+            Nickname = arguments.Nickname,
+            Value = arguments.Value,
+            Min = arguments.Min,
+            Max = arguments.Max,
+            Decimals = arguments.Decimals,
+            Content = arguments.Content,
+            Text = arguments.Text,
+        });
         var node = planned.Target!;
 
         // Lets a later step of a batch name it as "$0".
@@ -33,15 +32,13 @@ internal static class ObjectCommands
     private static Fields Update(UpdateArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var edit = new Edit(grasshopper, context, "Update component");
-        var target = edit.Target(arguments.InstanceId, arguments.Nickname);
-        var node = edit.Perform(
-            new(
-                Op.Update,
-                target,
-                NewNickname: arguments.NewNickname,
-                Position: arguments.Position,
-                Enabled: arguments.Enabled,
-                Preview: arguments.Preview)).Target!;
+        var update = new Update(edit.Target(arguments.InstanceId, arguments.Nickname), arguments.NewNickname)
+        {
+            Position = arguments.Position,
+            Enabled = arguments.Enabled,
+            Preview = arguments.Preview,
+        };
+        var node = edit.Perform(update).Target!;
         return edit.Reply(
             context, Views.Brief(node), new { Position = node.Position.ToArray(), node.Preview, node.Enabled, Message = "Updated." });
     }
@@ -50,7 +47,7 @@ internal static class ObjectCommands
     private static Fields Delete(ObjectArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var edit = new Edit(grasshopper, context, "Delete component");
-        var node = edit.Perform(new(Op.Delete, edit.Target(arguments.InstanceId, arguments.Nickname))).Target!;
+        var node = edit.Perform(new Delete(edit.Target(arguments.InstanceId, arguments.Nickname))).Target!;
         return edit.Reply(context, new { DeletedId = node.Id, node.Type.Name, node.Nickname, Message = "Deleted." });
     }
 
@@ -58,8 +55,7 @@ internal static class ObjectCommands
     private static Fields Set(SetArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var edit = new Edit(grasshopper, context, "Set value");
-        var planned = edit.Perform(new(
-            Op.Set,
+        var planned = edit.Perform(new SetValue(
             edit.Target(arguments.InstanceId, arguments.Nickname),
             Value: arguments.Value,
             InputIndex: arguments.InputIndex,
@@ -101,7 +97,7 @@ internal static class ObjectCommands
         var edit = new Edit(grasshopper, context, "Reference objects");
         var node = edit.Graph.Select(arguments.InstanceId, arguments.Nickname);
         var input = node.Port(Side.Input, arguments.InputIndex, arguments.InputName);
-        var planned = edit.Planner.Store(input, [.. arguments.ObjectIds.Select(id => Link(grasshopper, id, edit.Graph.Input(input)))]);
+        var planned = edit.Planner.Values.Store(input, [.. arguments.ObjectIds.Select(id => Link(grasshopper, id, edit.Graph.Input(input)))]);
         edit.Finish(solve: true);
         return edit.Reply(
             context,

@@ -7,7 +7,7 @@ internal static class WireCommands
     private static Fields Connect(ConnectArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var edit = new Edit(grasshopper, context, "Connect");
-        var planned = edit.Perform(arguments.As(Op.Connect, edit, hasSource: true));
+        var planned = edit.Perform(arguments.WithEnds(new Connect(), edit));
         return edit.Reply(
             context,
             new { SourceId = planned.Source!.Id, SourceNickname = planned.Source.Nickname, SourceParam = planned.Output },
@@ -19,9 +19,7 @@ internal static class WireCommands
     private static Fields Disconnect(DisconnectArguments arguments, IGrasshopper grasshopper, CommandContext context)
     {
         var edit = new Edit(grasshopper, context, "Disconnect");
-        var planned = edit.Perform(arguments.As(
-            Op.Disconnect, edit, hasSource: !arguments.DisconnectAll) with
-        { DisconnectAll = arguments.DisconnectAll });
+        var planned = edit.Perform(arguments.WithEnds(new Disconnect(arguments.DisconnectAll), edit));
         var message = planned.Disconnected > 0 ? "Disconnected." : "That input had no such wire.";
         return edit.Reply(context, TargetOf(planned), new { DisconnectedCount = planned.Disconnected, Message = message });
     }
@@ -71,14 +69,15 @@ internal static class WireCommands
 
         public string? TargetInputName { get; init; }
 
-        public Operation As(Op op, Edit edit, bool hasSource) => new(
-            op,
-            Source: hasSource ? edit.Target(SourceInstanceId, SourceNickname, "source_") : null,
-            Target: edit.Target(TargetInstanceId, TargetNickname, "target_"),
-            SourceOutputIndex: SourceOutputIndex,
-            SourceOutputName: SourceOutputName,
-            TargetInputIndex: TargetInputIndex,
-            TargetInputName: TargetInputName);
+        public Wiring WithEnds(Wiring wire, Edit edit) => wire with
+        {
+            Source = wire is Disconnect { DisconnectAll: true } ? null : edit.Target(SourceInstanceId, SourceNickname, "source_"),
+            SourceOutputIndex = SourceOutputIndex,
+            SourceOutputName = SourceOutputName,
+            Target = edit.Target(TargetInstanceId, TargetNickname, "target_"),
+            TargetInputIndex = TargetInputIndex,
+            TargetInputName = TargetInputName,
+        };
     }
 
     private sealed record DisconnectArguments(bool DisconnectAll = false) : ConnectArguments;

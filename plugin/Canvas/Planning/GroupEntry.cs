@@ -14,13 +14,14 @@ internal sealed record GroupEntry(
     public Node Plan(Planner planner)
     {
         var members = Targets is { Length: > 0 } ? ListArgument.Each("targets", Targets, name => planner.Select(name)) : planner.Touched;
+        if (members.Count == 0)
+        {
+            throw CadException.Invalid("The group would be empty. Give it targets.");
+        }
+
         var node = planner.Graph.Add(planner.Catalogue.Prototype(Builtin.Group));
         var usual = ((Group)node.Content!).Color;
-        var group = new Group(
-            members.Count > 0
-                ? [.. members.Select(member => member.Id).Distinct()]
-                : throw CadException.Invalid("The group would be empty. Give it targets."),
-            Tint(usual));
+        var group = new Group([.. members.Select(member => member.Id).Distinct()], Tint(usual));
         return planner.Tag(node with { Nickname = Name ?? Label ?? Nickname ?? "", Content = group }, Alias, planner.GraphId, Role);
     }
 

@@ -1,4 +1,5 @@
 using System.Text.Json;
+using System.Text.Json.Serialization;
 
 namespace CadBridge.Canvas;
 
@@ -14,53 +15,72 @@ internal enum Op
 }
 
 /// <summary>One edit. Every tool that changes the canvas words its request as these.</summary>
-internal sealed record Operation(
-    Op Op,
-    string? Target = null,
-    string? Source = null,
-    string? Alias = null,
-    string? GraphId = null,
-    string? Role = null,
+[JsonConverter(typeof(OperationReader))]
+internal abstract record Operation(Op Op)
+{
+    public Op Op { get; } = Op;
+}
+
+/// <summary>An operation that can name, tag, move, hide or disable its object.</summary>
+internal abstract record Styling(Op Op) : Operation(Op)
+{
+    public string? Alias { get; init; }
+
+    public string? GraphId { get; init; }
+
+    public string? Role { get; init; }
+
+    public double[]? Position { get; init; }
+
+    public string? Nickname { get; init; }
+
+    public bool? Preview { get; init; }
+
+    public bool? Enabled { get; init; }
+}
+
+internal sealed record Create(
     string? ComponentName = null,
     Guid? ComponentGuid = null,
     Guid? Guid = null,
-    double[]? Position = null,
-    string? Nickname = null,
-    string? NewNickname = null,
-    bool? Preview = null,
-    bool? Enabled = null,
     JsonElement? Value = null,
     double? Min = null,
     double? Max = null,
     int? Decimals = null,
     string? Content = null,
-    string? Text = null,
+    string? Text = null) : Styling(Op.Create);
+
+internal sealed record Update(string? Target = null, string? NewNickname = null) : Styling(Op.Update);
+
+/// <summary>An operation on the wire from an output to an input.</summary>
+internal abstract record Wiring(Op Op) : Operation(Op)
+{
+    public string? Source { get; init; }
+
+    public int? SourceOutputIndex { get; init; }
+
+    public string? SourceOutputName { get; init; }
+
+    public string? Target { get; init; }
+
+    public int? TargetInputIndex { get; init; }
+
+    public string? TargetInputName { get; init; }
+}
+
+internal sealed record Connect() : Wiring(Op.Connect);
+
+internal sealed record Disconnect(bool DisconnectAll = false) : Wiring(Op.Disconnect);
+
+internal sealed record SetValue(
+    string? Target = null,
+    JsonElement? Value = null,
     int? InputIndex = null,
     string? InputName = null,
-    int? SourceOutputIndex = null,
-    string? SourceOutputName = null,
-    int? TargetInputIndex = null,
-    string? TargetInputName = null,
-    bool? DisconnectAll = null)
-{
-    private const string Looks = "alias graph_id role position nickname preview enabled";
-    private const string Range = "value min max decimals";
-    private const string Ends = "source source_output_index source_output_name target target_input_index target_input_name";
+    double? Min = null,
+    double? Max = null,
+    int? Decimals = null) : Operation(Op.Set);
 
-    private static readonly Dictionary<Op, string[]> Takes = new()
-    {
-        [Op.Create] = $"component_name component_guid guid {Looks} {Range} content text".Split(' '),
-        [Op.Connect] = Ends.Split(' '),
-        [Op.Disconnect] = $"{Ends} disconnect_all".Split(' '),
-        [Op.Set] = $"target input_index input_name {Range}".Split(' '),
-        [Op.Update] = $"target new_nickname {Looks}".Split(' '),
-        [Op.Delete] = ["target"],
-        [Op.Recompute] = [],
-    };
+internal sealed record Delete(string? Target = null) : Operation(Op.Delete);
 
-    /// <summary>Refuses a field that belongs to another kind of operation, which would otherwise have no effect.</summary>
-    public Operation Checked() => Fields.Of(this).Keys.Except(["op", .. Takes[Op]]).ToList() is { Count: > 0 } strays
-        ? throw CadException.Invalid(
-            $"This op does not take {Names.Quote(strays)}. It takes {(Takes[Op].Length > 0 ? Names.Quote(Takes[Op]) : "nothing else")}.")
-        : this;
-}
+internal sealed record Recompute() : Operation(Op.Recompute);

@@ -20,9 +20,12 @@ internal sealed record PreviewPolicy(
             : graph.Nodes.Where(node => planner.GraphId is not null && node.IsIn(planner.GraphId)).ToList() is { Count: > 0 } members
                 ? members
             : planner.Touched;
-        var targets = Targets is { Length: > 0 } ? ListArgument.Each("preview_policy.targets", Targets, name => planner.Select(name))
-            : Mode == PreviewMode.Only ? throw CadException.Invalid("preview_policy: The mode \"only\" needs targets.")
-            : scope;
+        if (Mode == PreviewMode.Only && Targets is not { Length: > 0 })
+        {
+            throw CadException.Invalid("preview_policy: The mode \"only\" needs targets.");
+        }
+
+        var targets = Targets is { Length: > 0 } ? ListArgument.Each("preview_policy.targets", Targets, name => planner.Select(name)) : scope;
         var shown = Mode == PreviewMode.Hide ? [] : targets.Select(node => node.Id).ToHashSet();
         return [.. targets.Concat(Mode == PreviewMode.Only ? scope : [])
             .DistinctBy(node => node.Id)

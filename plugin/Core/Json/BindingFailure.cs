@@ -4,7 +4,7 @@ using System.Text.RegularExpressions;
 namespace CadBridge.Core;
 
 /// <summary>Rewords the serializer's complaints, which name .NET types that mean nothing to a caller.</summary>
-internal static partial class BindingFailure
+public static partial class BindingFailure
 {
     public static string Explain(JsonException error)
     {

@@ -11,9 +11,9 @@ var random = new Random(1);
 string[] types = ["Number Slider", "Addition", "Multiplication", "Series", "Construct Point"];
 Operation[] operations =
 [
-    .. Enumerable.Range(0, count).Select(index => new Operation(Op.Create, Alias: $"n{index}", ComponentName: types[index % types.Length])),
+    .. Enumerable.Range(0, count).Select(index => new Create(types[index % types.Length]) { Alias = $"n{index}" }),
     .. Enumerable.Range(0, count).Where(index => index % types.Length > 0).SelectMany(index => Enumerable.Range(0, 2)
-        .Select(port => new Operation(Op.Connect, $"n{index}", $"n{random.Next(Math.Max(0, index - 40), index)}", TargetInputIndex: port))),
+        .Select(port => new Connect { Source = $"n{random.Next(Math.Max(0, index - 40), index)}", Target = $"n{index}", TargetInputIndex = port })),
 ];
 
 // A stock Grasshopper has about this many types to look a name up in.

@@ -47,7 +47,12 @@ public sealed class PlanningTests : OnCanvas
     [InlineData("{'op':'set','target':'b','value':1,'min':500}", "INVALID_INPUT", "above its max")]
     [InlineData("{'op':'set','target':'b','value':1,'input_name':'Radius'}", "NOT_FOUND", "\"Radius\"")]
     [InlineData("{'op':'set','target':'fresh'}", "INVALID_INPUT", "Give a value")]
-    [InlineData("{'op':'update','target':'a','value':4}", "INVALID_INPUT", "does not take \"value\"")]
+    [InlineData("{'op':'update','target':'a','value':4}", "INVALID_INPUT", "[2]\": This op does not take \"value\"")]
+    [InlineData("{'target':'a','source':'b','op':'delete'}", "INVALID_INPUT", "It takes \"target\".")]
+    [InlineData("{'op':'set','target':'a','min':'low'}", "INVALID_INPUT", "operations[2]\": Cannot read \"min\"")]
+    [InlineData("{'op':'rename','target':'a'}", "INVALID_INPUT", "operations[2]")]
+    [InlineData("{'target':'a'}", "INVALID_INPUT", "with an \"op\"")]
+    [InlineData("null", "INVALID_INPUT", "operations[2]: An entry cannot be null")]
     [InlineData("{'op':'update','target':'a','position':[1e9,0]}", "INVALID_INPUT", "A position")]
     [InlineData("{'op':'delete','target':'b'},{'op':'set','target':'b','value':1}", "NOT_FOUND", "operations[3]")]
     public void A_mistake_is_refused_before_anything_is_touched(string mistake, string code, string advice)

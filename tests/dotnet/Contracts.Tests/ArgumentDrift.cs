@@ -31,10 +31,7 @@ public static class ArgumentDrift
     {
         var declared = schema["properties"]?.AsObject() ?? [];
         var required = schema["required"]?.AsArray().Select(name => (string)name!).ToHashSet() ?? [];
-        var parameters = type.GetConstructors().FirstOrDefault()?.GetParameters() ?? [];
-        var members = type.GetProperties()
-            .Where(property => property.SetMethod is { IsPublic: true } && !Has(property, "JsonExtensionDataAttribute"))
-            .ToDictionary(property => WireName(type, property));
+        var members = Fields(type).DistinctBy(property => WireName(type, property)).ToDictionary(property => WireName(type, property));
         foreach (var name in declared.Select(property => property.Key).Where(name => name != RoutesTheCall).Union(members.Keys))
         {
             if (declared[name] is not { } child || !members.TryGetValue(name, out var member))
@@ -43,6 +40,7 @@ public static class ArgumentDrift
                 continue;
             }
 
+            var parameters = member.ReflectedType!.GetConstructors().FirstOrDefault()?.GetParameters() ?? [];
             var parameter = parameters.FirstOrDefault(parameter => parameter.Name == member.Name);
             var mustBeGiven = parameter is { IsOptional: false } || Has(member, "RequiredMemberAttribute");
             if (mustBeGiven && !required.Contains(name))
@@ -63,6 +61,14 @@ public static class ArgumentDrift
         }
     }
 
+    // An abstract record is read as any of its kinds, and its own properties say which.
+    private static IEnumerable<PropertyInfo> Fields(Type type) => type.IsAbstract
+        ? type.GetProperties().Concat(KindsOf(type).SelectMany(Fields))
+        : type.GetProperties().Where(property => property.SetMethod is { IsPublic: true } && !Has(property, "JsonExtensionDataAttribute"));
+
+    private static IEnumerable<Type> KindsOf(Type type) =>
+        type.Assembly.GetTypes().Where(kind => kind.Namespace == type.Namespace && kind.BaseType == type);
+
     private static string WireName(Type owner, PropertyInfo property) =>
         (string?)property.CustomAttributes.FirstOrDefault(attribute => attribute.AttributeType.Name == "JsonPropertyNameAttribute")?.ConstructorArguments[0].Value
         ?? (Has(owner, "CamelCaseAttribute") ? JsonNamingPolicy.CamelCase : JsonNamingPolicy.SnakeCaseLower).ConvertName(property.Name);
@@ -78,8 +84,11 @@ public static class ArgumentDrift
         "Double" or "Single" => "number",
         "List`1" or "IReadOnlyList`1" => "array",
         _ when type.IsArray => "array",
+        _ when type.IsAbstract && IsOurs(type) => "object",
         _ when Has(type, "JsonConverterAttribute") => null,
         _ when type.IsEnum => "string",
-        _ => type.Namespace!.StartsWith("CadBridge", StringComparison.Ordinal) ? "object" : null,
+        _ => IsOurs(type) ? "object" : null,
     };
+
+    private static bool IsOurs(Type type) => type.Namespace!.StartsWith("CadBridge", StringComparison.Ordinal);
 }
