@@ -14,6 +14,7 @@ public sealed class CompiledScript
     public IReadOnlyList<ApiNoteUse> Notes => binary.Notes;
 
     /// <summary>The script as a function of its globals. One with static state is loaded anew, so that each run starts clean.</summary>
+    /// <remarks>Main thread only: AutoCAD scans an assembly that refers to its API inside the call that loads it.</remarks>
     public Func<ScriptGlobals, object?> Load()
     {
         var run = binary.HasStaticState ? LoadEntry() : entry ??= LoadEntry();

@@ -3,7 +3,7 @@ using System.Runtime.Loader;
 
 namespace CadBridge.Core;
 
-/// <summary>Keeps our Roslyn apart from whichever version the host or another plugin has loaded.</summary>
+/// <summary>Finds the compiler in its own folder. Its assemblies have names of our own, so no host takes them for Microsoft's.</summary>
 internal sealed class CompilerLoadContext() : AssemblyLoadContext("cadbridge compiler")
 {
     private const string CompilerAssembly = "CadBridge.Scripting";

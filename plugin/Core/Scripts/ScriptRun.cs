@@ -10,13 +10,11 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
 {
     private const int PrintedInErrors = 4_000;
 
-    // Loaded here, before the queue, to keep the main thread's share short.
-    private readonly Func<ScriptGlobals, object?> body = script.Load();
-
     /// <param name="finish">Takes the value and what was printed. It is guarded too, since a lazy value still runs the
     /// script's code.</param>
     public T Execute<T>(CommandContext context, Func<object?, StringBuilder, T> finish)
     {
+        var body = script.Load();
         var globals = profile.CreateGlobals(context);
         using var guard = new ScriptGuard(profile.MemoryLimit, context.Cancellation);
         using var interruption = new Interruption(context.Cancellation);

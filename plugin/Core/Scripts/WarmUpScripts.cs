@@ -40,8 +40,8 @@ internal static class WarmUpScripts
     {
         Thread.CurrentThread.Priority = ThreadPriority.BelowNormal;
 
-        // Loaded and never run: globals exist only on the main thread.
-        engine.CompileAnew(TypicalSource, CancellationToken.None).Load();
+        // Compiled and never loaded, which only the main thread may do.
+        engine.CompileAnew(TypicalSource, CancellationToken.None);
         ScriptResult.Write(new { Rows = new object[] { "text", 1.5, 2 } }, _ => null, new Spool(""), []);
         try
         {

@@ -18,6 +18,11 @@ internal sealed class Dispatcher(Bridge bridge, EndpointRecord endpoint)
         Reply reply;
         try
         {
+            if (authorized)
+            {
+                bridge.WarmUp();
+            }
+
             reply = request.Method switch
             {
                 Health.Method => Reply.Success(Health.Of(bridge, endpoint, authorized)),

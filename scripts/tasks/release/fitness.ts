@@ -26,7 +26,7 @@ export function pluginFault(cad: Host, plugin: Tree): string | undefined {
   });
   if (unproven) return `${unproven} has not been built against the vendor's packages`;
   const compilers = ADAPTERS[cad].map((name) =>
-    name.replace(/[^/]+$/, "scripting/Microsoft.CodeAnalysis.dll")
+    name.replace(/[^/]+$/, "scripting/CadBridge.CodeAnalysis.dll")
   );
   const missing = compilers.find((name) => !plugin.has(name));
   return missing && `${missing} is missing`;

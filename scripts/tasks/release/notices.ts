@@ -36,7 +36,9 @@ async function npmNotices(): Promise<string[]> {
 async function nugetNotices(files: Tree): Promise<string[]> {
   const cache = (await run("dotnet", ["nuget", "locals", "global-packages", "--list"])).replace(/^[^:]+:/, "")
     .trim();
-  const shipped = new Set([...files.keys()].map((name) => basename(name)));
+  // Roslyn is shipped under assembly names of our own.
+  const asPackaged = (name: string) => name.replace("CadBridge.CodeAnalysis", "Microsoft.CodeAnalysis");
+  const shipped = new Set([...files.keys()].map((name) => asPackaged(basename(name))));
   const lists = [...files].filter(([name]) => name.endsWith(".deps.json")).map(([, file]) => file);
   // The compiler is copied beside its hosts, so their lists do not name its packages.
   if (shipped.has("CadBridge.Scripting.dll")) {

@@ -9,7 +9,12 @@ namespace CadBridge.Scripting.Tests;
 /// <summary>A running notebook that takes scripts. Its API is this assembly.</summary>
 public sealed class ScriptHost : IDisposable
 {
-    public ScriptHost() => Bridge.Host.Scripts = Profile;
+    public ScriptHost()
+    {
+        // The first contact passes before there is a profile, so that no long warm-up runs beside the tests.
+        Bridge.ResultAsync("getCivil3DHealth").GetAwaiter().GetResult();
+        Bridge.Host.Scripts = Profile;
+    }
 
     public static ScriptProfile Profile { get; } = new(typeof(NotebookGlobals), context => new NotebookGlobals(context))
     {
