@@ -7,6 +7,7 @@ using Rhino.FileIO;
 namespace CadBridge.Headless;
 
 /// <summary>A Rhino host without Rhino: one .3dm file at a time, on openNURBS.</summary>
+[HandlersIn(typeof(HeadlessHost))]
 internal sealed class HeadlessHost(string home) : OfflineHost(home)
 {
     public override HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
@@ -14,8 +15,6 @@ internal sealed class HeadlessHost(string home) : OfflineHost(home)
     public override FileKind FileKind => FileKind.RhinoModel;
 
     public override string Product { get; } = $"Headless host (Rhino3dm {typeof(File3dm).Assembly.GetName().Version!.ToString(2)})";
-
-    public override IEnumerable<Type> CommandTypes => typeof(HeadlessHost).Assembly.GetTypes();
 
     public override IEnumerable<JsonConverter> JsonConverters => ModelJson.Converters;
 

@@ -16,8 +16,6 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
 
     public abstract string Product { get; }
 
-    public abstract IEnumerable<Type> CommandTypes { get; }
-
     public virtual IEnumerable<JsonConverter> JsonConverters => [];
 
     public bool IsHeadless => true;

@@ -8,7 +8,7 @@ import { printError, printLine } from "../../src/base/output.ts";
 import { CHECKSUMS } from "../../src/cli/install/package.ts";
 import { inProject, projectVersion } from "../lib/project.ts";
 import { buildHeadless, buildPlugins } from "./build/dotnet.ts";
-import { findHostApi } from "./build/host_api.ts";
+import { findHostApi, PACKAGED_API } from "./build/host_api.ts";
 import { thisPlatform } from "./build/platform.ts";
 import { buildServer } from "./build/server.ts";
 import { generate } from "./generate.ts";
@@ -23,7 +23,7 @@ async function build(output: string, { platform, dev }: Edition): Promise<void> 
   if (await buildServer(options) === "fallback" && !dev) throw new Error(FALLBACK_REFUSAL);
   await buildHeadless(options);
   if (RELEASE_PLATFORMS[platform].plugins.length === 0) return;
-  if (!dev || (await findHostApi())?.source === "nuget") await buildPlugins(options, { source: "nuget" });
+  if (!dev || (await findHostApi())?.source === "nuget") await buildPlugins(options, PACKAGED_API);
 }
 
 async function pack(built: string, output: string, edition: Edition): Promise<void> {

@@ -1,12 +1,12 @@
 // Usage: deno task test [words...]. Runs every check, or those whose names hold one of the words, and
 // builds only what those need.
 import { printLine } from "../../src/base/output.ts";
-import { filesIn, inProject, writeIfChanged } from "../lib/project.ts";
+import { filesIn, inProject } from "../lib/project.ts";
 import { attempt, type Finished } from "../lib/run.ts";
 import { build } from "./build.ts";
 import { builtProgram } from "./build/dotnet.ts";
 import { findHostApi, hostApiEnvironment } from "./build/host_api.ts";
-import { projectFiles } from "./build/solution.ts";
+import { solutionFile } from "./build/solution.ts";
 import { generate } from "./generate.ts";
 import { readTestCounts, Tally } from "./test/counts.ts";
 
@@ -20,7 +20,6 @@ interface Check {
 }
 
 const CULTURES = ["en-US", "de-DE", "tr-TR"];
-const SOLUTION = inProject("artifacts/cadbridge.slnx");
 
 const hostApi = await findHostApi();
 if (!hostApi && Deno.env.get("CADBRIDGE_REQUIRE_ADAPTERS")) {
@@ -29,6 +28,7 @@ if (!hostApi && Deno.env.get("CADBRIDGE_REQUIRE_ADAPTERS")) {
   );
 }
 const env = { ...hostApiEnvironment(hostApi), NO_COLOR: "1" };
+const solution = solutionFile({ withAdapters: hostApi !== undefined });
 
 function deno(args: string[], extra: Record<string, string> = {}): () => Promise<Finished> {
   return () => attempt(Deno.execPath(), args, { env: { ...env, ...extra } });
@@ -45,14 +45,6 @@ function inEachCulture(project: string): Check[] {
     needs: "built",
     suite: project,
   }));
-}
-
-function writeSolution(): void {
-  const projects = projectFiles({ withAdapters: hostApi !== undefined });
-  writeIfChanged(
-    SOLUTION,
-    `<Solution>${projects.map((path) => `<Project Path="${path}" />`).join("")}</Solution>`,
-  );
 }
 
 async function derivedFilesAreCurrent(): Promise<Finished> {
@@ -81,8 +73,8 @@ const checks: Check[] = [
   { name: "TypeScript lint", run: deno(["lint"]) },
   { name: "TypeScript types", run: deno(["check", ...sources]), needs: "generated" },
   { name: "derived files", run: derivedFilesAreCurrent },
-  { name: "C# build", run: dotnet("build", SOLUTION, "--configuration", "Release"), needs: "generated" },
-  { name: "C# format", run: dotnet("format", SOLUTION, "--verify-no-changes"), needs: "generated" },
+  { name: "C# build", run: dotnet("build", solution, "--configuration", "Release"), needs: "generated" },
+  { name: "C# format", run: dotnet("format", solution, "--verify-no-changes"), needs: "generated" },
   ...filesIn("tests/dotnet", ".Tests").flatMap(inEachCulture),
   { name: "unit", run: deno([...denoTest, "tests/unit"]), needs: "generated" },
   endToEnd("e2e on the compiled file", "compiled"),
@@ -96,7 +88,6 @@ if (named.length === 0) throw new Error(`No check has "${Deno.args.join('" or "'
 const needsBuild = named.some(({ needs }) => needs === "built");
 if (needsBuild) await build();
 else if (named.some(({ needs }) => needs === "generated")) await generate();
-writeSolution();
 
 const tally = new Tally();
 // The test programs come from the C# build, so they would be stale or missing without it.

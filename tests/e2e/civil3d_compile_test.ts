@@ -3,13 +3,14 @@ import assert from "node:assert/strict";
 import { adaptSkill } from "../../scripts/tasks/bench/jobs/adapting.ts";
 import { MeteredClient } from "../../scripts/tasks/bench/jobs/metered_client.ts";
 import { startCompileHost } from "../support/compile_host.ts";
+import { HOST_API_DIR, maySkipAdapters } from "../support/host_api.ts";
 import { startSession } from "../support/session.ts";
 
-const API = Deno.env.get("HostApiDir") ?? "";
-
-Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", { ignore: !API }, async (t) => {
+Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", {
+  ignore: maySkipAdapters(!HOST_API_DIR),
+}, async (t) => {
   await using cad = await startSession({ host: false });
-  const host = await startCompileHost(cad.home, API);
+  const host = await startCompileHost(cad.home, HOST_API_DIR);
   await using _host = { [Symbol.asyncDispose]: () => host.stop() };
 
   await t.step("a skill is found, adapted with its helpers and compiled", async () => {

@@ -2,6 +2,7 @@ using Application = Autodesk.AutoCAD.ApplicationServices.Core.Application;
 
 namespace CadBridge.Civil3D;
 
+/// <summary>It registers no handlers: what cadbridge does in Civil 3D grows by skills, not by typed commands.</summary>
 internal sealed class CivilHost(ModalRoute route, HostEvents events, bool watchEdits) : ICadHost
 {
     private readonly SaveSettler settler = new(OpenDrawing.Active, TimeSpan.FromSeconds(1));
@@ -17,8 +18,6 @@ internal sealed class CivilHost(ModalRoute route, HostEvents events, bool watchE
     };
 
     public IMainThread MainThread => route;
-
-    public IEnumerable<Type> CommandTypes => [];
 
     public bool ActiveDocumentKnown => events.HasBeenIdle;
 

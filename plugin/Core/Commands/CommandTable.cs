@@ -29,6 +29,11 @@ public sealed class CommandTable
 
     public IReadOnlyCollection<Command> All => commands.Values;
 
+    public static CommandTable Of(ICadHost host) => new(host.GetType().GetCustomAttributes<HandlersInAttribute>()
+        .Select(handlers => handlers.AssemblyOf.Assembly)
+        .Union([typeof(CommandTable).Assembly])
+        .SelectMany(assembly => assembly.GetTypes()));
+
     public Command Find(string name) => commands.GetValueOrDefault(name) ?? throw new CadException(
         Codes.UnknownCommand,
         $"This host has no command \"{Names.Shorten(name)}\". Closest: {Names.Quote(Names.Nearest(name, commands.Keys, 3))}. "

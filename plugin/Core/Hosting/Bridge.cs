@@ -6,13 +6,14 @@ namespace CadBridge.Core;
 public sealed class Bridge : IDisposable
 {
     private readonly object gate = new();
+    private int warmedUp;
     private (Listener Listener, EndpointRecord Record)? session;
 
     public Bridge(ICadHost host, BridgeOptions options)
     {
         Host = host;
         Options = options;
-        Commands = new CommandTable(typeof(Bridge).Assembly.GetTypes().Concat(host.CommandTypes));
+        Commands = CommandTable.Of(host);
         Json = new CommandJson(host.JsonConverters);
         Spool = new Spool(InstanceId);
         Queue = new WorkQueue(host.MainThread, options);
@@ -60,7 +61,10 @@ public sealed class Bridge : IDisposable
                 listener.Serve(new Dispatcher(this, record));
                 record.Publish(Options.Home);
                 session = (listener, record);
-                ScriptEngine.WarmUp(Host);
+                if (Host.IsHeadless)
+                {
+                    WarmUp();
+                }
             }
             catch
             {
@@ -85,6 +89,15 @@ public sealed class Bridge : IDisposable
     public string Status() => Port is { } port
         ? FormattableString.Invariant($"cadbridge {Version} is listening on 127.0.0.1:{port}; {Queue.Depth} queued or running.")
         : $"cadbridge {Version} is stopped.";
+
+    /// <summary>Loads the compiler, once. A CAD program often runs with no AI client, so there it waits for the first request.</summary>
+    internal void WarmUp()
+    {
+        if (Interlocked.Exchange(ref warmedUp, 1) == 0)
+        {
+            ScriptEngine.WarmUp(Host);
+        }
+    }
 
     public void Dispose()
     {

@@ -2,7 +2,10 @@ using System.Text.Json.Serialization;
 
 namespace CadBridge.Core;
 
-/// <summary>A CAD program, as the core sees it. Its services are those that need no document.</summary>
+/// <summary>
+/// A CAD program, as the core sees it. Its services are those that need no document, and <see cref="HandlersInAttribute"/> names
+/// its commands.
+/// </summary>
 public interface ICadHost : IServiceProvider
 {
     HostKind Kind { get; }
@@ -13,9 +16,6 @@ public interface ICadHost : IServiceProvider
     bool IsHeadless => false;
 
     IMainThread MainThread { get; }
-
-    /// <summary>The types that hold this host's <see cref="McpCommandAttribute"/> handlers, besides the core's.</summary>
-    IEnumerable<Type> CommandTypes { get; }
 
     /// <summary>Converters for the host's value types in arguments and results.</summary>
     IEnumerable<JsonConverter> JsonConverters => [];

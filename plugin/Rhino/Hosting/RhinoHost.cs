@@ -5,6 +5,8 @@ using Rhino;
 namespace CadBridge.Live;
 
 /// <summary>The running Rhino. It lives as long as the process, so it never unsubscribes.</summary>
+[HandlersIn(typeof(RhinoHost))]
+[HandlersIn(typeof(Canvas.IGrasshopper))] // Host-free, so listing its commands does not load Grasshopper.
 internal sealed class RhinoHost : ICadHost
 {
     private readonly Dictionary<uint, Guid> fingerprints = [];
@@ -28,9 +30,6 @@ internal sealed class RhinoHost : ICadHost
     public string Product { get; } = $"Rhino {RhinoApp.Version}";
 
     public IMainThread MainThread => gate;
-
-    // The canvas commands are host-free, so listing them does not load Grasshopper.
-    public IEnumerable<Type> CommandTypes => [.. typeof(RhinoHost).Assembly.GetTypes(), .. typeof(Canvas.IGrasshopper).Assembly.GetTypes()];
 
     public IEnumerable<JsonConverter> JsonConverters => ModelJson.Converters;
 

@@ -56,8 +56,8 @@ function openModel(home: string, source?: string): Promise<HeadlessHost> {
 
 async function civilJobs(): Promise<Job[]> {
   const hostApi = await findHostApi();
-  if (hostApi?.source !== "folder") {
-    printLine("The Civil 3D job is skipped: HostApiDir is not set.\n");
+  if (!hostApi) {
+    printLine("The Civil 3D job is skipped: there are no reference assemblies.\n");
     return [];
   }
   const env = hostApiEnvironment(hostApi);

@@ -1,12 +1,17 @@
-import { existsSync } from "node:fs";
-import { filesIn, inProject } from "../../lib/project.ts";
+import { inProject, writeIfChanged } from "../../lib/project.ts";
 
-const IMPORTS_VENDOR_API = /<Import Project="[^"]*(RhinoApi|AutodeskApi)\.props"/;
+const SOLUTION = inProject("cadbridge.slnx");
+const NEEDS_VENDOR_API = /<Import Project="[^"]*(RhinoApi|AutodeskApi)\.props"|<VendorPackage /;
 
-/** Every C# project file, found from the folders so that none can be left out of the checks. */
-export function projectFiles({ withAdapters }: { withAdapters: boolean }): string[] {
-  return ["plugin", "tests/dotnet"]
-    .flatMap((folder) => filesIn(folder, "").map((name) => inProject(folder, name, `${name}.csproj`)))
-    .filter((path) => existsSync(path))
-    .filter((path) => withAdapters || !IMPORTS_VENDOR_API.test(Deno.readTextFileSync(path)));
+/** The committed solution, or a copy of it without the projects that need a CAD program's assemblies. */
+export function solutionFile({ withAdapters }: { withAdapters: boolean }): string {
+  if (withAdapters) return SOLUTION;
+  const reduced = inProject("artifacts/without_adapters.slnx");
+  const text = Deno.readTextFileSync(SOLUTION).replace(
+    /<Project Path="([^"]+)" \/>/g,
+    (_, path) =>
+      NEEDS_VENDOR_API.test(Deno.readTextFileSync(inProject(path))) ? "" : `<Project Path="../${path}" />`,
+  );
+  writeIfChanged(reduced, text);
+  return reduced;
 }

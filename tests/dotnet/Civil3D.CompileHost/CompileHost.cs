@@ -11,8 +11,6 @@ internal sealed class CompileHost(string apiDirectory) : ICadHost, IMainThread
 
     public IMainThread MainThread => this;
 
-    public IEnumerable<Type> CommandTypes => [];
-
     public DocumentIdentity? ActiveDocument => null;
 
     public string? BlockedBy => null;

@@ -44,8 +44,6 @@ public sealed class RunningPlugin : ICadHost, IDisposable
 
     public IMainThread MainThread => route;
 
-    public IEnumerable<Type> CommandTypes => [];
-
     public DocumentIdentity? ActiveDocument => Drawing.File.Identity;
 
     internal MemoryDrawing Drawing { get; } = new();

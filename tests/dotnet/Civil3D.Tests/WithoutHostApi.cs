@@ -4,5 +4,5 @@ public sealed class WithoutHostApi
 {
     [Fact]
     public void Skills_and_the_script_profile_compile() =>
-        Assert.Skip("HostApiDir is not set, so nothing was compiled against Autodesk's API.");
+        HostApi.Missing("These tests were built without reference assemblies, so nothing was compiled against Autodesk's API.");
 }

@@ -3,29 +3,30 @@ using CadBridge.Core;
 
 namespace CadBridge.Contracts.Tests;
 
-public sealed record Handler(Access Access, CodeKinds Runs, Type Arguments, bool Plans);
+/// <param name="Registered">Whether the host names the handler's assembly. Otherwise no call reaches it.</param>
+public sealed record Handler(Access Access, CodeKinds Runs, Type Arguments, bool Plans, bool Registered);
 
-/// <summary>Reads handlers from the files in dist/ as metadata, since an adapter cannot be loaded without its CAD program.</summary>
+/// <summary>Reads a host's handlers as metadata, since an adapter cannot be loaded without its CAD program.</summary>
 public static class BuiltHost
 {
+    private const BindingFlags Static = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+
     public static string Root { get; } = Path.GetFullPath(Path.Combine(AppContext.BaseDirectory, "../../../.."));
 
-    public static Dictionary<string, Handler> Handlers(string folder)
+    /// <summary>Those in the host's assembly and in every assembly of ours that it uses.</summary>
+    public static Dictionary<string, Handler> Handlers(string hostFile, string? apiFolder = null)
     {
-        var path = Path.Combine(Root, "dist", folder);
-        var hostApi = Environment.GetEnvironmentVariable("HostApiDir");
-        Assert.SkipWhen(folder != "headless" && string.IsNullOrEmpty(hostApi), "HostApiDir is not set.");
-
-        string[] FilesIn(string? directory) => string.IsNullOrEmpty(directory)
-            ? []
-            : [.. Directory.GetFiles(directory, "*", SearchOption.AllDirectories).Where(file => Path.GetExtension(file) is ".dll" or ".rhp")];
-        var files = FilesIn(path).Concat(FilesIn(AppContext.BaseDirectory)).Concat(FilesIn(hostApi)).DistinctBy(Path.GetFileName).ToList();
-        var context = new MetadataLoadContext(new ByNameResolver(files));
-        const BindingFlags Static = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+        string?[] folders = [Path.GetDirectoryName(hostFile), AppContext.BaseDirectory, apiFolder];
+        var context = new MetadataLoadContext(new ByNameResolver([.. folders.OfType<string>().SelectMany(Directory.GetFiles)]));
+        var host = context.LoadFromAssemblyPath(hostFile);
+        var registered = host.GetTypes().SelectMany(type => type.CustomAttributes)
+            .Where(attribute => attribute.AttributeType.Name == nameof(HandlersInAttribute))
+            .Select(attribute => ((Type)attribute.ConstructorArguments[0].Value!).Assembly)
+            .Append(context.LoadFromAssemblyName(typeof(Bridge).Assembly.GetName()))
+            .ToHashSet();
         return (
-            from file in FilesIn(path).DistinctBy(Path.GetFileName)
-            where Path.GetFileName(file).StartsWith("cadbridge", StringComparison.OrdinalIgnoreCase)
-            from type in context.LoadFromAssemblyPath(file).GetTypes()
+            from assembly in OursFrom(host, context).Distinct()
+            from type in assembly.GetTypes()
             from method in type.GetMethods(Static)
             from attribute in method.CustomAttributes
             where attribute.AttributeType.Name == nameof(McpCommandAttribute)
@@ -35,14 +36,20 @@ public static class BuiltHost
                     (Access)attribute.ConstructorArguments[1].Value!,
                     attribute.NamedArguments.Select(named => (CodeKinds)named.TypedValue.Value!).FirstOrDefault(),
                     method.GetParameters()[0].ParameterType,
-                    method.ReturnType.Name == nameof(Plan)))).ToDictionary();
+                    method.ReturnType.Name == nameof(Plan),
+                    registered.Contains(assembly)))).ToDictionary();
     }
+
+    private static IEnumerable<Assembly> OursFrom(Assembly assembly, MetadataLoadContext context) => assembly.GetReferencedAssemblies()
+        .Where(name => name.Name!.StartsWith("CadBridge", StringComparison.OrdinalIgnoreCase))
+        .SelectMany(name => OursFrom(context.LoadFromAssemblyName(name), context))
+        .Prepend(assembly);
 
     // Stubs lack the vendors' keys and versions, so only the name can be matched.
     private sealed class ByNameResolver(List<string> files) : MetadataAssemblyResolver
     {
         public override Assembly? Resolve(MetadataLoadContext context, AssemblyName assemblyName) =>
-            files.Find(file => Path.GetFileNameWithoutExtension(file).Equals(assemblyName.Name, StringComparison.OrdinalIgnoreCase)) is { } path
+            files.Find(file => Path.GetFileName(file).Equals($"{assemblyName.Name}.dll", StringComparison.OrdinalIgnoreCase)) is { } path
                 ? context.LoadFromAssemblyPath(path)
                 : null;
     }

@@ -11,17 +11,23 @@ public sealed class DriftTests
         [.. Read("contracts/protocol.json")["$defs"]!["pluginMethod"]!["enum"]!.AsArray().Select(name => (string)name!)];
 
     [Theory]
-    [InlineData("headless", "rhino")]
-    [InlineData("plugins/rhino", "rhino")]
-    [InlineData("plugins/civil3d", "civil3d")]
-    public void Every_contract_matches_its_handler(string folder, string host)
+    [InlineData("headless/cadbridge-headless.dll", "rhino", true)]
+    [InlineData("plugins/rhino/CadBridge.Rhino.rhp", "rhino", false)]
+    [InlineData("plugins/civil3d/Contents/net8/CadBridge.Civil3D.dll", "civil3d", false)]
+    public void Every_contract_matches_its_handler(string file, string host, bool headless)
     {
-        var handlers = BuiltHost.Handlers(folder);
+        var handlers = BuiltHost.Handlers(Path.Combine(BuiltHost.Root, "dist", file), headless ? null : HostApi.Folder);
         var drift = Contracts.Where(contract => (string?)contract!["host"] == host)
-            .SelectMany(contract => Drift(contract!, handlers, folder == "headless"))
-            .Concat(handlers.Keys.Except(WireOnly).Except(Contracts.Select(contract => (string)contract!["name"]!)).Select(name => $"{name} has no contract"));
+            .SelectMany(contract => Drift(contract!, handlers, headless))
+            .Concat(handlers.Keys.Except(WireOnly).Except(Contracts.Select(contract => (string)contract!["name"]!)).Select(name => $"{name} has no contract"))
+            .Concat(Unregistered(handlers));
         Assert.True(!drift.Any(), string.Join('\n', drift));
     }
+
+    [Fact]
+    public void A_handler_that_no_host_registers_is_noticed() => Assert.Equal(
+        ["stray is in an assembly that the host's HandlersIn does not name"],
+        Unregistered(BuiltHost.Handlers(typeof(DriftTests).Assembly.Location)));
 
     [Theory]
     [InlineData("rhino")]
@@ -44,6 +50,18 @@ public sealed class DriftTests
             ],
             ArgumentDrift.Between(schema, typeof(Pipe), "pipe"));
     }
+
+    [Fact]
+    public void The_kinds_of_an_abstract_record_are_compared_together() => Assert.Equal(
+        ["end.extra is only in the contract", "end.depth is only in the handler"],
+        ArgumentDrift.Between(JsonNode.Parse("""{"properties":{"kind":{},"radius":{},"extra":{}}}""")!, typeof(PipeEnd), "end"));
+
+    [McpCommand("stray", Access.Read)]
+    private static double Stray(Pipe arguments) => arguments.Radius;
+
+    private static IEnumerable<string> Unregistered(Dictionary<string, Handler> handlers) => handlers
+        .Where(handler => !handler.Value.Registered)
+        .Select(handler => $"{handler.Key} is in an assembly that the host's HandlersIn does not name");
 
     private static IEnumerable<string> Drift(JsonNode contract, Dictionary<string, Handler> handlers, bool headless)
     {
@@ -74,4 +92,13 @@ public sealed class DriftTests
     private static JsonNode Read(string path) => JsonNode.Parse(File.ReadAllText(Path.Combine(BuiltHost.Root, path)))!;
 
     public sealed record Pipe(double Radius, bool Cap = true, bool FitRail = false);
+
+    public abstract record PipeEnd(string Kind)
+    {
+        public string Kind { get; } = Kind;
+    }
+
+    public sealed record RoundEnd(double? Radius = null) : PipeEnd("round");
+
+    public sealed record SocketEnd(double? Depth = null) : PipeEnd("socket");
 }

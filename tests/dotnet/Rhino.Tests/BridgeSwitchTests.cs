@@ -51,9 +51,7 @@ public sealed class BridgeSwitchTests : IDisposable
 
         public IMainThread MainThread => new UiGate(this);
 
-        public IEnumerable<Type> CommandTypes => [];
-
-        public DocumentIdentity? ActiveDocument => null;
+            public DocumentIdentity? ActiveDocument => null;
 
         public IHostDocument? OpenActiveDocument() => null;
 

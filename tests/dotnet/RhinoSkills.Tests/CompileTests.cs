@@ -7,13 +7,10 @@ namespace CadBridge.RhinoSkills.Tests;
 public sealed class CompileTests
 {
     private static readonly string Root = Path.Combine(AppContext.BaseDirectory, "../../../..");
-    private static readonly string? HostApi = Environment.GetEnvironmentVariable("HostApiDir");
     private static readonly Lazy<ScriptEngine> Engine = new(CreateEngine);
 
     private static readonly Dictionary<string, JsonNode> Skills = JsonNode.Parse(File.ReadAllText(Path.Combine(Root, "generated/skills.json")))!
         .AsArray().OfType<JsonNode>().Where(skill => (string?)skill["host"] == "rhino").ToDictionary(skill => (string)skill["name"]!);
-
-    public CompileTests() => Assert.SkipWhen(string.IsNullOrEmpty(HostApi), "HostApiDir is not set, so nothing was compiled against RhinoCommon.");
 
     public static TheoryData<string> Names => [.. Skills.Keys];
 
@@ -26,7 +23,8 @@ public sealed class CompileTests
     {
         var skill = Skills["find_clashes"].DeepClone();
         skill["code"] = skill["code"]!.ToString().Replace("BrepBrep", "BrepAndBrep", StringComparison.Ordinal);
-        var error = Assert.Throws<CadException>(() => Engine.Value.Compile(SourceOf(skill)));
+        var engine = Engine.Value;
+        var error = Assert.Throws<CadException>(() => engine.Compile(SourceOf(skill)));
         Assert.Contains("BrepAndBrep", error.Message, StringComparison.Ordinal);
     }
 
@@ -38,8 +36,9 @@ public sealed class CompileTests
 
     private static ScriptEngine CreateEngine()
     {
+        var api = HostApi.Folder;
         var plugin = Assembly.LoadFrom(Path.Combine(Root, "artifacts/bin/Rhino/release/CadBridge.Rhino.rhp"));
         var profile = (ScriptProfile)plugin.GetType("CadBridge.Modeling.ModelScripts")!.GetProperty("Profile")!.GetValue(null)!;
-        return new(profile with { ApiDirectory = HostApi });
+        return new(profile with { ApiDirectory = api });
     }
 }

@@ -5,14 +5,6 @@ namespace CadBridge.Scripting.Tests;
 public sealed class EngineTests(ScriptHost host)
 {
     [Fact]
-    public async Task Roslyn_stays_out_of_the_hosts_load_context()
-    {
-        await host.ValueAsync("1");
-        var roslyn = AppDomain.CurrentDomain.GetAssemblies().Single(assembly => assembly.GetName().Name == "Microsoft.CodeAnalysis.CSharp");
-        Assert.NotSame(AssemblyLoadContext.Default, AssemblyLoadContext.GetLoadContext(roslyn));
-    }
-
-    [Fact]
     public async Task The_warm_up_runs_to_its_end() =>
         Assert.Null(await Record.ExceptionAsync(() => new ScriptEngine(ScriptHost.Profile).WarmUp(thorough: false)));
 
@@ -39,7 +31,7 @@ public sealed class EngineTests(ScriptHost host)
         const string Code = "return new Microsoft.CodeAnalysis.Text.TextSpan(1, 2).End;";
         (await host.QueryAsync(Code)).Failed("COMPILATION_ERROR", "not_started");
         new AssemblyLoadContext("another plugin")
-            .LoadFromAssemblyPath(Path.Combine(AppContext.BaseDirectory, "scripting", "Microsoft.CodeAnalysis.dll"));
+            .LoadFromAssemblyPath(Path.Combine(AppContext.BaseDirectory, "scripting", "CadBridge.CodeAnalysis.dll"));
         Assert.Equal("3", await host.JsonAsync(Code));
     }
 
@@ -82,11 +74,9 @@ public sealed class EngineTests(ScriptHost host)
     [Fact]
     public void Scripts_are_checked_against_assemblies_that_cannot_be_loaded()
     {
-        var folder = Environment.GetEnvironmentVariable("HostApiDir");
-        Assert.SkipWhen(string.IsNullOrEmpty(folder), "HostApiDir does not name a folder with the Civil 3D API.");
         var engine = new ScriptEngine(ScriptHost.Profile with
         {
-            ApiDirectory = folder,
+            ApiDirectory = HostApi.Folder,
             ApiAssemblies = ["accoremgd", "acdbmgd", "AecBaseMgd", "AeccDbMgd"],
             Imports = ["Autodesk.Civil.DatabaseServices"],
             FatalCalls = [new("Autodesk.Civil.DatabaseServices.SampleLineGroup.GetSectionSources", "No.")],

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
-import { parse } from "node:path";
 import { inProject } from "../../../scripts/lib/project.ts";
 import { attempt } from "../../../scripts/lib/run.ts";
-import { projectFiles } from "../../../scripts/tasks/build/solution.ts";
+import { solutionFile } from "../../../scripts/tasks/build/solution.ts";
 import { readTestCounts, Tally } from "../../../scripts/tasks/test/counts.ts";
 
 Deno.test("projectFiles() leaves out exactly the adapters when there is no host API", () => {
-  const kept = projectFiles({ withAdapters: false });
-  const leftOut = projectFiles({ withAdapters: true }).filter((path) => !kept.includes(path));
-  assert.deepEqual(leftOut.map((path) => parse(path).name), [
+  const projects = (withAdapters: boolean) =>
+    [...Deno.readTextFileSync(solutionFile({ withAdapters })).matchAll(/[\w.]+(?=\.csproj)/g)].map(String);
+  const leftOut = projects(true).filter((name) => !projects(false).includes(name));
+  assert.deepEqual(leftOut, [
     "Civil3D",
     "Civil3DAliases",
     "Grasshopper",
+    "HostApi",
     "Rhino",
   ]);
 });

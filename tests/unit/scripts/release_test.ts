@@ -7,6 +7,8 @@ import { releaseContents } from "../../../scripts/tasks/release/contents.ts";
 import { pluginFault } from "../../../scripts/tasks/release/fitness.ts";
 import { exists, readTree } from "../../../src/base/files.ts";
 import { Scratch } from "../../support/scratch.ts";
+import { PACKAGED_API } from "../../../scripts/tasks/build/host_api.ts";
+import { HOST_API_DIR, maySkipAdapters } from "../../support/host_api.ts";
 
 const EDITION = { platform: "win-x64", version: "1.2.3", dev: false } as const;
 const RHINO = "plugins/rhino/CadBridge.Rhino.rhp";
@@ -25,7 +27,7 @@ function built(changes: Record<string, string> = {}): Scratch {
     "plugins/civil3d/Contents/net8/CadBridge.Civil3D.dll": FROM_PACKAGES,
     [CIVIL_2027]: FROM_PACKAGES,
     ...Object.fromEntries(
-      COMPILERS.map((folder) => [`plugins/${folder}/scripting/Microsoft.CodeAnalysis.dll`, ""]),
+      COMPILERS.map((folder) => [`plugins/${folder}/scripting/CadBridge.CodeAnalysis.dll`, ""]),
     ),
     ...changes,
   });
@@ -40,7 +42,7 @@ Deno.test("releaseContents lays out the zip, the .mcpb, the .yak and the bundle"
   const legal = ["LICENSE", "THIRD-PARTY-NOTICES.txt"];
   assert.deepEqual(Object.keys(open("rh8_20-any.yak")), [
     "CadBridge.Rhino.rhp",
-    "scripting/Microsoft.CodeAnalysis.dll",
+    "scripting/CadBridge.CodeAnalysis.dll",
     ...legal,
     "manifest.yml",
   ]);
@@ -95,14 +97,12 @@ Deno.test("releaseContents refuses what must not ship, and --dev leaves it out",
   );
 });
 
-Deno.test("pluginFault recognises real plugins built against HostApiDir (skipped without such a build)", {
-  ignore: !Deno.env.get("HostApiDir") || !exists(inProject("dist/plugins")),
+Deno.test("pluginFault tells what real plugins were built against (skipped without such a build)", {
+  ignore: maySkipAdapters(!HOST_API_DIR || !exists(inProject("dist/plugins"))),
 }, () => {
+  const expected = HOST_API_DIR === PACKAGED_API.folder ? /^$/ : /was built against HostApiDir/;
   for (const cad of ["rhino", "civil3d"] as const) {
-    assert.match(
-      pluginFault(cad, readTree(inProject("dist/plugins", cad))) ?? "",
-      /was built against HostApiDir/,
-    );
+    assert.match(pluginFault(cad, readTree(inProject("dist/plugins", cad))) ?? "", expected);
   }
 });
 

@@ -1,6 +1,7 @@
 namespace CadBridge.Canvas.Tests;
 
 /// <summary>A host whose Grasshopper is in memory, beside a Rhino document that holds only what is baked.</summary>
+[HandlersIn(typeof(IGrasshopper))]
 public sealed class MemoryHost : ICadHost, IMainThread, IHostDocument, ITransaction, IGrasshopper
 {
     private readonly Dictionary<string, Dictionary<Guid, Entry>> archives = [];
@@ -29,8 +30,6 @@ public sealed class MemoryHost : ICadHost, IMainThread, IHostDocument, ITransact
     public string Product => "In-memory canvas";
 
     public IMainThread MainThread => this;
-
-    public IEnumerable<Type> CommandTypes => typeof(IGrasshopper).Assembly.GetTypes();
 
     public DocumentIdentity Identity { get; } = new("", Guid.NewGuid());
 

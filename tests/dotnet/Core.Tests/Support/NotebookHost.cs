@@ -3,6 +3,7 @@ using System.Collections.Concurrent;
 namespace CadBridge.Core.Tests;
 
 /// <summary>The smallest host there can be: its document is a list of notes, and it has a real main thread.</summary>
+[HandlersIn(typeof(NotebookCommands))]
 public sealed class NotebookHost : ICadHost, IMainThread, IHostDocument, ITransaction, IDisposable
 {
     private readonly BlockingCollection<Action> posted = [];
@@ -43,13 +44,13 @@ public sealed class NotebookHost : ICadHost, IMainThread, IHostDocument, ITransa
 
     public ScriptProfile? Scripts { get; set; }
 
+    public int ProfileRequests { get; private set; }
+
     public HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
     public string Product => "Notebook";
 
     public IMainThread MainThread => this;
-
-    public IEnumerable<Type> CommandTypes => [typeof(NotebookCommands)];
 
     public DocumentIdentity? ActiveDocument { get; set; } = new("", Guid.NewGuid());
 
@@ -61,8 +62,16 @@ public sealed class NotebookHost : ICadHost, IMainThread, IHostDocument, ITransa
 
     public IHostDocument? OpenActiveDocument() => ActiveDocument is null ? null : this;
 
-    public object? GetService(Type serviceType) =>
-        serviceType == typeof(NotebookHost) ? this : serviceType == typeof(ScriptProfile) ? Scripts : null;
+    public object? GetService(Type serviceType)
+    {
+        if (serviceType == typeof(ScriptProfile))
+        {
+            ProfileRequests++;
+            return Scripts;
+        }
+
+        return serviceType == typeof(NotebookHost) ? this : null;
+    }
 
     public Task RunAsync(MainThreadJob job)
     {
