@@ -4,7 +4,7 @@ import { attempt } from "../../../scripts/lib/run.ts";
 import { solutionFile } from "../../../scripts/tasks/build/solution.ts";
 import { readTestCounts, Tally } from "../../../scripts/tasks/test/counts.ts";
 
-Deno.test("projectFiles() leaves out exactly the adapters when there is no host API", () => {
+Deno.test("solutionFile() leaves out exactly the adapters when there is no host API", () => {
   const projects = (withAdapters: boolean) =>
     [...Deno.readTextFileSync(solutionFile({ withAdapters })).matchAll(/[\w.]+(?=\.csproj)/g)].map(String);
   const leftOut = projects(true).filter((name) => !projects(false).includes(name));
