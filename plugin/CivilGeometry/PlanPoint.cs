@@ -3,7 +3,7 @@ namespace CadBridge.CivilGeometry;
 /// <summary>A point or a vector in plan: easting and northing.</summary>
 public readonly record struct PlanPoint(double X, double Y)
 {
-    public double Length => double.Hypot(X, Y);
+    public double Length => Math.Sqrt(Dot(this));
 
     /// <summary>Radians anticlockwise from east.</summary>
     public double Heading => Math.Atan2(Y, X);
@@ -25,6 +25,9 @@ public readonly record struct PlanPoint(double X, double Y)
     public double Cross(PlanPoint other) => (X * other.Y) - (Y * other.X);
 
     public double DistanceTo(PlanPoint other) => (other - this).Length;
+
+    /// <summary>How far this point lies to the left of the line through two others.</summary>
+    public double LeftOf(PlanPoint from, PlanPoint to) => (to - from).Cross(this - from) / from.DistanceTo(to);
 
     public SpacePoint At(double elevation) => new(X, Y, elevation);
 
