@@ -1,8 +1,31 @@
+import { dirname, join, parse } from "node:path";
 import { getLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { messageOf } from "../base/errors.ts";
 import { type JsonObject, quote } from "../base/json.ts";
 import { nearestNames } from "../base/names.ts";
 import { checkValue, UsageError, type ValueSchema } from "./values.ts";
+
+/**
+ * The file that stands for `usual`, such as config.jsonc. An editor may have saved it as config.json or
+ * config.jsonc.txt while the file manager hides the difference.
+ */
+export function findSettingsFile(usual: string): string {
+  const spellings = new RegExp(`^${parse(usual).name}(\\.jsonc?|\\.txt)+$`, "i");
+  const found = namesBeside(usual).filter((name) => spellings.test(name)).sort();
+  if (found.length > 1) {
+    throw new UsageError(`${dirname(usual)} holds ${found.join(" and ")}, and only one can apply. Keep one.`);
+  }
+  return found[0] === undefined ? usual : join(dirname(usual), found[0]);
+}
+
+function namesBeside(path: string): string[] {
+  try {
+    return [...Deno.readDirSync(dirname(path))].map(({ name }) => name);
+  } catch {
+    // Reading the file itself tells a missing folder from one that is out of reach.
+    return [];
+  }
+}
 
 /** The file's text, or undefined if there is no such file. */
 export function readIfPresent(path: string): string | undefined {

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import schema from "../../contracts/policy.schema.json" with { type: "json" };
 import { quote } from "../base/json.ts";
 import { isFullPath } from "./confinement.ts";
-import { isLink, parseSettings, readIfPresent } from "./jsonc_file.ts";
+import { findSettingsFile, isLink, parseSettings, readIfPresent } from "./jsonc_file.ts";
 import { UsageError } from "./values.ts";
 
 /** What this machine's administrators allow. contracts/policy.schema.json describes each key. */
@@ -25,8 +25,9 @@ export function policyPath(os: string = Deno.build.os): string {
 }
 
 /** Anything in the file that is not understood gives the strictest reading. */
-export function readPolicy(path: string): Policy {
+export function readPolicy(usualPath: string): Policy {
   try {
+    const path = findSettingsFile(usualPath);
     const text = readIfPresent(path);
     if (text === undefined && !isLink(path) && !isLink(dirname(path))) return {};
     if (text === undefined) throw new UsageError(`Cannot read ${path}: a link to it leads nowhere`);

@@ -4,7 +4,7 @@ import type { JsonObject } from "../base/json.ts";
 import type { LogLevel } from "../base/log.ts";
 import { type Host, HOST_NAMES, HOSTS, type Toolset } from "../hosts/hosts.ts";
 import { type Environment, homeIn, settingsIn } from "./environment.ts";
-import { parseSettings, readIfPresent } from "./jsonc_file.ts";
+import { findSettingsFile, parseSettings, readIfPresent } from "./jsonc_file.ts";
 import { type Policy, policyPath, readPolicy } from "./policy.ts";
 import { checkText } from "./values.ts";
 
@@ -96,7 +96,7 @@ export function defaultSettings(home: string): Settings {
 }
 
 export function configPath(home: string): string {
-  return join(home, "config.jsonc");
+  return findSettingsFile(join(home, "config.jsonc"));
 }
 
 export function readConfig(home: string): Partial<Settings> {

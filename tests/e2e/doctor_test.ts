@@ -91,3 +91,12 @@ Deno.test("doctor tells when the replaced projects' plugins are the ones that an
   assert.match(stdout, /FAULT +token +civil3d-mcp-roslyn's plugin refuses.*\n +Next: .*CIVIL3D_MCP_TOKEN/);
   assert.equal(code, 1);
 });
+
+Deno.test("a config.jsonc.txt applies, and doctor names it", async () => {
+  using home = makeHome();
+  Deno.writeTextFileSync(join(home.path, "config.jsonc.txt"), '{"readOnly": true}');
+  assert.match((await runCli(home.path, ["call", "undo"])).stderr, /read-only/);
+  assert.match((await runCli(home.path, ["doctor"])).stdout, /config\.jsonc\.txt is valid/);
+  Deno.writeTextFileSync(join(home.path, "config.jsonc"), "{}");
+  assert.match((await runCli(home.path, ["doctor"])).stdout, /holds config\.jsonc and config\.jsonc\.txt/);
+});

@@ -1,10 +1,14 @@
 using System.Text.Json;
+using System.Text.RegularExpressions;
 
 namespace CadBridge.Core;
 
 /// <summary>Reads policy.jsonc. Anything in it that is not understood gives the strictest reading.</summary>
 internal static class PolicyFile
 {
+    private const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
+
+    private static readonly EnumerationOptions SkipWhatIsClosed = new() { IgnoreInaccessible = true, AttributesToSkip = 0 };
     private static readonly JsonDocumentOptions Jsonc = new() { CommentHandling = JsonCommentHandling.Skip, AllowTrailingCommas = true };
 
     // Literal, because environment variables move the special folders; not ProgramData, where any user can create one.
@@ -13,10 +17,12 @@ internal static class PolicyFile
         : OperatingSystem.IsMacOS() ? "/Library/Application Support/cadbridge/policy.jsonc"
         : "/etc/cadbridge/policy.jsonc";
 
-    public static Policy Read(string path)
+    public static Policy Read(string usualPath)
     {
+        var path = usualPath;
         try
         {
+            path = Find(usualPath);
             using var file = File.OpenRead(path);
             using var document = JsonDocument.Parse(file, Jsonc);
             return Parse(document.RootElement);
@@ -34,6 +40,20 @@ internal static class PolicyFile
                 Fault = $"{path} cannot be read; ask an administrator to correct it: {error.Message}",
             };
         }
+    }
+
+    // An editor may have saved it as policy.json or policy.jsonc.txt while the file manager hides the difference.
+    private static string Find(string usualPath)
+    {
+        var folder = Path.GetDirectoryName(usualPath)!;
+        var spellings = $@"^{Path.GetFileNameWithoutExtension(usualPath)}(\.jsonc?|\.txt)+$";
+        var entries = Directory.Exists(folder) ? Directory.GetFileSystemEntries(folder, "*", SkipWhatIsClosed) : [];
+        return entries.Where(entry => Regex.IsMatch(Path.GetFileName(entry), spellings, AnyCase)).ToList() switch
+        {
+            [] => usualPath,
+            [var only] => only,
+            var several => throw new IOException($"only one of {string.Join(" and ", several.Select(Path.GetFileName))} can apply."),
+        };
     }
 
     // A link to a share that is offline is a policy that cannot be read, not the absence of one.

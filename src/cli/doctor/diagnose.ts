@@ -1,4 +1,5 @@
 import { exists } from "../../base/files.ts";
+import { findSettingsFile } from "../../config/jsonc_file.ts";
 import { type Policy, policyPath } from "../../config/policy.ts";
 import { configPath, defaultSettings, type Settings, UsageError } from "../../config/settings.ts";
 import type { Places } from "../install/places.ts";
@@ -49,8 +50,6 @@ function checkPolicy({ fault: reason, ...limits }: Policy): Finding {
   if (reason) {
     return fault("policy", reason, "Ask an administrator to correct it. Until then cadbridge is read-only.");
   }
-  return ok(
-    "policy",
-    exists(policyPath()) ? `${policyPath()} sets ${JSON.stringify(limits)}` : `No ${policyPath()}; no limits`,
-  );
+  const path = findSettingsFile(policyPath());
+  return ok("policy", exists(path) ? `${path} sets ${JSON.stringify(limits)}` : `No ${path}; no limits`);
 }

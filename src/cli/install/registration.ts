@@ -32,9 +32,10 @@ export function unregisterStep(place: ClientPlace, installed: string | undefined
   const client = CLIENTS[place.client];
   const { file } = place;
   return clientStep(place, () => {
-    const text = readClientFile(file);
     // A broken file that never had our entry must not hold up the rest.
-    const launch = text.includes(SERVER_NAME) ? launchIn(client, text) : undefined;
+    if (!mentionsUs(file)) return undefined;
+    const text = readClientFile(file);
+    const launch = launchIn(client, text);
     if (!launch) return undefined;
     if (installed !== undefined && startsAnother(launch, installed)) {
       return { kept: `it starts ${JSON.stringify(launch.command)}; --client ${place.client} removes it` };
@@ -48,6 +49,12 @@ export function unregisterStep(place: ClientPlace, installed: string | undefined
     }
     return backup ? rewrite(file, "remove", before) : { kind: "remove", apply: () => Deno.removeSync(file) };
   });
+}
+
+/** In any encoding: UTF-16 only puts zeros between the name's letters. */
+function mentionsUs(file: string): boolean {
+  return exists(file) &&
+    new TextDecoder().decode(Deno.readFileSync(file)).replaceAll("\0", "").includes(SERVER_NAME);
 }
 
 function startsAnother({ command }: Launch, installed: string): boolean {

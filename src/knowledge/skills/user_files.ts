@@ -28,6 +28,9 @@ export function listUserFiles(root: string): UserFile[] {
       const info = Deno.statSync(fullPath);
       if (info.isDirectory) visitFolder(path, depth);
       else if (info.isFile && wanted) files.push(describeFile(path, fullPath, info));
+      else if (/\.(skill\.md|csx)\.txt$/i.test(path)) {
+        throw new Error('It is not read: remove ".txt" from its name');
+      }
     } catch (error) {
       if (path === "" && error instanceof Deno.errors.NotFound) return;
       const read = () => {

@@ -161,3 +161,14 @@ Deno.test("folderHolds follows links", () => {
     false,
   ]);
 });
+
+Deno.test("readPolicy applies a file under an editor's name, and two mean read-only", () => {
+  for (const name of ["policy.json", "policy.jsonc.txt", "POLICY.JSONC.jsonc"]) {
+    using disk = new Scratch();
+    disk.write({ [name]: '{"shippedSkillsOnly": true}', "policy.schema.json": "{}" });
+    assert.deepEqual(readPolicy(disk.at("policy.jsonc")), { shippedSkillsOnly: true });
+    disk.write({ "policy.jsonc": "{}" });
+    const { readOnly, fault } = readPolicy(disk.at("policy.jsonc"));
+    assert.ok(readOnly && fault?.includes(name));
+  }
+});

@@ -35,6 +35,20 @@ Deno.test("loadSettings reads a file as Windows editors save it", () => {
   for (const empty of ["", "// later"]) assert.equal(load(empty).logLevel, "info");
 });
 
+Deno.test("loadSettings reads the file under the names that editors give it, and never one of two", () => {
+  for (const name of ["config.json", "config.jsonc.txt", "Config.JSON.txt", "config.jsonc.jsonc"]) {
+    using disk = new Scratch();
+    const environment = { CADBRIDGE_HOME: disk.root };
+    disk.write({ [name]: '{"readOnly": true}', "config.schema.json": "{}", "config.jsonc.bak": "{}" });
+    assert.equal(loadSettings({}, environment).readOnly, true, name);
+    disk.write({ "config.jsonc": "{}" });
+    assert.throws(
+      () => loadSettings({}, environment),
+      ({ message }) => message.includes(name) && /Keep one/.test(message),
+    );
+  }
+});
+
 Deno.test("loadSettings names the file, the line and the key of a mistake", () => {
   const mistakes = {
     '{\n"readOnly": true,\n"tool": []}': /config\.jsonc:3: "tool" is not a setting\. Did you mean "tools"/,

@@ -28,6 +28,21 @@ public sealed class PolicyTests : IDisposable
         });
     }
 
+    [Theory]
+    [InlineData("policy.json")]
+    [InlineData("policy.jsonc.txt")]
+    [InlineData("POLICY.JSONC.jsonc")]
+    public void A_file_under_an_editors_name_applies_and_two_mean_read_only(string name)
+    {
+        File.WriteAllText(At("policy.schema.json"), "{}");
+        File.WriteAllText(At(name), """{"shippedSkillsOnly":true}""");
+        Assert.True(PolicyFile.Read(At("policy.jsonc")) is { ShippedSkillsOnly: true, Fault: null });
+        File.WriteAllText(At("policy.jsonc"), "{}");
+        var doubled = PolicyFile.Read(At("policy.jsonc"));
+        Assert.True(doubled.ReadOnly);
+        Assert.Contains(name, doubled.Fault);
+    }
+
     [Fact]
     public void No_file_means_no_limits_but_one_out_of_reach_means_read_only()
     {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { exists, namesIn, retrying } from "../../../../src/base/files.ts";
 import { install, type InstallOptions, uninstall } from "../../../../src/cli/install/installation.ts";
 import { cadPrograms, installedVersion } from "../../../../src/cli/install/plugins.ts";
@@ -165,6 +166,22 @@ Deno.test("uninstall puts files back as they were, and keeps later edits and the
     [],
   );
   assert.equal(disk.uninstall().changed, false);
+});
+
+Deno.test("uninstall is held up by a file that is not UTF-8 only if our entry is in it", () => {
+  using disk = workstation({ ...HAS_RHINO, [CURSOR]: "{}" });
+  disk.install();
+  const ours = Buffer.from(`\ufeff${disk.read(CURSOR)}`, "utf16le");
+  Deno.writeFileSync(disk.at(CURSOR), ours);
+  assert.match(disk.uninstall().lines.join("\n"), /FAILED[^]*not saved as UTF-8/);
+
+  for (const encoding of ["utf16le", "latin1"] as const) {
+    const theirs = Buffer.from('{"mcpServers": {"café": {"command": "other"}}}', encoding);
+    Deno.writeFileSync(disk.at(CURSOR), theirs);
+    assert.equal(disk.uninstall().failed, false);
+    assert.ok(theirs.equals(Deno.readFileSync(disk.at(CURSOR))));
+  }
+  assert.equal(exists(disk.at("u/.cadbridge/app")), false);
 });
 
 Deno.test("install keeps toolsets that were asked for, also when they look like a machine's", () => {

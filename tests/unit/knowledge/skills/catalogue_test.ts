@@ -104,3 +104,10 @@ Deno.test("where only shipped skills may run, a firm's are left out with a warni
   assert.deepEqual([firm.own("rhino"), firm.find("rhino", "cut_list").origin], [[], "shipped"]);
   assert.match(firm.warnings("rhino").join(), /left out/);
 });
+
+Deno.test("a skill that an editor saved as .txt is reported, not passed over", () => {
+  using firm = firmWith({ "mine.skill.md.txt": echoSkill("mine", {}) });
+  assert.deepEqual(firm.warnings("civil3d"), [
+    '/mine.skill.md.txt: It is not read: remove ".txt" from its name',
+  ]);
+});
