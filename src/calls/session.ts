@@ -9,6 +9,7 @@ import type { HostCall, HostReply, WireRequest } from "../bridge/messages.ts";
 import { enforcePolicy } from "../config/enforce.ts";
 import type { Settings } from "../config/settings.ts";
 import { isEnabled, servedHosts } from "../config/toolsets.ts";
+import { dropBlanks } from "../contracts/blanks.ts";
 import { coerce } from "../contracts/coerce.ts";
 import type { Contract } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
@@ -21,7 +22,7 @@ import { LongCalls } from "./long_calls.ts";
 import { LongTexts } from "./long_texts.ts";
 import type { CallOptions, LocalTool, LocalTools, ToolCall, ToolResult } from "./tool.ts";
 
-/** The one path of every call from one client: coerce, validate, allow, route, send, check the reply, audit. */
+/** The one path of every call from one client: coerce, drop blanks, validate, allow, route, send, check the reply, audit. */
 export class Session {
   readonly settings: Settings;
   readonly bridge: Bridge;
@@ -96,6 +97,7 @@ export class Session {
     if (!isObject(args)) {
       throw new CallError("INVALID_INPUT", `The arguments must be an object, not ${quote(args)}.`);
     }
+    dropBlanks(args, contract.arguments);
     // No plugin stands behind the server's own tools to check their arguments.
     const mode = contract.local ? "strict" : settings.validate;
     const violation = mode === "off" ? undefined : findViolation(args, contract.arguments);

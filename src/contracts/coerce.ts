@@ -2,8 +2,8 @@ import { isObject, tryParse } from "../base/json.ts";
 import type { Schema } from "./contract.ts";
 
 /**
- * Repairs what clients do to arguments, guided by the schema: values sent as JSON text are parsed, an enum in
- * other letter case is matched, and null is unset. Arrays and objects are changed in place.
+ * Repairs what clients do to arguments, guided by the schema: values sent as JSON text are parsed, and an enum
+ * in other letter case is matched. Arrays and objects are changed in place.
  */
 export function coerce(input: unknown, schema: Schema): unknown {
   const value = typeof input === "string" ? fromText(input, schema) : input;
@@ -14,21 +14,10 @@ export function coerce(input: unknown, schema: Schema): unknown {
     for (const key of Object.keys(value)) {
       const declared = Object.hasOwn(properties, key) ? properties[key] : undefined;
       const child = declared ?? (typeof others === "object" ? others : undefined);
-      // In a free-form map a null can mean something, as it does for user text.
-      const unset = value[key] === null
-        ? declared || others === false
-        : declared && !schema.required?.includes(key) && isBlank(value[key], declared);
-      if (unset) delete value[key];
-      else if (child) value[key] = coerce(value[key], child);
+      if (child) value[key] = coerce(value[key], child);
     }
   }
   return value;
-}
-
-// Some clients fill in every argument. An empty list of ids is not blank, or it could come to mean "all".
-function isBlank(value: unknown, { format, minItems, maxItems }: Schema): boolean {
-  if (value === "") return format === "id";
-  return Array.isArray(value) && value.length === 0 && minItems !== undefined && minItems === maxItems;
 }
 
 function fromText(text: string, schema: Schema): unknown {

@@ -16,6 +16,12 @@ export interface Schema {
   items?: Schema;
   enum?: unknown[];
   default?: unknown;
+  /** An empty list is this option's value, and does not leave it unset. */
+  "x-blank"?: "value";
+  /** This option says what to act on. With it and its like unset, the command acts on everything. */
+  "x-targets"?: boolean;
+  /** This flag empties the named option, which a blank cannot. */
+  "x-clears"?: string;
   [keyword: string]: unknown;
 }
 

@@ -31,7 +31,8 @@ Deno.test("the rhinomcp 0.3.2 plugin", async (t) => {
             filters: { name: ["a"], color: [1, 2, 3] },
             filters_type: "and",
           }],
-          ["modify_object", { id: "", name: "B", new_name: "", new_color: [] }, { name: "B", new_name: "" }],
+          ["modify_object", { id: "", name: "B", new_name: "", new_color: [] }, { name: "B" }],
+          ["modify_object", { name: "B", clear_name: true }, { name: "B", new_name: "" }],
           ["gh_add_component", { component_name: "Panel", value: "[1]" }, {
             component_name: "Panel",
             value: "[1]",

@@ -176,8 +176,13 @@ Deno.test("skills on the headless host", async (t) => {
       sizes: fc.array(double),
       rows: fc.array(fc.tuple(double, text)),
     }, { noNullPrototype: true });
-    const arrives = fc.asyncProperty(values, async (params) => {
-      const expected = { ...params, text: params.text.split("").map((unit) => unit.charCodeAt(0)) };
+    const arrives = fc.asyncProperty(values, async (wanted) => {
+      const params = Object.fromEntries(
+        Object.entries(wanted).map(([name, value]) =>
+          value.length === 0 ? [`clear_${name}`, true] : [name, value]
+        ),
+      );
+      const expected = { ...wanted, text: wanted.text.split("").map((unit) => unit.charCodeAt(0)) };
       assert.deepEqual(await cad.call("rhino_query", { skill: "echo", params }), expected);
       const bound = bindSkill(defaultSettings(cad.home), {
         host: "rhino",

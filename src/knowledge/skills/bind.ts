@@ -3,6 +3,8 @@ import { type JsonObject, quote } from "../../base/json.ts";
 import { nearestNames } from "../../base/names.ts";
 import { enforceSkillPolicy } from "../../config/enforce.ts";
 import type { Settings } from "../../config/settings.ts";
+import { dropBlanks } from "../../contracts/blanks.ts";
+import type { Schema } from "../../contracts/contract.ts";
 import type { Host } from "../../hosts/hosts.ts";
 import { findSkill } from "./catalogue.ts";
 import { spliceLiterals } from "./literals.ts";
@@ -53,6 +55,7 @@ export function bindSkill(
 }
 
 function checkValues(skill: Skill, params: JsonObject): Record<string, Value> {
+  dropBlanks(params, schemaOfBlanks(skill), "params.");
   const names = skill.parameters.map(({ name }) => name);
   const unknown = Object.keys(params).find((key) => !names.includes(key));
   if (unknown !== undefined) {
@@ -61,8 +64,7 @@ function checkValues(skill: Skill, params: JsonObject): Record<string, Value> {
     throw invalid(`${skill.name} has no parameter ${quote(unknown)}. ${advice}`);
   }
 
-  // Clients in strict mode send null for what they leave out.
-  const given = new Map(Object.entries(params).filter(([, value]) => value !== null));
+  const given = new Map(Object.entries(params));
   const missing = skill.parameters.filter(({ name, required }) => required && !given.has(name));
   if (missing.length > 0) {
     throw invalid(
@@ -76,6 +78,27 @@ function checkValues(skill: Skill, params: JsonObject): Record<string, Value> {
         : []
     ),
   );
+}
+
+/** As much of a schema as decides what a blank means. */
+function schemaOfBlanks({ parameters, origin, requiresWrite, usesFiles }: Skill): Schema {
+  // The user's own skill may have targets as its default and not be marked so.
+  const mayHideTargets = origin === "user" && (requiresWrite || usesFiles);
+  const options = parameters.map(({ name, targets, declaration }): [string, Schema] => {
+    const isList = declaration?.type.kind !== "scalar";
+    const keepsEmptyList = isList && mayHideTargets && !targets;
+    return [name, {
+      ...(isList && { type: "array" }),
+      ...(keepsEmptyList && { "x-blank": "value" }),
+      "x-targets": targets,
+    }];
+  });
+  const clearFlags = parameters.filter(({ targets }) => !targets)
+    .map(({ name }): [string, Schema] => [`clear_${name}`, { "x-clears": name }]);
+  return {
+    properties: Object.fromEntries([...clearFlags, ...options]),
+    required: parameters.filter(({ required }) => required).map(({ name }) => name),
+  };
 }
 
 function invalid(message: string): CallError {

@@ -25,6 +25,8 @@ export interface Parameter {
   /** As the front matter spells it. The declaration decides which values are accepted. */
   type: string;
   required: boolean;
+  /** It says what to act on. With it and its like unset, the skill acts on everything. */
+  targets: boolean;
   description: string | undefined;
   declaration: Declaration | undefined;
 }

@@ -7,9 +7,6 @@ namespace CadBridge.Contracts.Tests;
 /// <summary>Lists where an argument record and its schema disagree: names, what is required, types and defaults.</summary>
 public static class ArgumentDrift
 {
-    /// <summary>The server uses this argument and does not pass it on.</summary>
-    private const string RoutesTheCall = "instanceId";
-
     public static IEnumerable<string> Between(JsonNode schema, Type type, string place)
     {
         type = type.Name == "Nullable`1" ? type.GenericTypeArguments[0] : type;
@@ -27,12 +24,16 @@ public static class ArgumentDrift
         };
     }
 
+    // The server routes by one, and turns the others into an empty value.
+    private static bool ReachesTheHandler(KeyValuePair<string, JsonNode?> argument) =>
+        argument.Key != "instanceId" && argument.Value?["x-clears"] is null;
+
     private static IEnumerable<string> InRecord(JsonNode schema, Type type, string place)
     {
         var declared = schema["properties"]?.AsObject() ?? [];
         var required = schema["required"]?.AsArray().Select(name => (string)name!).ToHashSet() ?? [];
         var members = Fields(type).DistinctBy(property => WireName(type, property)).ToDictionary(property => WireName(type, property));
-        foreach (var name in declared.Select(property => property.Key).Where(name => name != RoutesTheCall).Union(members.Keys))
+        foreach (var name in declared.Where(ReachesTheHandler).Select(property => property.Key).Union(members.Keys))
         {
             if (declared[name] is not { } child || !members.TryGetValue(name, out var member))
             {

@@ -14,7 +14,7 @@ Deno.test("every contract file is valid JSON Schema with no misspelt keyword", (
   const ajv = new Ajv2020({
     strictTypes: false,
     formats: { id: true },
-    keywords: ["x-command", "x-publish"],
+    keywords: ["x-command", "x-publish", "x-blank", "x-targets", "x-clears"],
   });
   for (const folder of ["contracts/common", "contracts/responses", "contracts/commands"]) {
     for (const name of filesIn(folder, ".json")) {
@@ -107,13 +107,6 @@ Deno.test("coerce() recovers any value that a client sent as text, at any depth"
     }),
     { seed: 1 },
   );
-});
-
-Deno.test("coerce() takes null for unset, except in a free-form map", () => {
-  assert.deepEqual(coerce({ name: null, stray: null, kind: "box", text: { gone: null } }, schema), {
-    kind: "BOX",
-    text: { gone: null },
-  });
 });
 
 Deno.test("findViolation() names the argument, what was expected and the nearest name", () => {

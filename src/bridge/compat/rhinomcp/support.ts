@@ -38,9 +38,6 @@ const SHAPE_PARAMS: Record<string, string | undefined> = {
 /** Before 0.5.0 these would be taken for user-text keys. */
 export const NEWER_FILTERS: string[] = ["ids", "layer", "type", "hidden", "locked"];
 
-const OMITTED_WHEN_EMPTY =
-  /^(name|parameters|point_ids|query|category|component_\w+|(?!new_)\w*(nickname|_name))$/;
-
 export function requireCommand(command: string, { commands, version }: JsonObject): void {
   const offered = Array.isArray(commands) && commands.some((each) => each?.name === command);
   if (!offered || !(KNOWN[command] ?? ADDED[command])) {
@@ -48,7 +45,7 @@ export function requireCommand(command: string, { commands, version }: JsonObjec
   }
 }
 
-/** The arguments over their defaults, less those that say nothing. Throws for one that would be ignored. */
+/** The arguments over their defaults. Throws for one that would be ignored. */
 export function understood(command: string, args: unknown, schema: Schema, version: string): JsonObject {
   const known = KNOWN[command] ?? {};
   const added = ADDED[command];
@@ -58,8 +55,6 @@ export function understood(command: string, args: unknown, schema: Schema, versi
   ];
   const params = Object.fromEntries(Object.entries(known).filter(([, value]) => value !== null));
   for (const [name, value] of Object.entries(isObject(args) ? args : {})) {
-    const isEmpty = value === "" || (Array.isArray(value) && value.length === 0);
-    if (isEmpty && OMITTED_WHEN_EMPTY.test(name)) continue;
     if (names.includes(name)) params[name] = value;
     else if (value !== (schema.properties?.[name]?.default ?? false)) throw ignoring(`"${name}"`, version);
   }

@@ -17,7 +17,7 @@ const ROW = {
     { source: "series", target: "points", target_input_name: "X" },
   ],
   groups: [{ name: "Inputs", targets: ["count", "step"] }],
-  layout: {},
+  layout: { enabled: true },
 };
 
 const row = (...xs: number[]) => xs.map((x) => [x, 0, 7]);

@@ -10,6 +10,8 @@ const home = Deno.makeTempDirSync();
 addEventListener("unload", () => Deno.removeSync(home, { recursive: true }));
 writeFiles(join(home, "skills"), {
   "echo.skill.md": echoSkill("echo", EVERY_TYPE),
+  "eraser.skill.md": echoSkill("eraser", { layers: 'string[] layers = { "Scrap" };' })
+    .replace("---\n", "---\nrequires_write: true\n"),
   "advice.skill.md": echoSkill("advice", { x: "" }),
 });
 const settings = defaultSettings(home);
@@ -75,8 +77,13 @@ Deno.test("bindSkill follows a policy of shipped skills only", () => {
   );
 });
 
+Deno.test("bindSkill never lets a user's writing skill take its default targets for an empty list", () => {
+  const call = { host: "civil3d", skill: "eraser", params: { layers: [] }, readOnly: false } as const;
+  assert.deepEqual(bindSkill(settings, call).parameters, { layers: [] });
+});
+
 Deno.test("codeWithLiterals replaces only the defaults of the values given", () => {
-  const code = bind({ rows: [[-1e21, "$&"]], size: 2, big: 5, names: [] }).codeWithLiterals();
+  const code = bind({ rows: [[-1e21, "$&"]], size: 2, big: 5, clear_names: true }).codeWithLiterals();
   assert.deepEqual(code.split("\n").slice(0, -1), [
     EVERY_TYPE.text,
     EVERY_TYPE.count,
@@ -92,7 +99,7 @@ Deno.test("codeWithLiterals replaces only the defaults of the values given", () 
 Deno.test("codeWithLiterals keeps any text inside one string literal", () => {
   const rest = bind({}).code.split("\n").slice(1);
   fc.assert(
-    fc.property(fc.string({ unit: "binary" }), (text) => {
+    fc.property(fc.string({ unit: "binary", minLength: 1 }), (text) => {
       const [first = "", ...others] = bind({ text }).codeWithLiterals().split("\n");
       const literal = /^string text = ("(?:[\w -]|\\u[0-9a-f]{4})*");$/.exec(first)?.[1];
       assert.equal(JSON.parse(literal ?? "null"), text);
