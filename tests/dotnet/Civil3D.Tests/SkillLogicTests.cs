@@ -1,16 +1,11 @@
 using System.Text.Json.Nodes;
-using System.Text.RegularExpressions;
 
 namespace CadBridge.Civil3D.Tests;
 
 /// <summary>Runs the code that skills share, where it needs no Autodesk type, as scripts in the real engine.</summary>
-public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixture<RunningPlugin>
+public sealed class SkillLogicTests(RunningPlugin plugin) : IClassFixture<RunningPlugin>
 {
     private const string Surfaces = """new[] { ("EG", "A1"), ("FG", "A2"), ("fg", "A3"), ("Pond", "A4"), ("Pond", "A5") }, s => s.Item1, s => s.Item2""";
-
-    private static readonly Dictionary<string, string> HelperFiles = ((string[])["skills/_shared", "skills/civil3d/_shared"])
-        .SelectMany(folder => Directory.GetFiles(Repository.PathOf(folder), "*.csx", SearchOption.AllDirectories))
-        .ToDictionary(path => Path.GetFileNameWithoutExtension(path));
 
     [Theory]
     [InlineData("paging", "Page(new[] { 1, 0, 4, 5 }, 1, 2, n => n, n => n > 0 ? 8 / n : throw new FormatException(\"zero\"))", """{"total":4,"nextSkip":3,"items":[{"item":0,"error":"zero"},2]}""")]
@@ -36,6 +31,14 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
     [InlineData("station_name", """new[] { 1234.5, 14.01, 999.999, -20, -0.001 }.Select(at => StationName("{station} K{km}+{m}", at, 3, 2)).Append(StationName("{station}", 7.5, 0, 0))""", """["1234.50 K1+234.50","014.01 K0+014.01","1000.00 K1+000.00","-020.00 K-0+020.00","000.00 K0+000.00","8"]""")]
     [InlineData("one_or_many", """(WithPair(new[] { (3.0, 4.0) }, 1, 2, ""), WithPair(new[] { (3.0, 4.0) }, double.NaN, double.NaN, ""))""", "[[[1,2],[3,4]],[[3,4]]]")]
     [InlineData("coverage", "GapsAndOverlaps(new[] { (120.0, 150.0), (100, 0), (20, 30), (50, 50), (150.0005, 160) }, 0.001)", """[["overlap",20,30],["gap",100,120]]""")]
+    [InlineData(
+        "shown_station",
+        "new[] { 50.0, 100, 150, 200, 230 }.Select(raw => ShownStation(raw, new[] { (200.0, 900.0, false), (100, 1000, true) }))",
+        "[50,1000,1050,900,870]")]
+    [InlineData(
+        "length_by_size",
+        """LengthBySize(new[] { ("a", 2.0), ("b", 3), ("a", 4), ("b", double.NaN) }, pipe => pipe.Item1, pipe => pipe)""",
+        """[{"a":6,"b":3},{"total":1,"items":[{"item":"b","error":"It has no length."}]}]""")]
     [InlineData("turn", "Math.Round(Turn(6.2, 0.1), 6)", "0.183185")]
     [InlineData(
         "vertical_curves",
@@ -60,7 +63,7 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
         """[["P1","too little cover",0.75],["P2","too flat",0.25],["P2","leaves above the invert of P1",0.5],["P2","is smaller than P1 upstream",0.25],["P3","no downstream structure",null],["P3","rises in the direction of flow",-2],["P4","too steep",20]]""")]
     public async Task Shared_code_gives_the_right_value(string shared, string expression, string expected)
     {
-        var reply = await RunAsync(shared, $"return {expression};");
+        var reply = await plugin.RunWithHelpersAsync(shared, $"return {expression};");
         Assert.True(JsonNode.DeepEquals(JsonNode.Parse(expected), reply["result"]), reply.ToJsonString());
     }
 
@@ -94,12 +97,12 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
         "RequireCurvesFit(new[] { (0.0, 0.0, 0.0, 0.0, 0.0), (900, 0, 100, 160, 160), (900, 900, 0, 0, 0) })",
         "must be under 314.159")]
     public async Task Bad_input_is_refused_with_its_cause(string shared, string call, string expected) =>
-        Assert.Contains(expected, (string?)(await RunAsync(shared, $"{call};"))["error"]?["message"], StringComparison.Ordinal);
+        Assert.Contains(expected, (string?)(await plugin.RunWithHelpersAsync(shared, $"{call};"))["error"]?["message"], StringComparison.Ordinal);
 
     [Fact]
     public async Task A_flattened_arc_encloses_the_true_area_at_survey_coordinates()
     {
-        var reply = await RunAsync("polygon", """
+        var reply = await plugin.RunWithHelpersAsync("polygon", """
             var random = new Random(7);
             return Enumerable.Range(0, 200).Max(_ =>
             {
@@ -116,7 +119,7 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
     [Fact]
     public async Task Tangent_lengths_agree_with_a_curve_walked_step_by_step()
     {
-        var reply = await RunAsync("horizontal_curves", """
+        var reply = await plugin.RunWithHelpersAsync("horizontal_curves", """
             var random = new Random(11);
             return Enumerable.Range(0, 40).Max(_ =>
             {
@@ -136,16 +139,4 @@ public sealed partial class SkillLogicTests(RunningPlugin plugin) : IClassFixtur
             """);
         Assert.InRange((double)reply["result"]!, 0, 0.005);
     }
-
-    private static IEnumerable<string> WithIncludes(string shared)
-    {
-        var code = File.ReadAllText(HelperFiles[shared]);
-        return Include().Matches(code).SelectMany(include => WithIncludes(include.Groups[1].Value)).Prepend(code);
-    }
-
-    [GeneratedRegex(@"// include: (\w+)")]
-    private static partial Regex Include();
-
-    private Task<JsonNode> RunAsync(string shared, string body) =>
-        plugin.ExecuteAsync(new { code = string.Join('\n', WithIncludes(shared).Distinct().Prepend(body)), readOnly = true });
 }

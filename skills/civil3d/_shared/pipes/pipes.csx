@@ -8,7 +8,7 @@ object DescribePipe(Pipe pipe) => new
 {
     pipe.Name,
     pipe.Handle,
-    size = pipe.PartSizeName,
+    size = Try(() => pipe.PartSizeName),
     innerDiameter = pipe.InnerDiameterOrWidth,
     from = NameOf(pipe.StartStructureId),
     to = NameOf(pipe.EndStructureId),
@@ -18,7 +18,7 @@ object DescribePipe(Pipe pipe) => new
     fallPercent = pipe.Length2D > 0 ? 100 * (pipe.StartPoint.Z - pipe.EndPoint.Z) / pipe.Length2D : (double?)null,
 };
 
-// A null structure, or one without pipes, can refuse to give its size and sump.
+// Only a junction has a sump: a headwall's is nonsense. A null structure, or one without pipes, can refuse to give values.
 object DescribeStructure(Structure structure) => new
 {
     structure.Name,
@@ -26,7 +26,7 @@ object DescribeStructure(Structure structure) => new
     size = Try(() => structure.PartSizeName),
     structure.Location.X,
     structure.Location.Y,
-    rim = structure.RimElevation,
-    sump = Try(() => structure.SumpElevation),
+    rim = Try(() => structure.RimElevation),
+    sump = structure.PartType == PartType.StructJunction ? Try(() => structure.SumpElevation) : null,
     pipes = structure.ConnectedPipesCount,
 };

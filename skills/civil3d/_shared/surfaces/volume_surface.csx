@@ -1,12 +1,27 @@
 // include: earthwork
 // include: name_of
-VolumeSurfaceProperties VolumesOf(Autodesk.Civil.DatabaseServices.Surface surface) => surface switch
+// Rebuilds first, because IsOutOfDate can be false on a volume surface whose totals are old.
+VolumeSurfaceProperties VolumesOf(Autodesk.Civil.DatabaseServices.Surface surface)
 {
-    TinVolumeSurface tin => tin.GetVolumeProperties(),
-    GridVolumeSurface grid => grid.GetVolumeProperties(),
-    _ => throw new InvalidOperationException(
-        $"\"{surface.Name}\" is not a volume surface. Make one with create_tin_volume_surface."),
-};
+    var stored = Read();
+    var sources = All<Autodesk.Civil.DatabaseServices.Surface>(new[] { stored.BaseSurface, stored.ComparisonSurface });
+    foreach (var stale in sources.Where(source => source.IsOutOfDate).Append(surface).Where(item => !item.IsReferenceObject))
+    {
+        var writable = Database.TransactionManager.GetObject(
+            stale.ObjectId, OpenMode.ForWrite, openErased: false, forceOpenOnLockedLayer: true);
+        ((Autodesk.Civil.DatabaseServices.Surface)writable).Rebuild();
+    }
+
+    return Read();
+
+    VolumeSurfaceProperties Read() => surface switch
+    {
+        TinVolumeSurface tin => tin.GetVolumeProperties(),
+        GridVolumeSurface grid => grid.GetVolumeProperties(),
+        _ => throw new InvalidOperationException(
+            $"\"{surface.Name}\" is not a volume surface. Make one with create_tin_volume_surface."),
+    };
+}
 
 object DescribeVolumes(Autodesk.Civil.DatabaseServices.Surface surface)
 {
@@ -16,6 +31,7 @@ object DescribeVolumes(Autodesk.Civil.DatabaseServices.Surface surface)
         surface.Name,
         surface.Handle,
         surface.IsOutOfDate,
+        rebuilt = !surface.IsReferenceObject,
         baseSurface = NameOf(volumes.BaseSurface),
         comparisonSurface = NameOf(volumes.ComparisonSurface),
         volumes.CutFactor,

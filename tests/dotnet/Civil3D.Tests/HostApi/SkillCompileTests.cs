@@ -1,4 +1,5 @@
 using System.Text.Json.Nodes;
+using System.Text.RegularExpressions;
 
 namespace CadBridge.Civil3D.Tests;
 
@@ -12,7 +13,7 @@ public sealed class SkillCompileTests
 
     [Theory]
     [MemberData(nameof(Names))]
-    public void A_skill_compiles_through_the_sandbox_with_and_without_aliases(string name)
+    public void A_skill_compiles_with_and_without_aliases_and_may_be_previewed(string name)
     {
         var skill = Skills[name];
         var source = new ScriptSource((string)skill["code"]!)
@@ -21,12 +22,38 @@ public sealed class SkillCompileTests
             ParameterNames = [.. ParametersOf(skill)],
         };
         Assert.All([CivilEngine.Ours, CivilEngine.WithoutAliases], engine => engine.Compile(source));
+        Assert.All(LastingEdits.All, edit => edit.RefuseIn(CivilEngine.Ours.Compile(source), isShipped: true));
     }
 
+    // A user's skill may name any helper alone, also one that no shipped skill uses.
     [Fact]
-    public void No_reading_skill_opens_anything_for_write() => Assert.DoesNotContain(
+    public void Every_helper_compiles_with_only_its_own_includes() => Assert.All(
+        SkillHelpers.Files.Keys, name => CivilEngine.WithoutAliases.Compile(new ScriptSource(SkillHelpers.After("return 1;", name))));
+
+    [Fact]
+    public void A_reading_skill_opens_nothing_for_write_except_through_a_helper() => Assert.DoesNotContain(
         Skills.Values,
-        skill => !(bool)skill["requires_write"]! && ((string)skill["code"]!).Contains("ForWrite", StringComparison.Ordinal));
+        skill => !(bool)skill["requires_write"]! && TemplateOf(skill).Contains("ForWrite", StringComparison.Ordinal));
+
+    // The helper Open is what keeps sample lines and sections from being read while open only for read.
+    [Fact]
+    public void Only_the_comparison_with_the_saved_file_opens_objects_by_itself() => Assert.Equal(
+        ["saved_drawing_readback"],
+        Skills.Where(skill => TemplateOf(skill.Value).Contains("GetObject(", StringComparison.Ordinal)).Select(skill => skill.Key));
+
+    [Fact]
+    public void No_skill_keeps_part_of_a_write_unasked() => Assert.DoesNotContain(
+        Skills.Values,
+        skill => (bool)skill["requires_write"]! && Regex.IsMatch(TemplateOf(skill), @"\b(Batch|Each|EachWrite)\(|skipFailures = true"));
+
+    [Fact]
+    public void No_default_length_ignores_the_drawings_unit()
+    {
+        var plainNumbers = Skills.Values
+            .SelectMany(skill => Regex.Matches(TemplateOf(skill), @"^double (\w+) = (?!0;)[\d.]+;", RegexOptions.Multiline))
+            .Select(declaration => declaration.Groups[1].Value);
+        Assert.All(plainNumbers, name => Assert.Matches("(Percent|Degrees|Factor|Mm|Exaggeration|^scale)$", name));
+    }
 
     [Fact]
     public void Every_skill_of_civil3d_mcp_roslyn_is_there_and_writes_only_where_it_did()
@@ -81,6 +108,9 @@ public sealed class SkillCompileTests
     [InlineData("surface_elevation", "surfaceName x y")]
     public void A_skill_takes_the_parameter_names_of_civil3d_mcp_roslyn(string name, string parameters) =>
         Assert.Empty(parameters.Split(' ').Except(ParametersOf(Skills[name])));
+
+    private static string TemplateOf(JsonNode skill) => File.ReadAllText(
+        Directory.GetFiles(Repository.PathOf("skills/civil3d"), $"{skill["name"]}.skill.md", SearchOption.AllDirectories).Single());
 
     private static IEnumerable<string> ParametersOf(JsonNode skill) =>
         skill["parameterNames"]!.AsArray().Select(parameter => (string)parameter!);
