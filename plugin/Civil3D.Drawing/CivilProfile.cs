@@ -33,6 +33,7 @@ internal static class CivilProfile
             ["Table"] = "Autodesk.AutoCAD.DatabaseServices.Table",
         },
         FatalCalls = CivilTraps.FatalCalls,
+        LastingEdits = LastingEdits.All,
         ApiNotes = CivilTraps.Notes,
         WritesNeedExpectedDrawing = true,
         Simplify = value => Simplify(value),

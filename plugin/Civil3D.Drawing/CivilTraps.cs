@@ -9,6 +9,13 @@ internal static class CivilTraps
     private const string EditorCommand = "Autodesk.AutoCAD.EditorInput.Editor.Command";
     private const string UseTheApi = "A command's effects cannot be rolled back, so a query may not run one. Use the API instead.";
     private const string AskTheUser = "It would close the drawing while the script is running in it. Ask the user to do that.";
+    private const string RebuildFirst = "Call Rebuild() first: a stale volume surface gives old totals, and IsOutOfDate can stay false.";
+    private const string OpenForWrite =
+        "Open the group, its lines and their sections for write, forced on locked layers, in a query too. "
+        + "Reading them while open for read can close Civil 3D.";
+
+    private const string KeepOldTargets =
+        "UNDO does not restore targets, so return the old ones. Never target the corridor's own surface.";
 
     public static IReadOnlyList<FatalCall> FatalCalls { get; } =
     [
@@ -30,6 +37,9 @@ internal static class CivilTraps
 
     public static IReadOnlyList<ApiNote> Notes { get; } =
     [
+        Live("open-for-write", Civil + "SampleLineGroup.GetSampleLineIds", OpenForWrite),
+        Live("open-for-write", Civil + "SampleLine.GetSectionIds", OpenForWrite),
+        Live("open-for-write", Civil + "SampleLine.GetSectionId", OpenForWrite),
         Live(
             "section-sources",
             Civil + "SampleLineGroup.GetSectionSources",
@@ -37,11 +47,13 @@ internal static class CivilTraps
         Live(
             "bounded-volumes",
             Civil + "Surface.GetBoundedVolumes",
-            "Apply the cut and fill factors yourself, and check IsOutOfDate first. A positive net means more fill than cut."),
+            "Apply the cut and fill factors yourself. Net is fill minus cut. " + RebuildFirst),
         Live(
             "net-volume",
             Civil + "VolumeSurfaceProperties.UnadjustedNetVolume",
-            "Net is fill minus cut. A surface with IsOutOfDate gives old totals."),
+            "Net is fill minus cut."),
+        Live("stale-volume", Civil + "TinVolumeSurface.GetVolumeProperties", RebuildFirst),
+        Live("stale-volume", Civil + "GridVolumeSurface.GetVolumeProperties", RebuildFirst),
         Live(
             "built-station",
             Civil + "Baseline.GetAppliedAssemblyAtStation",
@@ -59,7 +71,7 @@ internal static class CivilTraps
         Live(
             "locked-sample-line",
             Civil + "SampleLine.LockToStation",
-            "A change to this has survived a rollback. TransformBy does nothing to a locked line: set Station."),
+            "A change to this can outlast a rollback. TransformBy does nothing to a locked line: set Station."),
         Live(
             "sample-first",
             Civil + "SectionSource.IsSampled",
@@ -68,7 +80,52 @@ internal static class CivilTraps
             "section-points",
             Civil + "Section.SectionPoints",
             "The first read computes them, which closes Civil 3D unless the section is open for write."),
-        Live("group-for-write", Civil + "SampleLine.Create", "Open the sample line group for write first, or this closes Civil 3D."),
+        Live(
+            "group-for-write",
+            Civil + "SampleLine.Create",
+            "Open the group for write first, or this closes Civil 3D. The name must be unique in the whole drawing."),
+        Live("group-name", Civil + "SampleLineGroup.Create", "The name must be unique in the whole drawing."),
+        Live("section-source-id", Civil + "Section.SourceId", "Misses corridor surfaces. Use SampleLine.GetSectionId(surfaceId)."),
+        Live(
+            "volume-table",
+            Civil + "SectionViewVolumeTableGroup.CreateVolumeTable",
+            "Leaves its table open for write, after which the drawing cannot be saved."),
+        Live("old-targets", Civil + "BaselineRegion.SetTargets", KeepOldTargets),
+        Live("old-targets", Civil + "Baseline.SetTargets", KeepOldTargets),
+        Live("old-targets", Civil + "Corridor.SetTargets", KeepOldTargets),
+        Live("corridor-layer", Civil + "CorridorCollection.Add", "The corridor lands on layer 0. Set LayerId."),
+        Live(
+            "corridor-surface",
+            Civil + "CorridorSurfaceCollection.Add",
+            "Its TIN stays empty until the surface at SurfaceId gets a Rebuild() of its own. Check the triangle count."),
+        Live(
+            "design-profile",
+            Civil + "Profile.CreateByLayout",
+            "SettingsProfile has the defaults for existing ground. Take those of SettingsCmdCreateProfileLayout."),
+        Live(
+            "pvi-edits",
+            Civil + "Profile.PVIs",
+            "A rollback does not undo edits: check all input first. GradeIn throws on the first PVI, and GradeOut on the last."),
+        Live(
+            "shown-station",
+            Civil + "Alignment.GetStationStringWithEquations",
+            "Throws off the alignment. Every geometry call takes the raw station, not this one."),
+        Live("sump", Civil + "Structure.RimToSumpHeight", "Throws unless PartType is StructJunction."),
+        Live("sump-depth", Civil + "Structure.SumpDepth", "Counts from the lowest connected invert. Set it after connecting the pipes."),
+        Live(
+            "rim",
+            Civil + "Structure.RimElevation",
+            "Holds only with AutomaticRimSurfaceAdjustment off, and rises on a manhole too shallow for its cone. Read it back."),
+        Live("swap-size", Civil + "Part.SwapPartFamilyAndSize", "Set HoldOnResizeType first, and read the inverts back."),
+        Live(
+            "import-points",
+            Civil + "CogoPointCollection.ImportPoints",
+            "A number that the drawing has already can close Civil 3D. Check the file's numbers first."),
+        Live(
+            "crop",
+            Civil + "TinSurface.CreateByCropping",
+            "Writes only into another drawing. Paste into a new surface and add an outer boundary instead."),
+        Live("contour-distances", Civil + "SurfaceDefinitionContours.AddContours", "maximumDistance must be above weedingDistance."),
         Live(
             "offset-lock",
             Civil + "Alignment.CreateOffsetAlignment",

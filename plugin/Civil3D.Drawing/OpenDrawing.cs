@@ -92,6 +92,8 @@ internal sealed class OpenDrawing(Document document) : IDrawing
 
     private static string? NameOf(DBObject? found) => found switch
     {
+        // Reading these while they are open only for read can close Civil 3D.
+        Civil.SampleLineGroup or Civil.SampleLine or Civil.Section when !found.IsWriteEnabled => null,
         Civil.Entity entity => entity.Name,
         Civil.DBObject style => style.Name,
         SymbolTableRecord record => record.Name,

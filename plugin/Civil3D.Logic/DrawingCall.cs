@@ -3,9 +3,11 @@ using System.Text.Json.Nodes;
 namespace CadBridge.Civil3D;
 
 /// <summary>One call's use of a drawing: lock, transact, commit or roll back, and only then save.</summary>
-public sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool watchEdits) : IHostDocument
+/// <param name="readState">Null for a host whose rollback restores everything.</param>
+public sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool watchEdits, StateReader? readState = null) : IHostDocument
 {
     private readonly int dbmodBefore = drawing.Dbmod;
+    private readonly List<StateWatch> watches = [];
     private int? leftBehind;
 
     public DocumentIdentity Identity => drawing.File.Identity;
@@ -33,13 +35,21 @@ public sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool watc
                 return;
             }
         }
-        catch
+        catch (Exception failure)
         {
-            RollBack(depth, tracker);
+            RollBack(depth, tracker, failure);
             throw;
         }
 
-        RollBack(depth, tracker);
+        RollBack(depth, tracker, failure: null);
+    }
+
+    public void Watch(LastingEdit edit)
+    {
+        if (readState is not null)
+        {
+            watches.Add(new StateWatch(edit, readState));
+        }
     }
 
     public void RequireSavable() => drawing.File.RequireSavable();
@@ -70,7 +80,7 @@ public sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool watc
         }
     }
 
-    private void RollBack(int depth, ChangeTracker tracker)
+    private void RollBack(int depth, ChangeTracker tracker, Exception? failure)
     {
         if (drawing.OpenTransactions <= depth)
         {
@@ -88,7 +98,8 @@ public sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool watc
                 Codes.RollbackFailed, $"Civil 3D could not take the change back: {error.Message} Check the drawing.", error);
         }
 
-        leftBehind = CountAdditions(tracker);
+        leftBehind = Inspect(() => tracker.Additions().Count());
+        RequireRestored(failure);
 
         // A rolled-back creation still sets DBMOD, and the next requireClean would mistake that for the user's work.
         if (dbmodBefore == 0 && leftBehind == 0 && tracker.ScansEveryAddition && drawing.Dbmod != 0)
@@ -97,12 +108,23 @@ public sealed class DrawingCall(IDrawing drawing, SaveSettler settler, bool watc
         }
     }
 
-    private int CountAdditions(ChangeTracker tracker)
+    private void RequireRestored(Exception? failure)
+    {
+        string[] remains = [.. watches.Select(watch => Inspect(watch.Remains)).OfType<string>()];
+        if (remains.Length > 0)
+        {
+            var cause = failure is null ? "" : $"{failure.Message}\n";
+            throw new CadException(
+                Codes.RollbackFailed, $"{cause}{string.Join("\n", remains)}\nCheck these and put them back before saving.", failure);
+        }
+    }
+
+    private T Inspect<T>(Func<T> read)
     {
         drawing.StartTransaction();
         try
         {
-            return tracker.Additions().Count();
+            return read();
         }
         finally
         {

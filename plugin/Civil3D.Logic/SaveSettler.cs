@@ -44,6 +44,29 @@ public sealed class SaveSettler(Func<IDrawing?> activeDrawing, TimeSpan pause)
         }
     }
 
+    // Each save turns the file before it into the .bak. Only the first save's .bak is free of the change, so that one is kept.
+    private static void SaveKeepingBackup(IDrawing drawing)
+    {
+        var path = drawing.File.Path;
+        var backup = Path.ChangeExtension(path, ".bak");
+        if (!File.Exists(backup))
+        {
+            drawing.Save(path);
+            return;
+        }
+
+        var aside = Path.ChangeExtension(path, $".{Guid.NewGuid().ToString("N")[..8]}.bak");
+        File.Move(backup, aside);
+        try
+        {
+            drawing.Save(path);
+        }
+        finally
+        {
+            File.Move(aside, backup, overwrite: true);
+        }
+    }
+
     private bool Check(SavedState? save, int check, JsonObject receipt, JsonObject report)
     {
         if (save is null || save != lastSave)
@@ -65,7 +88,7 @@ public sealed class SaveSettler(Func<IDrawing?> activeDrawing, TimeSpan pause)
             return false;
         }
 
-        drawing.Save(drawing.File.Path);
+        SaveKeepingBackup(drawing);
         var file = new FileInfo(drawing.File.Path);
         (report["extraSaves"], receipt["dbmodAfter"]) = (check, drawing.Dbmod);
         (receipt["fileLastWriteUtc"], receipt["fileBytes"]) = (file.LastWriteTimeUtc, file.Length);

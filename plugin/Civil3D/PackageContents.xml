@@ -11,11 +11,13 @@
   <CompanyDetails Name="cadbridge" />
   <RuntimeRequirements OS="Win64" Platform="Civil3D" SeriesMin="R25.0" SeriesMax="R26.0" />
   <Components Description="Civil 3D 2025 and 2026">
-    <RuntimeRequirements OS="Win64" Platform="Civil3D" SeriesMin="R25.0" SeriesMax="R25.1" />
-    <ComponentEntry AppName="cadbridge" AppType=".Net" ModuleName="./Contents/net8/CadBridge.Civil3D.dll" LoadOnAutoCADStartup="True" />
+    <ComponentEntry AppName="cadbridge" AppType=".Net" ModuleName="./Contents/net8/CadBridge.Civil3D.dll" LoadOnAutoCADStartup="True">
+      <RuntimeRequirements OS="Win64" Platform="Civil3D" SeriesMin="R25.0" SeriesMax="R25.1" />
+    </ComponentEntry>
   </Components>
   <Components Description="Civil 3D 2027">
-    <RuntimeRequirements OS="Win64" Platform="Civil3D" SeriesMin="R26.0" SeriesMax="R26.0" />
-    <ComponentEntry AppName="cadbridge" AppType=".Net" ModuleName="./Contents/net10/CadBridge.Civil3D.dll" LoadOnAutoCADStartup="True" />
+    <ComponentEntry AppName="cadbridge" AppType=".Net" ModuleName="./Contents/net10/CadBridge.Civil3D.dll" LoadOnAutoCADStartup="True">
+      <RuntimeRequirements OS="Win64" Platform="Civil3D" SeriesMin="R26.0" SeriesMax="R26.0" />
+    </ComponentEntry>
   </Components>
 </ApplicationPackage>

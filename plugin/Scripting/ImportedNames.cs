@@ -25,8 +25,14 @@ internal sealed class ImportedNames
         var reader = file.GetMetadataReader();
         types = [.. reader.TypeReferences.Select(type => FullName(reader, type))];
         scopes = [.. types.SelectMany(Scopes)];
-        foreach (var name in reader.MemberReferences.Select(member => reader.GetString(reader.GetMemberReference(member).Name)))
+        foreach (var member in reader.MemberReferences.Select(reader.GetMemberReference))
         {
+            var name = reader.GetString(member.Name);
+            if (member.Parent.Kind == HandleKind.TypeReference)
+            {
+                Calls.Add($"{FullName(reader, (TypeReferenceHandle)member.Parent)}.{name}");
+            }
+
             members.Add(
                 Array.Find(AccessorPrefixes, prefix => name.StartsWith(prefix, StringComparison.Ordinal)) is { } accessor
                     ? name[accessor.Length..]
@@ -34,6 +40,9 @@ internal sealed class ImportedNames
             SubscribesToEvent |= name.StartsWith("add_", StringComparison.Ordinal);
         }
     }
+
+    /// <summary>The full names of the methods and accessors, except those of generic types.</summary>
+    public List<string> Calls { get; } = [];
 
     public bool SubscribesToEvent { get; }
 

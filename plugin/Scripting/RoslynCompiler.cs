@@ -65,7 +65,9 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
         }
 
         var (image, symbols) = output ?? throw ErrorReport.Of(draft.Errors, draft.Edits, _ => ValidAsWritten);
-        return new(image, symbols, DeclarationEdits.HasStaticState(root), sandbox.Inspect(draft, image, source.ReadOnly, cancellation));
+        var imported = new ImportedNames(image);
+        var notes = sandbox.Inspect(draft, imported, source.ReadOnly, cancellation);
+        return new(image, symbols, DeclarationEdits.HasStaticState(root), notes) { Calls = imported.Calls };
 
         SourceEdits Aliased()
         {

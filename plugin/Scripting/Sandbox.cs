@@ -9,9 +9,8 @@ internal sealed class Sandbox(ScriptProfile profile)
     private const int MaxNotes = 8;
 
     /// <summary>Throws at the first refused symbol. Otherwise gives the notes that apply.</summary>
-    public IReadOnlyList<ApiNoteUse> Inspect(Draft draft, byte[] image, bool readOnly, CancellationToken cancellation)
+    public IReadOnlyList<ApiNoteUse> Inspect(Draft draft, ImportedNames imported, bool readOnly, CancellationToken cancellation)
     {
-        var imported = new ImportedNames(image);
         var refused = SandboxRules.All.Concat(profile.FatalCalls)
             .Where(rule => (readOnly || !rule.OnlyInQueries) && imported.MayInclude(rule.Member))
             .ToLookup(rule => rule.Member);

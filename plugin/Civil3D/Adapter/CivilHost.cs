@@ -24,7 +24,7 @@ internal sealed class CivilHost(ModalRoute route, HostEvents events, bool watchE
     public DocumentIdentity? ActiveDocument => events.ActiveDrawing;
 
     public IHostDocument? OpenActiveDocument() =>
-        OpenDrawing.Active() is { } drawing ? new DrawingCall(drawing, settler, watchEdits) : null;
+        OpenDrawing.Active() is { } drawing ? new DrawingCall(drawing, settler, watchEdits, LastingState.Read) : null;
 
     public object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? CivilProfile.Instance : null;
 }

@@ -19,6 +19,11 @@ public interface IHostDocument : IServiceProvider
     /// </summary>
     void Transact(string undoName, Access access, Func<ITransaction, bool> body);
 
+    /// <summary>Announces, inside the transaction, that this change may follow, so that a rollback can be checked.</summary>
+    void Watch(LastingEdit edit)
+    {
+    }
+
     /// <summary>Throws if <see cref="Save"/> is bound to fail: the document has no path, or is read-only.</summary>
     void RequireSavable();
 

@@ -13,6 +13,8 @@ public sealed class CompiledScript
 
     public IReadOnlyList<ApiNoteUse> Notes => binary.Notes;
 
+    public IReadOnlyList<string> Calls => binary.Calls;
+
     /// <summary>The script as a function of its globals. One with static state is loaded anew, so that each run starts clean.</summary>
     /// <remarks>Main thread only: AutoCAD scans an assembly that refers to its API inside the call that loads it.</remarks>
     public Func<ScriptGlobals, object?> Load()

@@ -26,6 +26,9 @@ public sealed record ScriptBinary(byte[] Image, byte[] Symbols, bool HasStaticSt
 {
     /// <summary>The class that Roslyn makes of the top-level code.</summary>
     public const string ClassName = "Script";
+
+    /// <summary>The outside methods and accessors that it refers to, as in "System.String.get_Length".</summary>
+    public IReadOnlyList<string> Calls { get; init; } = [];
 }
 
 /// <summary>An <see cref="ApiNote"/> with the first line that it applies to.</summary>

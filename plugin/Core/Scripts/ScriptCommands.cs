@@ -25,6 +25,12 @@ public static class ScriptCommands
         var profile = context.Get<ScriptProfile>();
         request.Validate(profile);
         var script = Compile(request.ToSource(), context);
+        var codeSha256 = Sha256Text.Of(request.Code);
+        LastingEdit[] lasting = [.. profile.LastingEdits.Where(edit => edit.MayBeMadeBy(script))];
+        foreach (var edit in request.ReadOnly || request.Preview ? lasting : [])
+        {
+            edit.RefuseIn(script, ShippedSkills.BuiltIn.ContainsKey(codeSha256));
+        }
 
         // A skill that is run by name has taken the advice already.
         foreach (var note in request.ParameterNames is null ? script.Notes : [])
@@ -38,8 +44,7 @@ public static class ScriptCommands
         }
 
         var run = new ScriptRun(profile, script, request.Parameters);
-        var codeSha256 = Sha256Text.Of(request.Code);
-        return new Plan(request.ReadOnly ? Access.Query : Access.Write, running => Run(run, profile, running))
+        return new Plan(request.ReadOnly ? Access.Query : Access.Write, WatchAndRun)
         {
             ExpectedDrawing = request.ExpectedDrawing,
             IdempotencyKey = request.IdempotencyKey,
@@ -55,6 +60,12 @@ public static class ScriptCommands
             Backup = request.Backup,
             BackupDirectory = request.BackupDirectory,
         };
+
+        RawJson WatchAndRun(CommandContext running)
+        {
+            Array.ForEach(lasting, edit => running.Document!.Watch(edit));
+            return Run(run, profile, running);
+        }
     }
 
     private static RawJson Run(ScriptRun run, ScriptProfile profile, CommandContext context) => run.Execute(context, (value, printed) =>

@@ -26,6 +26,9 @@ public sealed record ScriptProfile(Type GlobalsType, Func<CommandContext, Script
 
     public IReadOnlyList<FatalCall> FatalCalls { get; init; } = [];
 
+    /// <summary>Refused in queries and previews, and watched in a write in case it fails.</summary>
+    public IReadOnlyList<LastingEdit> LastingEdits { get; init; } = [];
+
     public IReadOnlyList<ApiNote> ApiNotes { get; init; } = [];
 
     public bool WritesNeedExpectedDrawing { get; init; }

@@ -10,6 +10,9 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
 {
     private const int PrintedInErrors = 4_000;
 
+    // Room for a skill to name hundreds of failed items.
+    private const int MaxMessageCharacters = 15_000;
+
     /// <param name="finish">Takes the value and what was printed. It is guarded too, since a lazy value still runs the
     /// script's code.</param>
     public T Execute<T>(CommandContext context, Func<object?, StringBuilder, T> finish)
@@ -59,7 +62,7 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
         error.GetBaseException() is var root && root != error
             ? $"{error.Message} Caused by {root.GetType().Name}: {root.Message}"
             : error.Message,
-        PrintedInErrors);
+        MaxMessageCharacters);
 
     // The innermost frame of the script, whose assembly is the only collectible one with symbols on this stack.
     private static int? LineOf(Exception error) =>

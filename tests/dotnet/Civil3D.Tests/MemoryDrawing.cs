@@ -17,6 +17,11 @@ internal sealed class MemoryDrawing : IDrawing
     /// <summary>Objects that an abort fails to take back.</summary>
     public HashSet<long> Survivors { get; } = [];
 
+    /// <summary>The level of each profile's one PVI. As in Civil 3D, an abort does not restore it.</summary>
+    public Dictionary<string, string> Pvis { get; } = new() { ["FG"] = "100" };
+
+    public bool PvisAreReadable { get; set; } = true;
+
     public Action? OnSave { get; set; }
 
     public DrawingFile File { get; set; } = new(
@@ -42,6 +47,9 @@ internal sealed class MemoryDrawing : IDrawing
         Dbmod = 1;
         edited?.Invoke(handle);
     }
+
+    public IReadOnlyDictionary<string, string> ReadPvis() =>
+        PvisAreReadable && OpenTransactions > 0 ? new Dictionary<string, string>(Pvis) : throw new InvalidOperationException("Unreadable.");
 
     public object? GetService(Type serviceType) => null;
 

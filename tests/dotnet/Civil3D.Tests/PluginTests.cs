@@ -87,6 +87,12 @@ public sealed class PluginTests
         Assert.Equal("cadbridge could not start: The disk is full.", console.Run("Status"));
     }
 
+    [Fact]
+    public void Each_component_of_the_bundle_holds_its_own_runtime_requirements() => Assert.Equal(
+        ["R25.0", "R26.0"],
+        System.Xml.Linq.XDocument.Parse(Repository.Read("plugin/Civil3D/PackageContents.xml")).Descendants("ComponentEntry")
+            .Select(entry => (string?)entry.Element("RuntimeRequirements")?.Attribute("SeriesMin")));
+
     [Theory]
     [InlineData("Civil3DMcpPlugin", true)]
     [InlineData("CadBridge.Civil3D", false)]

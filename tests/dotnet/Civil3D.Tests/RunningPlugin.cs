@@ -10,12 +10,17 @@ public sealed class DrawingGlobals(CommandContext context) : ScriptGlobals(conte
     private readonly MemoryDrawing drawing = context.Get<MemoryDrawing>();
 
     public long AddLine() => drawing.Add("Line");
+
+    public void SetPvi(string profile, string level) => (drawing.Pvis[profile], drawing.Dbmod) = (level, 1);
 }
 
 /// <summary>The plugin's host-free parts behind a real listener and the real script engine, in a private home.</summary>
 public sealed class RunningPlugin : ICadHost, IDisposable
 {
-    private static readonly ScriptProfile Profile = new(typeof(DrawingGlobals), context => new DrawingGlobals(context));
+    private static readonly ScriptProfile Profile = new(typeof(DrawingGlobals), context => new DrawingGlobals(context))
+    {
+        LastingEdits = [new("PVIs", [$"{typeof(DrawingGlobals)}.SetPvi"], $"{typeof(DrawingGlobals)}.AddLine")],
+    };
 
     private readonly string home = Directory.CreateTempSubdirectory("cadbridge").FullName;
     private readonly object mainThread = new();
@@ -56,7 +61,7 @@ public sealed class RunningPlugin : ICadHost, IDisposable
 
     internal string[] EndpointFiles => Directory.GetFiles(Path.Combine(home, "endpoints"));
 
-    public IHostDocument? OpenActiveDocument() => new DrawingCall(Drawing, settler, watchEdits: true);
+    public IHostDocument? OpenActiveDocument() => new DrawingCall(Drawing, settler, watchEdits: true, _ => Drawing.ReadPvis());
 
     public object? GetService(Type serviceType) =>
         serviceType == typeof(ScriptProfile) ? Profile : serviceType == typeof(MemoryDrawing) ? Drawing : null;

@@ -4,7 +4,7 @@ namespace CadBridge.Civil3D.Tests;
 
 public sealed class SaveSettlerTests : IDisposable
 {
-    private readonly string path = Path.GetTempFileName();
+    private readonly string path = Path.Combine(Directory.CreateTempSubdirectory("cadbridge").FullName, "road.dwg");
     private readonly MemoryDrawing drawing = new();
     private readonly SaveSettler settler;
 
@@ -49,7 +49,24 @@ public sealed class SaveSettlerTests : IDisposable
         AssertStopped("eFileAccessErr", receipt);
     }
 
-    public void Dispose() => File.Delete(path);
+    [Theory]
+    [InlineData(false)]
+    [InlineData(true)]
+    public async Task The_backup_stays_the_file_from_before_the_change(bool extraSaveFails)
+    {
+        var (backup, saves) = (Path.ChangeExtension(path, ".bak"), 0);
+        File.WriteAllText(path, "before");
+        drawing.OnSave = () =>
+        {
+            File.Copy(path, backup, overwrite: true);
+            File.WriteAllText(path, ++saves > 1 && extraSaveFails ? throw new IOException("eFileAccessErr") : "changed");
+        };
+        await SaveAndSettle(() => drawing.Dbmod = 1);
+        Assert.Equal((extraSaveFails ? 2 : 4, "before"), (saves, File.ReadAllText(backup)));
+        Assert.Equal([backup], Directory.GetFiles(Path.GetDirectoryName(path)!, "*.bak"));
+    }
+
+    public void Dispose() => Directory.Delete(Path.GetDirectoryName(path)!, recursive: true);
 
     private void AssertStopped(string reason, JsonObject receipt) =>
         Assert.Equal(

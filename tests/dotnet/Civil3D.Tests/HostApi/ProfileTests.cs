@@ -35,6 +35,29 @@ public sealed class ProfileTests
             CivilTraps.FatalCalls.Select(call => call.Member).Concat(CivilTraps.Notes.Select(note => note.Member)).Except(members));
     }
 
+    [Fact]
+    public void Every_lasting_edit_names_real_methods()
+    {
+        var members = CivilProfile.Instance.ApiAssemblies.SelectMany(MembersOf).ToList();
+        Assert.All(
+            LastingEdits.All.SelectMany(edit => edit.Calls.Append(edit.Creator)).OfType<string>(),
+            call => Assert.Contains(members, member => member.StartsWith(call, StringComparison.Ordinal)));
+    }
+
+    [Theory]
+    [InlineData("Profile p = null; p.PVIs[1].Elevation += 1;", true)]
+    [InlineData("Profile p = null; (p.PVIs[1].Elevation, _) = (1, 2);", true)]
+    [InlineData("Profile p = null; p.PVIs.RemoveAt(1);", true)]
+    [InlineData("Profile p = null; ((ProfileParabolaSymmetric)p.Entities[1]).Length = 80;", true)]
+    [InlineData("BaselineRegion r = null; r.SetTargets(r.GetTargets());", true)]
+    [InlineData("SampleLine line = null; line.LockToStation = false;", true)]
+    [InlineData("Profile p = null; BaselineRegion r = null; return (p.PVIs[1].Elevation, p.Entities[1].Length, r.GetTargets());", false)]
+    public void An_edit_that_outlasts_a_rollback_is_told_from_a_read(string code, bool refused)
+    {
+        var script = CivilEngine.Ours.Compile(new ScriptSource(code));
+        Assert.Equal(refused, LastingEdits.All.Any(edit => Record.Exception(() => edit.RefuseIn(script, isShipped: false)) is not null));
+    }
+
     private static string? RefusalOf(string code, bool readOnly) =>
         Record.Exception(() => CivilEngine.Ours.Compile(new ScriptSource(code) { ReadOnly = readOnly })) is { } error
             ? CadException.From(error).Code
