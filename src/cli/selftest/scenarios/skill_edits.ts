@@ -28,11 +28,13 @@ export const scenarios: Scenario[] = [
     assert.deepEqual([renamed.total, renamed.items[0].name], [1, "C-13"]);
   }),
 
-  skillScenario("color_by_attribute", async ({ scene, run, read }) => {
+  skillScenario("color_by_attribute", async ({ scene, run, refusal, read }) => {
     await scene(`
       Put(new Point(P(0, 0)), "A", null, "Phase", "1"); Put(new Point(P(1, 0)), "B", null, "Phase", "2");
       Lock(Put(new Point(P(2, 0)), "C", null, "Phase", "2"));`);
-    const { legend, skipped } = await run({ key: "Phase" });
+    assert.match(await refusal({ key: "Phase" }), /1 of 3 items failed.*skipFailures/);
+    assert.equal(await read(`Model.Get("B").Attributes.ColorSource`), "ColorFromLayer");
+    const { legend, skipped } = await run({ key: "Phase", skipFailures: true });
     assert.deepEqual([columns(legend, "value", "objects"), skipped.total], [[["1", 1], ["2", 2]], 1]);
     assert.notDeepEqual(legend.items[0].color, legend.items[1].color);
     assert.deepEqual(
@@ -42,10 +44,12 @@ export const scenarios: Scenario[] = [
     assert.equal(await read(`Model.Get("B").Attributes.ColorSource`), "ColorFromObject");
   }),
 
-  skillScenario("sort_into_layers", async ({ scene, run, read, layer }) => {
+  skillScenario("sort_into_layers", async ({ scene, run, refusal, read, layer }) => {
     await scene(`
       Put(new Point(P(0, 0)), "A", null, "Trade", "Steel"); Put(Oblong(0, 0, 1, 1), "B", null, "Trade", "a::b");`);
-    const { layers, skipped } = await run({ layer, key: "Trade" });
+    assert.match(await refusal({ layer, key: "Trade" }), /"a::b" cannot be the name of a layer/);
+    assert.equal(await read(`Model.Get("A").Layer.FullPath`), layer);
+    const { layers, skipped } = await run({ layer, key: "Trade", skipFailures: true });
     assert.deepEqual([columns(layers, "path", "objects"), skipped.total], [[[`${layer}::Steel`, 1]], 1]);
     await run({ layer });
     assert.equal(await read(`Model.Get("B").Layer.FullPath`), `${layer}::POLYLINE`);

@@ -119,13 +119,14 @@ export const scenarios: Scenario[] = [
     );
   }),
 
-  skillScenario("extrude_footprints", async ({ scene, run, read, layer }) => {
+  skillScenario("extrude_footprints", async ({ scene, run, refusal, read, layer }) => {
     await scene(`
       var clockwise = Oblong(0, 0, 4, 5); clockwise.Reverse();
       Put(clockwise, "Hall", "Plan", "Storeys", "2.5"); Put(Oblong(9, 0, 1, 1), "Shed", "Plan");
       Put(Oblong(20, 0, 1, 1), "Comma", "Plan", "Storeys", "1,5");`);
     const rules = { heightKey: "Storeys", heightScale: 4, defaultHeight: 3, targetLayer: layer };
-    const { created, skipped } = await run({ layer: `${layer}::Plan`, ...rules });
+    assert.match(await refusal({ layer: `${layer}::Plan`, ...rules }), /1 of 3 items failed/);
+    const { created, skipped } = await run({ layer: `${layer}::Plan`, ...rules, skipFailures: true });
     assertNear(extent(created), [2, [0, 0, 0], [10, 5, 10]]);
     assert.match(skipped.items[0].reason, /"1,5" is not a plain number/);
     const masses = `${
