@@ -99,7 +99,10 @@ export const scenarios: Scenario[] = [
 
   scenario("civil3d: layers, text, points and pictures", async ({ read, write }) => {
     const layerName = `selftest ${crypto.randomUUID()}`;
-    const layers = await write("create_layers", { layers: [[layerName, 3, ""], ["bad", 0, ""]] });
+    const layers = await write("create_layers", {
+      layers: [[layerName, 3, ""], ["bad", 0, ""]],
+      skipFailures: true,
+    });
     assert.deepEqual([layers.succeeded, layers.failed], [1, 1]);
     const text = String.raw`{5%%d} \P 道路`;
     await write("create_text", { notes: [[0, 0, text]], height: 2, layerName });
