@@ -31,6 +31,19 @@ Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", {
     assert.equal((await cad.refused("civil3d_query", { code: "return 1;" })).code, "CIVIL3D.NO_DRAWING");
   });
 
+  await t.step(
+    "a preview refuses an edit of PVIs, except that of a shipped skill's new profile",
+    async () => {
+      const expectedDrawing = { databaseFilename: "road.dwg", fingerprintGuid: crypto.randomUUID() };
+      const preview = (call) => cad.refused("civil3d_execute", { ...call, preview: true, expectedDrawing });
+      const edit = await preview({ code: "Profile design = null;\ndesign.PVIs[1].Elevation = 12;" });
+      assert.deepEqual([edit.code, edit.writeOutcome], ["CIVIL3D.SANDBOX_VIOLATION", "not_started"]);
+      const params = { alignmentHandle: "road", profileName: "design", pviData: [[0, 1, 0], [9, 2, 0]] };
+      const created = await preview({ skill: "create_design_profile_from_pvis", params });
+      assert.equal(created.code, "CIVIL3D.NO_DRAWING");
+    },
+  );
+
   await t.step("api_lookup keeps to the namespace that was asked for", async () => {
     const typesIn = async (namespace) => {
       const { results } = await cad.call("civil3d_skills", {

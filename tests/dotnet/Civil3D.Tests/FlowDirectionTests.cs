@@ -38,8 +38,9 @@ public sealed class FlowDirectionTests(RunningPlugin plugin) : IClassFixture<Run
                 // Structure 0 is the outfall, and pipe n leaves structure n.
                 var count = random.Next(4, 40);
                 var faulty = random.Next(1, count + 1);
+                int Below(int n) => n < 4 ? n - 1 : random.Next(3, n);
                 var drawn = Enumerable.Range(1, count).Select(n =>
-                    (new GravityPipe($"{n}", $"{n}", $"{(n < 4 ? n - 1 : random.Next(3, n))}", 10, n == faulty ? 11 : 9, 50, 1, null), false));
+                    (new GravityPipe($"{n}", $"{n}", $"{Below(n)}", 10, n == faulty ? 11 : 9, 50, 1, null), false));
                 var climbing = TowardsOutfalls(drawn.ToList().OrderBy(_ => random.Next()).ToList())
                     .Where(pipe => pipe.ToInvert > pipe.FromInvert);
                 return climbing.Select(pipe => pipe.Name).SequenceEqual(new[] { $"{faulty}" });

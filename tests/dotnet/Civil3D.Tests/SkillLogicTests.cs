@@ -97,7 +97,8 @@ public sealed class SkillLogicTests(RunningPlugin plugin) : IClassFixture<Runnin
         "RequireCurvesFit(new[] { (0.0, 0.0, 0.0, 0.0, 0.0), (900, 0, 100, 160, 160), (900, 900, 0, 0, 0) })",
         "must be under 314.159")]
     public async Task Bad_input_is_refused_with_its_cause(string shared, string call, string expected) =>
-        Assert.Contains(expected, (string?)(await plugin.RunWithHelpersAsync(shared, $"{call};"))["error"]?["message"], StringComparison.Ordinal);
+        Assert.Contains(
+            expected, (string?)(await plugin.RunWithHelpersAsync(shared, $"{call};"))["error"]?["message"], StringComparison.Ordinal);
 
     [Fact]
     public async Task A_flattened_arc_encloses_the_true_area_at_survey_coordinates()
