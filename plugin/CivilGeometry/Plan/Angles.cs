@@ -6,7 +6,7 @@ public static class Angles
     public static double Turn(double from, double to) => Math.IEEERemainder(to - from, Math.Tau);
 
     /// <summary>The same direction, from 0 up to a full turn.</summary>
-    public static double Normalised(double angle) => angle - (Math.Tau * Math.Floor(angle / Math.Tau));
+    public static double Normalised(double angle) => (angle - (Math.Tau * Math.Floor(angle / Math.Tau))) % Math.Tau;
 
     /// <summary>A heading as radians clockwise from north.</summary>
     public static double Azimuth(double heading) => Normalised((Math.PI / 2) - heading);

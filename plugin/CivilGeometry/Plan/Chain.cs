@@ -7,6 +7,10 @@ public sealed class Chain
 
     private readonly double[] starts;
 
+    // The segments that have a length. One between repeated vertices has no direction.
+    private readonly int[] directed;
+    private readonly double[] directedStarts;
+
     public Chain(IEnumerable<Segment> segments)
     {
         Segments = [.. segments];
@@ -15,6 +19,9 @@ public sealed class Chain
         {
             starts[index + 1] = starts[index] + Segments[index].Length;
         }
+
+        directed = [.. Enumerable.Range(0, Segments.Length).Where(index => Segments[index].Length > 0)];
+        directedStarts = Array.ConvertAll(directed, StartOf);
     }
 
     public ImmutableArray<Segment> Segments { get; }
@@ -40,8 +47,8 @@ public sealed class Chain
     public int IndexAt(double distance)
     {
         GeometryException.Unless(Segments.Length > 0, $"The line has no geometry yet.");
-        var found = Array.BinarySearch(starts, distance);
-        return Math.Clamp(found >= 0 ? found : ~found - 1, 0, Segments.Length - 1);
+        var found = Array.BinarySearch(directedStarts, distance);
+        return directed.Length > 0 ? directed[Math.Max(0, found >= 0 ? found : ~found - 1)] : 0;
     }
 
     /// <summary>The nearest place that is square to the point, or the corner that it faces. Null when it lies beyond the ends.</summary>
@@ -50,7 +57,7 @@ public sealed class Chain
         (double Distance, double Offset)? best = null;
 
         // No part of a segment is nearer than its start less its length, so most need no search.
-        var byReach = Segments.Select((segment, index) => (Index: index, Reach: point.DistanceTo(segment.Start) - segment.Length));
+        var byReach = directed.Select(index => (Index: index, Reach: point.DistanceTo(Segments[index].Start) - Segments[index].Length));
         foreach (var (index, reach) in byReach.OrderBy(candidate => candidate.Reach))
         {
             if (best is { } nearest && reach > Math.Abs(nearest.Offset))
@@ -76,6 +83,7 @@ public sealed class Chain
     /// <summary>Points along the chain, joints included, whose chords stay within a tolerance of it.</summary>
     public IEnumerable<(double Distance, PlanPoint Point)> Flatten(double tolerance)
     {
+        GeometryException.Unless(tolerance > 0, $"The tolerance must be above 0.");
         for (var index = 0; index < Segments.Length; index++)
         {
             var segment = Segments[index];
@@ -103,13 +111,14 @@ public sealed class Chain
             yield return (starts[index] + foot, across.Dot(PlanPoint.Towards(segment.HeadingAt(foot)).Right));
         }
 
-        if (index == 0)
+        var order = Array.BinarySearch(directed, index);
+        if (order == 0)
         {
             yield break;
         }
 
         // Outside a corner, a wedge of points is square to neither side.
-        var (before, fromCorner) = (Segments[index - 1], point - segment.Start);
+        var (before, fromCorner) = (Segments[directed[order - 1]], point - segment.Start);
         var (arriving, leaving) = (PlanPoint.Towards(before.EndHeading), PlanPoint.Towards(segment.Heading));
         if ((point - before.End).Dot(arriving) > 0 && fromCorner.Dot(leaving) < 0)
         {

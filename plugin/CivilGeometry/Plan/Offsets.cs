@@ -12,18 +12,21 @@ public static class Offsets
     /// <summary>A positive offset is to the right. At a corner the two sides are cut or extended until they meet.</summary>
     public static Chain Of(Chain chain, double offset)
     {
+        GeometryException.Unless(double.IsFinite(offset), $"The offset must be a number.");
         List<Segment> parallel = [];
-        foreach (var segment in chain.Segments.Where(segment => segment.Length > 0).SelectMany(segment => Parallel(segment, offset)))
+        PlanPoint? reached = null;
+        foreach (var segment in chain.Segments.Where(segment => segment.Length > 0))
         {
-            if (parallel.Count > 0 && parallel[^1].End.DistanceTo(segment.Start) > NegligibleGap)
+            List<Segment> pieces = [.. Parallel(segment, offset)];
+
+            // A gap that the chain has itself is no corner either.
+            if (reached is { } end && parallel[^1].End.DistanceTo(pieces[0].Start) > end.DistanceTo(segment.Start) + NegligibleGap)
             {
-                (parallel[^1], var next) = Meet(parallel[^1], segment);
-                parallel.Add(next);
+                (parallel[^1], pieces[0]) = Meet(parallel[^1], pieces[0]);
             }
-            else
-            {
-                parallel.Add(segment);
-            }
+
+            parallel.AddRange(pieces);
+            reached = segment.End;
         }
 
         return new(parallel);

@@ -4,6 +4,7 @@ namespace CadBridge.CivilGeometry;
 internal static class Quadrature
 {
     private const double MaxTurnPerPiece = 0.5;
+    private const double MaxTurn = 1000;
 
     private static readonly (double Place, double Weight)[] HalfRule =
     [
@@ -16,6 +17,7 @@ internal static class Quadrature
     /// <summary>The places from 0 to a length at which to sample a curve that turns by no more than the given angle.</summary>
     public static IEnumerable<(double Place, double Weight)> Samples(double length, double turn)
     {
+        GeometryException.Unless(Math.Abs(turn) <= MaxTurn, $"The place is too far along the curve to compute.");
         var pieces = 1 + (int)(Math.Abs(turn) / MaxTurnPerPiece);
         var half = length / pieces / 2;
         for (var piece = 0; piece < pieces; piece++)

@@ -14,7 +14,9 @@ public static class Segments
         var open = new Segment(start, start, heading, length, startCurvature, endCurvature);
         GeometryException.Unless(length > 0 && double.IsFinite(length + heading), $"A curve needs a direction and a length above 0.");
         GeometryException.Unless(open.MaxCurvature * length <= 2 * MaxClothoidTurn, $"The radius is too small for a length of {length}.");
-        return open with { End = start + open.Displacement(length) };
+
+        // A line takes its direction from its ends, so it cannot find its own.
+        return open with { End = start + (open.Kind == SegmentKind.Line ? length * PlanPoint.Towards(heading) : open.Displacement(length)) };
     }
 
     /// <summary>An arc by its ends and the angle that it turns, left being positive. With no turn it is a line.</summary>

@@ -18,6 +18,7 @@ public static class Stationing
     /// <summary>1250.5 is 12+50.50 in feet, and 1+250.500 in metres.</summary>
     public static string Text(double station, bool isMetric)
     {
+        GeometryException.Unless(Math.Abs(station) < 1e15, $"{station} cannot be a station.");
         var (unit, decimals, format) = isMetric ? (1000, 3, "000.000") : (100, 2, "00.00");
         var rounded = Math.Round((decimal)station, decimals, MidpointRounding.AwayFromZero);
         var rest = (Math.Abs(rounded) % unit).ToString(format, System.Globalization.CultureInfo.InvariantCulture);

@@ -31,7 +31,7 @@ public sealed class Tin(ImmutableArray<SpacePoint> points, ImmutableArray<int> c
     /// <summary>Null off the surface and in its holes. A point on the rim is on the surface.</summary>
     public double? ElevationAt(PlanPoint point) => TriangleAt(point) is { } triangle ? this[triangle].ElevationAt(point) : null;
 
-    public int? TriangleAt(PlanPoint point) => Index.TriangleAt(point);
+    public int? TriangleAt(PlanPoint point) => double.IsFinite(point.X + point.Y) ? Index.TriangleAt(point) : null;
 
     /// <summary>Points uphill, and its length is the slope as a ratio.</summary>
     public PlanPoint Gradient(int triangle) => this[triangle].Gradient;

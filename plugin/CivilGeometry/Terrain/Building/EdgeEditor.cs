@@ -8,6 +8,9 @@ internal enum EdgePurpose
     /// <summary>It lies on the ground, and leaves its shape alone.</summary>
     Cut,
 
+    /// <summary>It gets a vertex where it crosses the edge of a hole, so that the hole beyond it keeps its shape.</summary>
+    PastedRim,
+
     /// <summary>It removes whatever it crosses.</summary>
     Pasted,
 }
@@ -46,7 +49,7 @@ internal sealed class EdgeEditor(Mesh mesh, Delaunay delaunay, PointEditor point
             cancellation.ThrowIfCancellationRequested();
             crossed.Clear();
             var next = from == stop ? stop : Trace(from, stop, crossed);
-            if (next == stop && purpose != EdgePurpose.Pasted)
+            if (next == stop)
             {
                 next = DivideFirstBarrier(from, stop, crossed, purpose, step) ?? stop;
             }
@@ -127,13 +130,19 @@ internal sealed class EdgeEditor(Mesh mesh, Delaunay delaunay, PointEditor point
         }
     }
 
+    private bool IsBarrier(int side, EdgePurpose purpose) => purpose switch
+    {
+        EdgePurpose.Pasted => false,
+        EdgePurpose.PastedRim => mesh.CoverOf(side / 3).IsHole != mesh.CoverOf(mesh.Twin(side) / 3).IsHole,
+        _ => mesh.Kind(side) == EdgeKind.Breakline || mesh.IsOutline(side),
+    };
+
     private int? DivideFirstBarrier(int from, int to, List<(int Right, int Left)> crossed, EdgePurpose purpose, int step)
     {
         var (start, end) = (mesh.Vertex(from).Point, mesh.Vertex(to).Point);
         foreach (var (right, left) in crossed.Where(edge => !Mesh.IsFrame(edge.Right) && !Mesh.IsFrame(edge.Left)))
         {
-            var side = mesh.SideBetween(right, left);
-            if (mesh.Kind(side) != EdgeKind.Breakline && !mesh.IsOutline(side))
+            if (!IsBarrier(mesh.SideBetween(right, left), purpose))
             {
                 continue;
             }
@@ -143,7 +152,7 @@ internal sealed class EdgeEditor(Mesh mesh, Delaunay delaunay, PointEditor point
             if (before > Tin.Tolerance / 100 && after < -Tin.Tolerance / 100)
             {
                 var crossing = start.Towards(end, before / (before - after));
-                var vertex = purpose == EdgePurpose.Cut ? AddCutPoint(crossing) : AddBreakpoint(crossing, step);
+                var vertex = purpose == EdgePurpose.Breakline ? AddBreakpoint(crossing, step) : AddCutPoint(crossing);
                 if (vertex != from && vertex != to)
                 {
                     return vertex;

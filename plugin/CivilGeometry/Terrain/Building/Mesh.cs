@@ -16,6 +16,10 @@ internal enum EdgeKind : byte
 internal readonly record struct Cover(int DataFrom, int ClearFrom)
 {
     public const int Never = int.MaxValue;
+
+    public bool IsHole => DataFrom == Never || ClearFrom == Never;
+
+    public Cover Or(Cover other) => new(Math.Min(DataFrom, other.DataFrom), Math.Min(ClearFrom, other.ClearFrom));
 }
 
 /// <param name="Step">The step that added it, or 0 if it only divides an outline.</param>
@@ -174,12 +178,9 @@ internal sealed class Mesh
         var (bc, ca, ad, db) = Surround(side);
         Write(near, ca, ad, new(db.From, (3 * far) + 2));
         Write(far, db, bc, new(ca.From, (3 * near) + 2));
-        if (covers[near] != covers[far])
-        {
-            // The outline is lost, so each triangle goes with the side of it that holds its middle.
-            Cover ByMiddle(int triangle) => covers[Turn(ad.From, bc.From, Shape(triangle).Centroid.Plan) > 0 ? near : far];
-            (covers[near], covers[far]) = (ByMiddle(near), ByMiddle(far));
-        }
+
+        // Where an outline is lost, no ground is lost with it.
+        covers[near] = covers[far] = covers[near].Or(covers[far]);
     }
 
     /// <summary>Makes one triangle of the three round a vertex, with the cover that most of them had.</summary>

@@ -146,16 +146,23 @@ public sealed class TinBuilder
     {
         List<int> earlier = [.. mesh.Vertices];
         var corners = AddCorners(surface);
-        void Force(int side) => edges.Force(corners[side], corners[Sides.Next(side)], EdgePurpose.Pasted);
+        void Force(IEnumerable<int> sides, EdgePurpose purpose)
+        {
+            foreach (var side in sides)
+            {
+                edges.Force(corners[side], corners[Sides.Next(side)], purpose);
+            }
+        }
+
         var sides = Enumerable.Range(0, corners.Length);
         if (earlier.Count > 0)
         {
             // The rim goes in first, so that clearing what lies under it changes nothing beyond.
-            sides.Where(side => surface.Neighbour(side / 3, side % 3) < 0).ToList().ForEach(Force);
+            Force(sides.Where(side => surface.Neighbour(side / 3, side % 3) < 0), EdgePurpose.PastedRim);
             earlier.Except(corners).Where(vertex => surface.TriangleAt(mesh.Place(vertex)) is not null).ToList().ForEach(points.Remove);
         }
 
-        sides.ToList().ForEach(Force);
+        Force(sides, EdgePurpose.Pasted);
         foreach (var triangle in earlier.Count == 0 ? mesh.Triangles : [])
         {
             mesh.CoverOf(triangle) = new(Cover.Never, 0);
