@@ -4,7 +4,17 @@ import { printLine } from "../../src/base/output.ts";
 import { buildYardstick } from "./bench/driver.ts";
 import { build } from "./build.ts";
 
-const BENCHMARKS = ["server", "features", "scaling", "scripts", "canvas", "skills", "jobs", "faults"];
+const BENCHMARKS = [
+  "server",
+  "features",
+  "scaling",
+  "scripts",
+  "canvas",
+  "civil",
+  "skills",
+  "jobs",
+  "faults",
+];
 
 const names = Deno.args.filter((argument) => !argument.startsWith("--"));
 const unknown = names.find((name) => !BENCHMARKS.includes(name));

@@ -16,7 +16,8 @@ public static class Segments
         GeometryException.Unless(open.MaxCurvature * length <= 2 * MaxClothoidTurn, $"The radius is too small for a length of {length}.");
 
         // A line takes its direction from its ends, so it cannot find its own.
-        return open with { End = start + (open.Kind == SegmentKind.Line ? length * PlanPoint.Towards(heading) : open.Displacement(length)) };
+        var span = open.Kind == SegmentKind.Line ? length * PlanPoint.Towards(heading) : open.Displacement(length);
+        return open with { End = start + span };
     }
 
     /// <summary>An arc by its ends and the angle that it turns, left being positive. With no turn it is a line.</summary>

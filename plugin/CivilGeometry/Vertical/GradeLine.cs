@@ -13,7 +13,8 @@ public sealed class GradeLine
     /// <summary>Throws when stations fall, or curves overlap or reach past the ends.</summary>
     public GradeLine(ImmutableArray<Pvi> pvis)
     {
-        GeometryException.Unless(pvis.All(pvi => double.IsFinite(pvi.Station + pvi.Elevation)), $"Each PVI needs a station and an elevation.");
+        GeometryException.Unless(
+            pvis.All(pvi => double.IsFinite(pvi.Station + pvi.Elevation)), $"Each PVI needs a station and an elevation.");
         Pvis = pvis;
         Pieces = [.. Lay(pvis)];
         starts = [.. Pieces.Select(piece => piece.Start)];

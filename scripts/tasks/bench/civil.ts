@@ -10,7 +10,10 @@ interface Comparison {
 }
 
 export default async function benchmarkCivil(): Promise<void> {
-  const { triangles, rows } = await runDotnetBenchmark("Civil.Bench", Deno.args.includes("--brief") ? ["100000"] : []);
+  const { triangles, rows } = await runDotnetBenchmark(
+    "Civil.Bench",
+    Deno.args.includes("--brief") ? ["100000"] : [],
+  );
   printTable(
     `Surfaces of ${figure(triangles)} triangles, processor ms`,
     ["Job", "Time", "Against", "Its time", "Ratio", "Goal"],

@@ -38,7 +38,8 @@ internal static class TerrainBench
         var random = new Random(1);
         var found = Enumerable.Range(0, 10_000).Count(_ => tin.ElevationAt(Origin + random.Point(Size)) is not null);
         var line = Segments.Line(Origin, Origin + new PlanPoint(500, 300));
-        if (found < 10_000 || tin.Sample(new([line, Segments.From(line.End, line.Heading, 500, 0, 1 / 300.0)])).Any(point => point.GapAfter))
+        var ground = tin.Sample(new([line, Segments.From(line.End, line.Heading, 500, 0, 1 / 300.0)]));
+        if (found < 10_000 || ground.Any(point => point.GapAfter))
         {
             throw new InvalidOperationException("Part of the surface has no elevation.");
         }

@@ -66,7 +66,8 @@ public sealed class BuildingTests
         ImmutableArray<SpacePoint> line = [.. Enumerable.Range(0, 12).Select(_ => Raised(Any()))];
         var tin = Build(Survey(Pattern(pattern, random), Hills, origin), new AddBreaklines([line]), Survey(Grid(20), Hills, origin));
         Covers(tin, 10_000);
-        foreach (var point in line.Zip(line.Skip(1)).SelectMany(_ => Enumerable.Range(0, 21), (side, at) => side.First.Towards(side.Second, at / 20.0)))
+        var shares = Enumerable.Range(0, 21).Select(step => step / 20.0);
+        foreach (var point in line.Zip(line.Skip(1), (from, to) => shares.Select(share => from.Towards(to, share))).SelectMany(all => all))
         {
             Assert.Equal(point.Z, tin.ElevationAt(point.Plan)!.Value, 1e-3);
         }
@@ -91,7 +92,8 @@ public sealed class BuildingTests
             new AddBoundary(outer, BoundaryKind.Outer, true),
             new AddBoundary(hide, BoundaryKind.Hide, true),
             new AddBoundary(show, BoundaryKind.Show, true));
-        var expected = Shape(outer).Difference(Shape(hide)).Union(Shape(show)).Intersection(Shape(Box(0, 0, 100, 100).Select(at => origin + at)));
+        var site = Shape(Box(0, 0, 100, 100).Select(at => origin + at));
+        var expected = Shape(outer).Difference(Shape(hide)).Union(Shape(show)).Intersection(site);
         var change = Earthworks.Between(Build(survey), tin);
         Assert.Equal(expected.Area, tin.Statistics.Area2D, 1e-4);
         Assert.Equal(expected.Area, change.Area2D, 1e-4);
@@ -104,7 +106,8 @@ public sealed class BuildingTests
     public void A_boundary_that_does_not_cut_hides_each_triangle_it_crosses(BoundaryKind kind) => ForSeeds(6, (random, origin) =>
     {
         var (survey, ring) = (Survey(random.Scatter(300), Hills, origin), random.Star(60, origin));
-        bool Stays(Triangle triangle) => kind == BoundaryKind.Outer ? Shape(ring).Covers(Shape(triangle)) : Shape(ring).Disjoint(Shape(triangle));
+        bool Stays(Triangle triangle) =>
+            kind == BoundaryKind.Outer ? Shape(ring).Covers(Shape(triangle)) : Shape(ring).Disjoint(Shape(triangle));
         Assert.Equal(Build(survey).Triangles().Where(Stays), Build(survey, new AddBoundary(ring, kind, false)).Triangles());
     });
 

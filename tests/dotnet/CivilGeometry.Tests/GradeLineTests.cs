@@ -14,8 +14,9 @@ public sealed class GradeLineTests
         var middle = 0.05 * back * ahead / (2 * (back + ahead));
         foreach (var share in new[] { 0, 0.3, 0.8, 1 })
         {
-            Assert.Equal(115 - (0.03 * back * (1 - share)) - (middle * share * share), line.ElevationAt(500 - (back * (1 - share)))!.Value, 1e-12);
-            Assert.Equal(115 - (0.02 * ahead * (1 - share)) - (middle * share * share), line.ElevationAt(500 + (ahead * (1 - share)))!.Value, 1e-12);
+            var (before, after, drop) = (back * (1 - share), ahead * (1 - share), middle * share * share);
+            Assert.Equal(115 - (0.03 * before) - drop, line.ElevationAt(500 - before)!.Value, 1e-12);
+            Assert.Equal(115 - (0.02 * after) - drop, line.ElevationAt(500 + after)!.Value, 1e-12);
         }
 
         Assert.Equal(40, line.Pieces[1].K, 1e-12);

@@ -37,7 +37,11 @@ public sealed class PlanTests
         var (from, sweep) = (random.Within(-4, 4), random.Within(0.1, 6.1) * (random.Next(2) == 0 ? 1 : -1));
         PlanPoint At(double share) => centre + (40 * PlanPoint.Towards(from + (share * sweep)));
         Segment[] arcs =
-            [Segments.Arc(At(0), At(1), sweep), Segments.ArcAbout(centre, At(0), At(1), sweep < 0), Segments.ArcThrough(At(0), At(0.3), At(1))];
+        [
+            Segments.Arc(At(0), At(1), sweep),
+            Segments.ArcAbout(centre, At(0), At(1), sweep < 0),
+            Segments.ArcThrough(At(0), At(0.3), At(1)),
+        ];
         foreach (var arc in arcs)
         {
             Assert.Equal(40 * Math.Abs(sweep), arc.Length, 1e-6);
@@ -83,7 +87,8 @@ public sealed class PlanTests
         var (heading, deflection, radius) = (random.Within(-4, 4), random.Within(0.4, 2) * (random.Next(2) == 0 ? 1 : -1), 300.0);
         var spiral = 60.0 * random.Next(2);
         var before = Segments.Line(origin - (900 * PlanPoint.Towards(heading)), origin);
-        var corner = Corner.Round(before, Segments.Line(origin, origin + (900 * PlanPoint.Towards(heading + deflection))), radius, spiral, spiral);
+        var corner =
+            Corner.Round(before, Segments.Line(origin, origin + (900 * PlanPoint.Towards(heading + deflection))), radius, spiral, spiral);
         var shift = (Math.Pow(spiral, 2) / (24 * radius)) - (Math.Pow(spiral, 4) / (2688 * Math.Pow(radius, 3)));
         var run = (spiral / 2) - (Math.Pow(spiral, 3) / (240 * radius * radius));
         var tangent = ((radius + shift) * Math.Tan(Math.Abs(deflection) / 2)) + run;
@@ -140,7 +145,8 @@ public sealed class PlanTests
         {
             Assert.Equal(450 * Math.PI, half.Area, 1e-6);
             Near(centre + new PlanPoint(0, 40 / Math.PI), half.Centroid);
-            Near(centre - new PlanPoint(0, 40 / Math.PI), Enclosure.Of([Segments.ArcAbout(centre, arc.Start, arc.Start, true)]).Without(half).Centroid);
+            var disc = Enclosure.Of([Segments.ArcAbout(centre, arc.Start, arc.Start, clockwise: true)]);
+            Near(centre - new PlanPoint(0, 40 / Math.PI), disc.Without(half).Centroid);
         }
     });
 
@@ -170,7 +176,8 @@ public sealed class PlanTests
         Equation[] equations = [new(300, 900, IsDecreasing: true), new(100, 500)];
         Assert.Equal([50, 500, 550, 880], new[] { 50, 100, 150, 320.0 }.Select(raw => Stationing.Displayed(raw, equations)));
         Assert.Equal([700, 100], equations.Select(equation => Stationing.Back(equation, equations)));
-        Assert.Equal(["12+50.50", "1+00.00", "-0+05.00", "0+00.00"], new[] { 1250.5, 99.996, -5, -0.001 }.Select(at => Stationing.Text(at, false)));
+        Assert.Equal(
+            ["12+50.50", "1+00.00", "-0+05.00", "0+00.00"], new[] { 1250.5, 99.996, -5, -0.001 }.Select(at => Stationing.Text(at, false)));
         Assert.Equal("1+250.500", Stationing.Text(1250.5, isMetric: true));
     }
 

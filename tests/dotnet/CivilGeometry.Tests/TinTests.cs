@@ -104,7 +104,8 @@ public sealed class TinTests
         Assert.NotEmpty(tin.Contours(1));
         foreach (var (elevation, points, isClosed) in tin.Contours(1))
         {
-            Assert.All(points.Zip(points.Skip(1)), piece => Assert.Equal(elevation, tin.ElevationAt(0.5 * (piece.First + piece.Second))!.Value, 1e-4));
+            var middles = points.Zip(points.Skip(1), (from, to) => 0.5 * (from + to));
+            Assert.All(middles, middle => Assert.Equal(elevation, tin.ElevationAt(middle)!.Value, 1e-4));
             Assert.True(isClosed || (IsOnRim(points[0]) && IsOnRim(points[^1])));
         }
     });
@@ -121,7 +122,8 @@ public sealed class TinTests
     [InlineData(45)]
     public void A_sample_has_gaps_where_the_surface_has(double northing)
     {
-        var ground = Holed.Sample(new([Segments.Line(new(-10, northing), new(33, northing)), Segments.Line(new(33, northing), new(120, northing))]));
+        var joint = new PlanPoint(33, northing);
+        var ground = Holed.Sample(new([Segments.Line(new(-10, northing), joint), Segments.Line(joint, new(120, northing))]));
         Assert.Equal(ground.Length, ground.Select(point => point.Station).Distinct().Count());
         double[] whole = [.. ground.Select(point => Math.Round(point.Station, 9)).Where(station => station % 10 != 5)];
         Assert.Equal([10, 20, 30, 40, 43, 50, 70, 80, 90, 100, 110], whole);

@@ -69,9 +69,9 @@ internal sealed class EdgeEditor(Mesh mesh, Delaunay delaunay, PointEditor point
         }
     }
 
-    private static void Agree(SpacePoint earlier, double elevation) => GeometryException.Unless(
-        Math.Abs(earlier.Z - elevation) <= MaxDisagreement,
-        $"Breaklines meet at ({earlier.X:0.###}, {earlier.Y:0.###}) with elevations {earlier.Z:0.###} and {elevation:0.###}. Make them agree.");
+    private static void Agree(SpacePoint earlier, double other) => GeometryException.Unless(
+        Math.Abs(earlier.Z - other) <= MaxDisagreement,
+        $"Breaklines meet at ({earlier.X:0.###}, {earlier.Y:0.###}) with elevations {earlier.Z:0.###} and {other:0.###}. Make them agree.");
 
     private int SetOnBreakline(int index, double elevation)
     {

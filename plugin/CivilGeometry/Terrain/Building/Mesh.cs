@@ -19,6 +19,8 @@ internal readonly record struct Cover(int DataFrom, int ClearFrom)
 
     public bool IsHole => DataFrom == Never || ClearFrom == Never;
 
+    public bool Admits(int step) => step >= DataFrom && step >= ClearFrom;
+
     public Cover Or(Cover other) => new(Math.Min(DataFrom, other.DataFrom), Math.Min(ClearFrom, other.ClearFrom));
 }
 
@@ -103,7 +105,8 @@ internal sealed class Mesh
     public bool IsBetween(int from, int to, PlanPoint point)
     {
         var (start, end) = (Place(from), Place(to));
-        return !IsFrame(from) && !IsFrame(to) && Math.Abs(point.LeftOf(start, end)) <= Tin.Tolerance && (point - start).Dot(end - point) > 0;
+        var isData = !IsFrame(from) && !IsFrame(to);
+        return isData && Math.Abs(point.LeftOf(start, end)) <= Tin.Tolerance && (point - start).Dot(end - point) > 0;
     }
 
     /// <summary>The sides that leave a vertex of data, anticlockwise.</summary>
@@ -218,7 +221,7 @@ internal sealed class Mesh
             }
         }
 
-        return new(points.ToImmutable(), ImmutableCollectionsMarshal.AsImmutableArray(Array.ConvertAll(corners, vertex => numbers[vertex])));
+        return new(points.ToImmutable(), [.. corners.Select(vertex => numbers[vertex])]);
     }
 
     // For a side from a to b, with c facing it and d facing its twin.

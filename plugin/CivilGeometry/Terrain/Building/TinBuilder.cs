@@ -183,7 +183,8 @@ public sealed class TinBuilder
         foreach (var (point, vertex) in used.Zip(Add(Array.ConvertAll(used, point => surface.Points[point]), isPasted: true)))
         {
             vertexOf[point] = vertex;
-            mesh.Vertex(vertex) = mesh.Vertex(vertex) with { Point = mesh.Place(vertex).At(surface.Points[point].Z), IsOnBreakline = false };
+            mesh.Vertex(vertex).Point = mesh.Place(vertex).At(surface.Points[point].Z);
+            mesh.Vertex(vertex).IsOnBreakline = false;
         }
 
         return [.. surface.Corners.Select(point => vertexOf[point])];

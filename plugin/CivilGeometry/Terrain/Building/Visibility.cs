@@ -52,8 +52,7 @@ internal sealed class Visibility(Mesh mesh, EdgeEditor edges, CancellationToken 
         return [.. mesh.Triangles.Where(triangle => Shows(triangle) && !peeled.Contains(triangle))];
     }
 
-    private bool Shows(int triangle) =>
-        !mesh.TouchesFrame(triangle) && mesh.StepOf(triangle) >= Math.Max(mesh.CoverOf(triangle).DataFrom, mesh.CoverOf(triangle).ClearFrom);
+    private bool Shows(int triangle) => !mesh.TouchesFrame(triangle) && mesh.CoverOf(triangle).Admits(mesh.StepOf(triangle));
 
     // A triangle that shows for the sake of one new corner must still show when it is cut into parts.
     private void Settle()

@@ -23,7 +23,8 @@ internal sealed class Region
             rim.Insert(new(ring[side - 1], ring[side]), side);
         }
 
-        ImmutableArray<SpacePoint> corners = [.. ((GeometryCollection)ConstrainedDelaunayTriangulator.Triangulate(polygon)).SelectMany(Corners)];
+        var triangles = (GeometryCollection)ConstrainedDelaunayTriangulator.Triangulate(polygon);
+        ImmutableArray<SpacePoint> corners = [.. triangles.SelectMany(Corners)];
         parts = new(corners, [.. Enumerable.Range(0, corners.Length)]);
     }
 
