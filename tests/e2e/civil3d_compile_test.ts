@@ -34,7 +34,10 @@ Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", {
   await t.step(
     "a preview refuses an edit of PVIs, except that of a shipped skill's new profile",
     async () => {
-      const expectedDrawing = { databaseFilename: "road.dwg", fingerprintGuid: crypto.randomUUID() };
+      const expectedDrawing = {
+        databaseFilename: `${cad.home}/road.dwg`,
+        fingerprintGuid: crypto.randomUUID(),
+      };
       const preview = (call) => cad.refused("civil3d_execute", { ...call, preview: true, expectedDrawing });
       const edit = await preview({ code: "Profile design = null;\ndesign.PVIs[1].Elevation = 12;" });
       assert.deepEqual([edit.code, edit.writeOutcome], ["CIVIL3D.SANDBOX_VIOLATION", "not_started"]);
