@@ -1,4 +1,5 @@
 import { version } from "./generated/version.ts";
+import { finishDeferred } from "./src/base/deferred.ts";
 import { flushLog } from "./src/base/log.ts";
 import { printError, printLine } from "./src/base/output.ts";
 import { type Invocation, parseInvocation } from "./src/cli/arguments.ts";
@@ -34,5 +35,6 @@ async function main(): Promise<number> {
 }
 
 const exitCode = await main();
+await finishDeferred();
 await flushLog();
 Deno.exit(exitCode);

@@ -1,4 +1,4 @@
-// Every call sets several deadlines that almost never pass. One timer serves them all, which is far cheaper.
+// Every call sets several deadlines that almost never pass. One timer serves them all, which is cheaper.
 const pending = new Set<{ at: number; action(): void }>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let armedFor = Infinity;
@@ -16,7 +16,7 @@ function arm(at: number): void {
   clearTimeout(timer);
   armedFor = at;
   // A timer set for longer than this would fire at once.
-  timer = setTimeout(fire, Math.min(at - performance.now(), 2 ** 31 - 1));
+  timer = setTimeout(fire, Math.min(Math.max(at - performance.now(), 0), 2 ** 31 - 1));
   Deno.unrefTimer(Number(timer));
 }
 

@@ -13,12 +13,11 @@ export class FrameTooLarge extends Error {}
 export class FrameReader {
   readonly #source: ByteSource;
   readonly #maxBytes: number;
-  #buffer: Uint8Array;
+  #buffer = new Uint8Array(FIRST_BUFFER_BYTES);
   #start = 0;
   #end = 0;
 
-  constructor(source: ByteSource, maxBytes: number, buffer: Uint8Array = new Uint8Array(FIRST_BUFFER_BYTES)) {
-    this.#buffer = buffer;
+  constructor(source: ByteSource, maxBytes: number) {
     this.#source = source;
     this.#maxBytes = maxBytes;
   }

@@ -1,6 +1,4 @@
 // JSON lines on stderr. Writing never blocks, since a client need not read that stream.
-import { finishDeferred } from "./deferred.ts";
-
 const LEVELS = ["debug", "info", "warn", "error"] as const;
 export type LogLevel = typeof LEVELS[number];
 
@@ -26,8 +24,7 @@ export function log(level: LogLevel, message: string, fields: Record<string, unk
 }
 
 /** Gives what is still unwritten a moment to leave before the process exits. */
-export async function flushLog(): Promise<unknown> {
-  await finishDeferred();
+export function flushLog(): Promise<unknown> {
   return Promise.race([writing, new Promise((resolve) => setTimeout(resolve, FLUSH_TIMEOUT_MS))]);
 }
 

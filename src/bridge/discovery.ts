@@ -40,9 +40,8 @@ export class Discovery {
   survey(host: Host, { fresh = false } = {}): Promise<Survey> {
     const last = fresh ? undefined : this.#surveys.get(host);
     const known = last && performance.now() - last.answeredAt < FRESH_MS ? last : undefined;
-    const listing = { fresh: !known };
-    const ours = recordPaths(this.#folder, listing);
-    const theirs = recordPaths(this.#others[host].records?.folder, listing);
+    const ours = recordPaths(this.#folder);
+    const theirs = recordPaths(this.#others[host].records?.folder);
     const files = `${ours}|${theirs}`;
     if (known?.files === files) return known.survey;
 

@@ -34,7 +34,7 @@ export async function lookUpOperation(
     await exchange(endpoint, { method: "getOperation", params: lookup }, patience),
   );
   const { operationId, outcome, entry, reply } = value as Omit<OperationReport, "reply"> & JsonObject;
-  const json = memberText(text, value as JsonObject, "reply");
+  const json = memberText(text, "reply");
   return {
     operationId,
     outcome,

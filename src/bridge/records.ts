@@ -13,24 +13,11 @@ export interface EndpointRecord {
   token: string | undefined;
 }
 
-/** Longer than any file system's clock tick: a folder that changed more recently may change again unseen. */
-const SETTLED_MS = 2500;
-
-const settledListings = new Map<string, { changedAt: number; paths: string[] }>();
-
-/** The record files in a folder. Unless `fresh` is set, a folder whose date has not changed is not listed again. */
-export function recordPaths(folder: string | undefined, { fresh = true } = {}): string[] {
+export function recordPaths(folder: string | undefined): string[] {
   if (folder === undefined) return [];
   try {
-    const changedAt = Deno.statSync(folder).mtime?.getTime() ?? NaN;
-    const known = settledListings.get(folder);
-    if (!fresh && known?.changedAt === changedAt) return known.paths;
     const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
-    const paths = names.filter((name) => name.toLowerCase().endsWith(".json")).map((name) =>
-      `${folder}/${name}`
-    );
-    if (Date.now() - changedAt > SETTLED_MS) settledListings.set(folder, { changedAt, paths });
-    return paths;
+    return names.filter((name) => name.toLowerCase().endsWith(".json")).map((name) => `${folder}/${name}`);
   } catch {
     return [];
   }

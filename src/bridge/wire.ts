@@ -1,5 +1,4 @@
 // Newline-framed JSON-RPC: one request and one reply per connection.
-import { defer } from "../base/deferred.ts";
 import { CallError, type Outcome } from "../base/errors.ts";
 import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "../base/framing.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
@@ -26,9 +25,6 @@ const PREFIXES = HOST_NAMES.map((host) => HOSTS[host].errorPrefix);
 const PREFIXED_CODE = new RegExp(`^(?:${PREFIXES.join("|")})\\.([A-Z0-9_]{1,64})$`);
 const CLOSING_BRACE = 0x7d;
 const encoder = new TextEncoder();
-/** Holds a full page, so that a usual reply takes one read and no allocation. */
-const REPLY_BUFFER_BYTES = 64 * 1024;
-let spareBuffer: Uint8Array | undefined;
 let lastId = 0;
 
 export async function exchange(
@@ -41,19 +37,12 @@ export async function exchange(
   const startedAt = performance.now();
   const connection = await connect(endpoint.port, patience.connectMs);
   const connectMs = performance.now() - startedAt;
-  const buffer = spareBuffer ?? new Uint8Array(REPLY_BUFFER_BYTES);
-  spareBuffer = undefined;
   try {
-    const reader = new FrameReader(connection, MAX_FRAME_BYTES, buffer);
-    const envelope = await roundTrip(connection, frame, () => receive(reader, id), patience);
-    envelope.connectMs = connectMs;
-    spareBuffer = buffer;
-    defer(() => close(connection));
-    return envelope;
-  } catch (error) {
-    // This is also what cancels the work.
+    const reader = new FrameReader(connection, MAX_FRAME_BYTES);
+    return { ...await roundTrip(connection, frame, () => receive(reader, id), patience), connectMs };
+  } finally {
+    // Before a reply has come, this is also what cancels the work.
     close(connection);
-    throw error;
   }
 }
 
@@ -109,7 +98,7 @@ export function openEnvelope({ json, fields, resultText }: Envelope): HostReply 
     });
   }
   return {
-    text: resultText ?? memberText(json, fields, "result") ?? JSON.stringify(fields.result),
+    text: resultText ?? memberText(json, "result") ?? JSON.stringify(fields.result),
     get value() {
       return resultText === undefined ? fields.result : fields.result ??= JSON.parse(resultText);
     },

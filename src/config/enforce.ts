@@ -2,6 +2,7 @@
 import { CallError } from "../base/errors.ts";
 import { isObject, type JsonObject, quote } from "../base/json.ts";
 import type { CodeKind, ContractSummary } from "../contracts/contract.ts";
+import { HOSTS } from "../hosts/hosts.ts";
 import { folderHolds } from "./confinement.ts";
 import type { Settings } from "./settings.ts";
 
@@ -34,7 +35,7 @@ export function enforcePolicy(
   const { name, host } = contract;
   const rule = ruleAgainst(contract, settings);
   if (rule) throw denied(`${rule}, so ${name} is refused.`, settings);
-  const off = host === "rhino" && codeRunBy(contract).find(({ setting }) => !settings[setting]);
+  const off = HOSTS[host].obeysCodeSettings && codeRunBy(contract).find(({ setting }) => !settings[setting]);
   if (off) throw new CallError("POLICY_DENIED", `The setting ${off.setting} is off, so ${name} is refused.`);
   if (!takesSkills(contract)) return;
 

@@ -1,4 +1,5 @@
 import { isObject } from "../base/json.ts";
+import { HOSTS } from "../hosts/hosts.ts";
 import type { Contract, PublishedTool, Schema } from "./contract.ts";
 
 /** The keywords that every MCP client accepts. The rest of a contract is enforced here but not shown. */
@@ -6,6 +7,7 @@ const PORTABLE = ["type", "description", "enum", "default"] as const;
 
 export function publishTool(contract: Contract): PublishedTool {
   const readOnly = contract.effect === "read";
+  const { openWorld } = HOSTS[contract.host];
   return {
     name: contract.name,
     description: contract.description,
@@ -14,7 +16,7 @@ export function publishTool(contract: Contract): PublishedTool {
     annotations: {
       readOnlyHint: readOnly && !contract.runs,
       ...((!readOnly || contract.runs) && { destructiveHint: contract.effect === "destructive" }),
-      ...(contract.host === "civil3d" && { openWorldHint: false }),
+      ...(openWorld !== undefined && { openWorldHint: openWorld }),
       ...(!readOnly && contract.idempotent && { idempotentHint: true }),
     },
   };

@@ -13,6 +13,10 @@ export interface HostFacts {
   errorSchema: string;
   /** That schema has one outcome, reported_error, for most of what a plugin reports. */
   foldsOutcomes: boolean;
+  /** Whether the settings enableCsharp, enablePython and enableRunCommand are meant for it. */
+  obeysCodeSettings: boolean;
+  /** MCP's openWorldHint for its tools, where that is stated. */
+  openWorld: boolean | undefined;
   /** The variable that pins the server to one port. */
   portVariable: string;
   /** What the user types in the program to see the listener. */
@@ -33,6 +37,8 @@ export const HOSTS: Record<Host, HostFacts> = {
     errorPrefix: "RHINO",
     errorSchema: "cadbridge-error/v1",
     foldsOutcomes: false,
+    obeysCodeSettings: true,
+    openWorld: undefined,
     portVariable: "RHINO_MCP_PORT",
     command: "CadBridge",
     howToStart: "Start Rhino 8 with the cadbridge plugin (its CadBridge command shows the listener)",
@@ -52,6 +58,8 @@ export const HOSTS: Record<Host, HostFacts> = {
     errorPrefix: "CIVIL3D",
     errorSchema: "civil3d-mcp-error/v1",
     foldsOutcomes: true,
+    obeysCodeSettings: false,
+    openWorld: false,
     portVariable: "CIVIL3D_PORT",
     command: "CADBRIDGE",
     howToStart:

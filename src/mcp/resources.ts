@@ -70,10 +70,15 @@ function prefixOf(uri: string): string {
   return uri.replace(/\{\w+\}$/, "");
 }
 
+const FURTHER_SOURCES: Record<Host, (settings: Settings) => Source[]> = {
+  rhino: rhinoSources,
+  civil3d: () => [],
+};
+
 function sources(settings: Settings): Source[] {
   return servedHosts(settings).flatMap((host) => [
     ...hostSources(settings, host),
-    ...host === "rhino" ? rhinoSources(settings) : [],
+    ...FURTHER_SOURCES[host](settings),
   ]);
 }
 

@@ -72,6 +72,14 @@ export class Driver implements Disposable {
     return this.request("tools/call", { name, arguments: args });
   }
 
+  /** The processor time of all its threads so far. Only Linux tells it this finely. */
+  cpuMicroseconds(): number {
+    const threads = `/proc/${this.#process.pid}/task`;
+    const nanoseconds = [...Deno.readDirSync(threads)]
+      .map(({ name }) => parseInt(Deno.readTextFileSync(`${threads}/${name}/schedstat`)));
+    return nanoseconds.reduce((sum, each) => sum + each) / 1000;
+  }
+
   async residentMegabytes(): Promise<number> {
     return Number(await run("ps", ["-o", "rss=", "-p", String(this.#process.pid)])) / 1024;
   }

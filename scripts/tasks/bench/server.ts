@@ -1,7 +1,6 @@
 // The server alone, beside the yardstick, against a mock plugin that answers at once.
 import { setTimeout as pause } from "node:timers/promises";
 import type { JsonObject } from "../../../src/base/json.ts";
-import { listen, readRequest, writeAll, writeRecord } from "../../../tests/support/loopback.ts";
 import {
   callJson,
   type CommandLine,
@@ -9,26 +8,11 @@ import {
   serverCommand,
   startServer,
 } from "../../../tests/support/programs.ts";
-import { seededRandom } from "../../../tests/support/random.ts";
 import { Driver, yardstickCommand } from "./driver.ts";
+import { instantPlugin, objects } from "./instant_plugin.ts";
 import { figure, printTable, race } from "./timing.ts";
 
-const INSTANCE_ID = "b".repeat(32);
 const SOAK_CALLS = 100_000;
-
-function objects(count: number): string {
-  const random = seededRandom(count);
-  const point = () => [0, 0, 0].map(() => Math.round(random() * 1e7) / 1e3);
-  return JSON.stringify(Array.from({ length: count }, (_, index) => ({
-    id: crypto.randomUUID(),
-    name: `Column ${index}`,
-    type: "BREP",
-    layer: "Structure",
-    material: "-1",
-    color: { r: 200, g: 120, b: 40 },
-    bounding_box: [point(), point()],
-  })));
-}
 
 export default async function benchmarkServer(): Promise<void> {
   const results: Record<string, string> = {
@@ -38,16 +22,7 @@ export default async function benchmarkServer(): Promise<void> {
     huge: objects(36_000),
   };
   using home = makeHome();
-  using plugin = listen(async (connection) => {
-    const { id, params } = await readRequest(connection);
-    const result = results[Object(params).code] ??
-      JSON.stringify({ connected: true, instanceId: INSTANCE_ID });
-    await writeAll(
-      connection,
-      `{"resultBytes":${result.length},"jsonrpc":"2.0","id":"${id}","result":${result}}\n`,
-    );
-  });
-  writeRecord(home.path, { host: "civil3d", instanceId: INSTANCE_ID, port: plugin.port, token: "token" });
+  using plugin = instantPlugin(home.path, results);
 
   const commands = [yardstickCommand(plugin), serverCommand("compiled"), serverCommand("bundle")];
   const rows: (string | number)[][] = [];

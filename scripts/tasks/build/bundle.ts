@@ -1,6 +1,6 @@
 import * as esbuild from "esbuild";
 import { rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { inProject, ROOT } from "../../lib/project.ts";
 
 export const BUNDLE: string = inProject("artifacts/bundle/main.js");
@@ -37,6 +37,29 @@ const OPTIONS = {
 export async function writeBundle(): Promise<void> {
   rmSync(dirname(BUNDLE), { recursive: true, force: true });
   await esbuild.build(OPTIONS).finally(esbuild.stop);
+}
+
+/** A bundle beside the real one, in which the text of one source file has been changed. Returns its entry file. */
+export async function writeVariant(
+  folder: string,
+  file: string,
+  change: (source: string) => string,
+): Promise<string> {
+  const changeFile: esbuild.Plugin = {
+    name: "variant",
+    setup: (build) =>
+      build.onLoad(
+        { filter: /\.ts$/ },
+        ({ path }) =>
+          path === inProject(file)
+            ? { contents: change(Deno.readTextFileSync(path)), loader: "ts" }
+            : undefined,
+      ),
+  };
+  await esbuild.build({ ...OPTIONS, outdir: folder, plugins: [...OPTIONS.plugins, changeFile] }).finally(
+    esbuild.stop,
+  );
+  return join(folder, basename(BUNDLE));
 }
 
 /** The source files of which something ends up in the bundle, relative to the project. */

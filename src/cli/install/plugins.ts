@@ -13,7 +13,30 @@ import { type Host, HOST_NAMES } from "../../hosts/hosts.ts";
 import type { CadPlace, Places } from "./places.ts";
 import type { Change } from "./step.ts";
 
-const FOLDER_NAMES: Record<Host, string> = { rhino: "cadbridge", civil3d: "cadbridge.bundle" };
+/** How one CAD program wants a plugin laid out on disk. */
+interface PluginFormat {
+  folderName: string;
+  plan(folder: string, plugin: Tree, version: string): Change | undefined;
+  /** The file that says which version is installed. */
+  manifest: string;
+  versionIn(manifest: string, folder: string): string | undefined;
+}
+
+const FORMATS: Record<Host, PluginFormat> = {
+  rhino: {
+    folderName: "cadbridge",
+    plan: planRhinoPackage,
+    manifest: "manifest.txt",
+    versionIn: (version, folder) =>
+      exists(join(folder, version, "CadBridge.Rhino.rhp")) ? version : undefined,
+  },
+  civil3d: {
+    folderName: "cadbridge.bundle",
+    plan: planTree,
+    manifest: "PackageContents.xml",
+    versionIn: (xml) => /\bAppVersion="([^"]+)"/.exec(xml)?.[1],
+  },
+};
 
 export interface CadProgram extends CadPlace {
   cad: Host;
@@ -26,7 +49,12 @@ export function cadPrograms(places: Places): CadProgram[] {
   return HOST_NAMES.flatMap((cad) => {
     const place = places[cad];
     return place
-      ? [{ ...place, cad, found: place.signs.some(exists), folder: join(place.plugins, FOLDER_NAMES[cad]) }]
+      ? [{
+        ...place,
+        cad,
+        found: place.signs.some(exists),
+        folder: join(place.plugins, FORMATS[cad].folderName),
+      }]
       : [];
   });
 }
@@ -44,10 +72,12 @@ export function rhinoPackage(plugin: Tree, version: string): Tree {
 }
 
 export function planPlugin({ cad, folder }: CadProgram, source: string, version: string): Change | undefined {
-  if (cad === "civil3d") return planTree(folder, readTree(source));
+  return FORMATS[cad].plan(folder, readTree(source), version);
+}
 
+function planRhinoPackage(folder: string, plugin: Tree, version: string): Change | undefined {
   // Rhino loads the version that manifest.txt names, so that file goes last. It clears old versions itself.
-  const files = planTree(join(folder, version), rhinoPackage(readTree(source), version));
+  const files = planTree(join(folder, version), rhinoPackage(plugin, version));
   const pointer = join(folder, "manifest.txt");
   if (!files && holdsFile(pointer, textFile(version))) return undefined;
   return {
@@ -65,9 +95,7 @@ export function planTree(folder: string, tree: Tree): Change | undefined {
 
 /** The version that the program will load at its next start. */
 export function installedVersion({ cad, folder }: CadProgram): string | undefined {
-  const manifest = join(folder, cad === "rhino" ? "manifest.txt" : "PackageContents.xml");
-  if (!exists(manifest)) return undefined;
-  const text = Deno.readTextFileSync(manifest).trim();
-  if (cad === "civil3d") return /\bAppVersion="([^"]+)"/.exec(text)?.[1];
-  return exists(join(folder, text, "CadBridge.Rhino.rhp")) ? text : undefined;
+  const { manifest, versionIn } = FORMATS[cad];
+  const path = join(folder, manifest);
+  return exists(path) ? versionIn(Deno.readTextFileSync(path).trim(), folder) : undefined;
 }

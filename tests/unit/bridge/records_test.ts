@@ -1,16 +1,19 @@
 import assert from "node:assert/strict";
-import { recordPaths } from "../../../src/bridge/records.ts";
-import { makeHome } from "../../support/session.ts";
+import { readRecords, recordPaths } from "../../../src/bridge/records.ts";
+import { makeHome } from "../../support/programs.ts";
 
-Deno.test("recordPaths() sees a new record at once, also within one tick of the folder's clock", () => {
-  for (const age of [0, 60_000]) {
-    using home = makeHome();
-    const date = new Date(Date.now() - age);
-    const list = () => recordPaths(home.path, { fresh: false });
-    Deno.utimeSync(home.path, date, date);
-    assert.deepEqual(list(), []);
-    Deno.writeTextFileSync(`${home.path}/new.JSON`, "{}");
-    if (age === 0) Deno.utimeSync(home.path, date, date);
-    assert.deepEqual(list(), [`${home.path}/new.JSON`]);
+Deno.test("readRecords() keeps the valid records, whatever else lies in the folder", () => {
+  using home = makeHome();
+  const record = { schemaVersion: 1, instanceId: "AB", processId: 1, port: 2 };
+  const files = {
+    "good.JSON": record,
+    "half.json.tmp": record,
+    "port.json": { ...record, port: 0 },
+    "list.json": [],
+  };
+  for (const [name, value] of Object.entries(files)) {
+    Deno.writeTextFileSync(`${home.path}/${name}`, JSON.stringify(value));
   }
+  assert.deepEqual(readRecords(recordPaths(home.path)).map(({ instanceId }) => instanceId), ["ab"]);
+  assert.deepEqual(recordPaths(`${home.path}/missing`), []);
 });
