@@ -1,6 +1,8 @@
 using System.Text;
 using CadBridge.Core;
 using CadBridge.LandXml.Reading;
+using CadBridge.LandXml.Storing;
+using CadBridge.LandXml.Writing;
 using CadBridge.LandXml.Xml;
 
 namespace CadBridge.LandXml;
@@ -10,13 +12,15 @@ public sealed class SiteFile
 {
     public const int MaxBytes = 512 << 20;
 
+    private readonly byte[] bytes;
+    private readonly Restoration site;
+
     private SiteFile(byte[] bytes)
     {
-        var site = new SiteReader(Parser.Parse(bytes), (index, _) => Item.FirstFreeHandle + index);
-        Units = site.Units.Site;
-        Items = [.. site.Found.Select(found => found.Item)];
-        Unread = [.. site.Unread.Values.OrderBy(unread => unread.Line)];
-        Kept = KeptElements.In(site).GroupBy(element => element.Name).ToImmutableSortedDictionary(kind => kind.Key, kind => kind.Count());
+        (this.bytes, site) = (bytes, new(Parser.Parse(bytes)));
+        Unread = [.. site.Standard.Unread.Values.Concat(site.SetAside).OrderBy(unread => unread.Line)];
+        Kept = KeptElements.In(site.Standard).GroupBy(element => element.Name)
+            .ToImmutableSortedDictionary(kind => kind.Key, kind => kind.Count(), StringComparer.Ordinal);
     }
 
     /// <summary>A metric file with nothing in it, dated now.</summary>
@@ -32,10 +36,13 @@ public sealed class SiteFile
 
         """)));
 
-    public SiteUnits Units { get; }
+    public SiteUnits Units => site.Standard.Units.Site;
 
     /// <summary>Owners come before what they own.</summary>
-    public IReadOnlyList<Item> Items { get; }
+    public IReadOnlyList<Item> Items => site.Items;
+
+    /// <summary>Above every handle that an item has or still names.</summary>
+    public long NextHandle => site.NextHandle;
 
     public IReadOnlyList<Unread> Unread { get; }
 
@@ -64,6 +71,29 @@ public sealed class SiteFile
         RequireSize(bytes.Length);
         return new(bytes);
     }
+
+    /// <summary>The first way in which a file that was written and read back differs from the items, or null.</summary>
+    public static string? FindLoss(IReadOnlyCollection<Item> items, SiteFile readBack)
+    {
+        var read = readBack.Items.ToDictionary(item => item.Handle);
+        foreach (var item in items)
+        {
+            if (!read.Remove(item.Handle, out var twin))
+            {
+                return $"{ItemValues.Title(item)} is missing.";
+            }
+
+            if (ItemValues.Difference(item, twin) is { } difference)
+            {
+                return $"{ItemValues.Title(item)} differs in {difference.TrimStart('.')}.";
+            }
+        }
+
+        return read.Values.Select(extra => $"{ItemValues.Title(extra)} has appeared.").FirstOrDefault();
+    }
+
+    /// <param name="items">The whole site. An item that is still the instance that was read keeps its element as it stands.</param>
+    public SaveReport Write(IReadOnlyCollection<Item> items, Stream target) => Save.Run(bytes, site, items, target);
 
     private static void RequireSize(long length)
     {

@@ -78,7 +78,7 @@ internal sealed class FileUnits
     /// <param name="size">The attribute, such as diameter or height.</param>
     public double SizeFactor(Element? list, string size)
     {
-        var own = list?.First("Units") is { } units ? SystemsIn(units).FirstOrDefault() : null;
+        var own = list?.Slots is [{ Name: "Units" } units, ..] ? SystemsIn(units).FirstOrDefault() : null;
         if (own is not null && !own.Says("linearUnit", Unit("linearUnit")))
         {
             throw new BadContentException(own, $"Its list has another linear unit than the file: \"{own["linearUnit"]}\".");

@@ -35,6 +35,8 @@ internal sealed class NamedPoints
     /// <summary>The first point of that name.</summary>
     public Element? Named(string? name) => name is null ? null : byName.GetValueOrDefault(name);
 
+    public bool IsAmbiguous(string name) => ambiguous.Contains(name);
+
     public SpacePoint Locate(Element point)
     {
         var source = point;

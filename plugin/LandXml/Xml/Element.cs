@@ -23,7 +23,7 @@ internal sealed class Element(string name)
     /// <summary>The points and faces of a surface's definition, which are too many to keep as elements.</summary>
     public Mesh? Mesh { get; set; }
 
-    /// <summary>Children of a new element that are made only as they are written.</summary>
+    /// <summary>Children of a new element that are made only as they are written, being too many to keep.</summary>
     public IEnumerable<Element>? Streamed { get; init; }
 
     /// <summary>What a new element stands for beyond its markup. Two with unequal meanings differ.</summary>
@@ -120,12 +120,14 @@ internal sealed class Element(string name)
 
     public void Remove() => IsRemoved = true;
 
-    /// <summary>Takes it out so that it can be inserted elsewhere. A removed twin keeps its place, and so the comments around it.</summary>
+    /// <summary>Removes it, and gives a twin with its content to insert elsewhere.</summary>
     public Element Detach()
     {
-        var siblings = Parent!.slots!;
-        siblings[siblings.IndexOf(this)] = new(Name) { Index = Index, Parent = Parent, IsRemoved = true, IsInserted = IsInserted };
-        return this;
+        var twin = Twin();
+        (twin.ChangedAttributes, twin.HasNewText) = (ChangedAttributes, HasNewText);
+        slots?.ForEach(twin.Adopt);
+        (slots, IsRemoved) = (null, true);
+        return twin;
     }
 
     public void Retext(string text) => (Text, HasNewText) = (text, true);
@@ -133,7 +135,7 @@ internal sealed class Element(string name)
     /// <summary>A tree to edit, as the one that was parsed must serve every later save.</summary>
     public Element Copy(Dictionary<Element, Element> copies)
     {
-        var copy = new Element(Name) { Prefix = Prefix, Index = Index, Line = Line, Text = Text, Mesh = Mesh, attributes = attributes };
+        var copy = Twin();
         foreach (var child in Slots)
         {
             copy.Adopt(child.Copy(copies));
@@ -141,6 +143,9 @@ internal sealed class Element(string name)
 
         return copies[this] = copy;
     }
+
+    // The list of attributes can be shared, since a change replaces it.
+    private Element Twin() => new(Name) { Prefix = Prefix, Index = Index, Line = Line, Text = Text, Mesh = Mesh, attributes = attributes };
 
     private int IndexOf(string attribute)
     {

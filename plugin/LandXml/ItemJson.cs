@@ -19,6 +19,7 @@ public static class ItemJson
         {
             TypeInfoResolver = new DefaultJsonTypeInfoResolver { Modifiers = { DescribeType } },
             NumberHandling = JsonNumberHandling.AllowNamedFloatingPointLiterals,
+            UnmappedMemberHandling = JsonUnmappedMemberHandling.Disallow,
             Converters =
             {
                 new JsonStringEnumConverter(),
