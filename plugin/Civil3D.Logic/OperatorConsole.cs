@@ -2,7 +2,7 @@ namespace CadBridge.Civil3D;
 
 /// <summary>The options of the CADBRIDGE command.</summary>
 /// <param name="createBridge">Tried again at each start until it succeeds.</param>
-public sealed class OperatorConsole(Func<Bridge> createBridge, ModalRoute route) : IDisposable
+public sealed class OperatorConsole(Func<Bridge> createBridge, ModalRoute route, StartReport report) : IDisposable
 {
     private Bridge? bridge;
     private string? startFailure;
@@ -34,14 +34,7 @@ public sealed class OperatorConsole(Func<Bridge> createBridge, ModalRoute route)
 
     private void Start()
     {
-        try
-        {
-            (bridge ??= createBridge()).Start();
-            startFailure = null;
-        }
-        catch (Exception error)
-        {
-            startFailure = $"cadbridge could not start: {error.Message}";
-        }
+        var failure = report.Attempt(() => (bridge ??= createBridge()).Start());
+        startFailure = failure is null ? null : $"cadbridge could not start: {failure.Message}";
     }
 }

@@ -64,6 +64,32 @@ Deno.test("doctor follows the chain to a host, and names each link that is broke
     assert.match(JSON.stringify(faults), /runs plugin \d.*this is cadbridge 99\.0\.0.*cadbridge install/);
   });
 
+  await t.step(
+    "a plugin that could not start, by its record in the home or in the temporary folder",
+    async () => {
+      const failure = {
+        schemaVersion: 1,
+        version: "0.1.0",
+        failedAtUtc: "2027-01-02T03:04:05Z",
+        reason: "No room.",
+      };
+      const path = join(cad.home, "cadbridge-civil3d-start-failure.json");
+      Deno.writeTextFileSync(path, JSON.stringify(failure));
+      assert.match(
+        (await doctor()).faults,
+        /^plugin: .* could not start in Civil 3D .*: No room\. > .*restart/,
+      );
+      Deno.writeTextFileSync(path, JSON.stringify({ ...failure, schemaVersion: 2 }));
+      assert.match((await doctor()).faults, /^plugin: .* record cannot be read > .*start-failure\.json/);
+      Deno.removeSync(path);
+
+      using temp = makeHome();
+      Deno.writeTextFileSync(join(temp.path, "cadbridge-rhino-start-failure.json"), JSON.stringify(failure));
+      const { stdout } = await runCli(cad.home, ["doctor"], { env: { TMPDIR: temp.path, TEMP: temp.path } });
+      assert.match(stdout, /could not start in Rhino.*No room/);
+    },
+  );
+
   await t.step("a wrong token", async () => {
     Deno.writeTextFileSync(
       recordFile,

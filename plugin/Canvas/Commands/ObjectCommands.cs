@@ -97,7 +97,8 @@ internal static class ObjectCommands
         var edit = new Edit(grasshopper, context, "Reference objects");
         var node = edit.Graph.Select(arguments.InstanceId, arguments.Nickname);
         var input = node.Port(Side.Input, arguments.InputIndex, arguments.InputName);
-        var planned = edit.Planner.Values.Store(input, [.. arguments.ObjectIds.Select(id => Link(grasshopper, id, edit.Graph.Input(input)))]);
+        var links = arguments.ObjectIds.Select(id => Link(grasshopper, id, edit.Graph.Input(input)));
+        var planned = edit.Planner.Values.Store(input, [.. links]);
         edit.Finish(solve: true);
         return edit.Reply(
             context,

@@ -25,7 +25,9 @@ internal sealed record PreviewPolicy(
             throw CadException.Invalid("preview_policy: The mode \"only\" needs targets.");
         }
 
-        var targets = Targets is { Length: > 0 } ? ListArgument.Each("preview_policy.targets", Targets, name => planner.Select(name)) : scope;
+        var targets = Targets is { Length: > 0 }
+            ? ListArgument.Each("preview_policy.targets", Targets, name => planner.Select(name))
+            : scope;
         var shown = Mode == PreviewMode.Hide ? [] : targets.Select(node => node.Id).ToHashSet();
         return [.. targets.Concat(Mode == PreviewMode.Only ? scope : [])
             .DistinctBy(node => node.Id)

@@ -20,7 +20,8 @@ public sealed class CivilPlugin : IExtensionApplication
 
     private static readonly ModalRoute Route = new(Native.WakeMessageLoop);
     private static readonly HostEvents Events = new(Route);
-    private static readonly OperatorConsole Operator = new(CreateBridge, Route);
+    private static readonly StartReport Report = StartReport.ForThisUser("civil3d");
+    private static readonly OperatorConsole Operator = new(CreateBridge, Route, Report);
 
     [CommandMethod(Group, "CADBRIDGE", CommandFlags.NoUndoMarker)]
     public static void Manage()
@@ -42,9 +43,12 @@ public sealed class CivilPlugin : IExtensionApplication
 
     public void Initialize()
     {
-        Events.Subscribe();
-        Application.Idle += OnFirstIdle;
-        Operator.Run("Start");
+        // Without the events no call could reach the drawing, so nothing would be gained by listening.
+        if (Report.Attempt(Events.Subscribe) is null)
+        {
+            Application.Idle += OnFirstIdle;
+            Operator.Run("Start");
+        }
     }
 
     public void Terminate() => Operator.Dispose();

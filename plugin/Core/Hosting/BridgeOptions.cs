@@ -19,11 +19,10 @@ public sealed record BridgeOptions(string Home, Policy Policy)
     public TimeSpan TransferTimeout { get; init; } = TimeSpan.FromSeconds(10);
 
     // The default is outside AppData, where packaged MCP clients would see a redirected copy.
-    public static BridgeOptions ForThisUser() => new(
-        Environment.GetEnvironmentVariable("CADBRIDGE_HOME") is { Length: > 0 } home
-            ? Path.GetFullPath(home)
-            : Path.Combine(
-                Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify),
-                ".cadbridge"),
-        Policy.ForThisMachine());
+    internal static string UserHome => Environment.GetEnvironmentVariable("CADBRIDGE_HOME") is { Length: > 0 } home
+        ? Path.GetFullPath(home)
+        : Path.Combine(
+            Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify), ".cadbridge");
+
+    public static BridgeOptions ForThisUser() => new(UserHome, Policy.ForThisMachine());
 }

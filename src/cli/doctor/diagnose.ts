@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import { exists } from "../../base/files.ts";
 import { findSettingsFile } from "../../config/jsonc_file.ts";
 import { type Policy, policyPath } from "../../config/policy.ts";
@@ -8,6 +9,7 @@ import { checkClients } from "./clients.ts";
 import { fault, type Finding, ok } from "./finding.ts";
 import { checkHosts } from "./hosts.ts";
 import { checkPlugins } from "./plugins.ts";
+import { checkStartFailures } from "./start_failures.ts";
 
 export interface Patient {
   version: string;
@@ -27,6 +29,7 @@ export async function diagnose(patient: Patient): Promise<Finding[]> {
     settingsFinding,
     checkPolicy(settings.policy),
     ...checkPlugins(places, version, hosts.listening),
+    ...checkStartFailures([patient.home, tmpdir()], hosts.listening),
     ...hosts.findings,
   ];
 }

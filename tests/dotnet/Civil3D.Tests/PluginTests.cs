@@ -82,9 +82,14 @@ public sealed class PluginTests
     [Fact]
     public void A_failed_start_is_kept_for_the_status_line_and_never_thrown()
     {
-        using var console = new OperatorConsole(() => throw new IOException("The disk is full."), new ModalRoute(() => { }));
+        var home = Directory.CreateTempSubdirectory("cadbridge-test-");
+        using var console = new OperatorConsole(
+            () => throw new IOException("The disk is full."), new ModalRoute(() => { }), new("civil3d", home.FullName));
         console.Run("Start");
         Assert.Equal("cadbridge could not start: The disk is full.", console.Run("Status"));
+        var report = File.ReadAllText(Path.Combine(home.FullName, "cadbridge-civil3d-start-failure.json"));
+        Assert.Contains("\"reason\":\"The disk is full.\"", report, StringComparison.Ordinal);
+        home.Delete(recursive: true);
     }
 
     [Fact]

@@ -39,7 +39,7 @@ public sealed class RunningPlugin : ICadHost, IDisposable
         Drawing.File = Drawing.File with { DocumentName = Path.Combine(home, "road.dwg") };
         Drawing.OnSave = () => File.AppendAllText(Drawing.File.Path, "x");
         Operator = new OperatorConsole(
-            () => new Bridge(this, new BridgeOptions(home, new Policy()) { StartTimeout = startTimeout }), route);
+            () => new Bridge(this, new BridgeOptions(home, new Policy()) { StartTimeout = startTimeout }), route, new("civil3d", home));
         Operator.Run("Start");
     }
 
