@@ -9,44 +9,28 @@ public enum BridgeAction
 }
 
 /// <summary>What the user's commands in Rhino do to the bridge, and what they print.</summary>
-public sealed class BridgeSwitch(Func<Bridge> create)
+/// <param name="create">Tried again at each start until it succeeds.</param>
+public sealed class BridgeSwitch(Func<Bridge> create, StartReport report)
 {
     private Bridge? bridge;
-
-    /// <summary>rhinomcp's command names, less those that another plugin has. The status line holds the version.</summary>
-    public static IEnumerable<(string Name, BridgeAction Action)> FreeAliases(IEnumerable<string> taken)
-    {
-        (string Name, BridgeAction)[] aliases =
-            [
-                ("mcpstart", BridgeAction.Start),
-                ("mcpstop", BridgeAction.Stop),
-                ("mcpstatus", BridgeAction.Status),
-                ("mcpversion", BridgeAction.Status),
-            ];
-        return aliases.ExceptBy(taken, alias => alias.Name, StringComparer.OrdinalIgnoreCase);
-    }
+    private Exception? failure;
 
     public string Perform(BridgeAction action)
     {
-        try
+        if (action is BridgeAction.Stop or BridgeAction.Reset)
         {
-            bridge ??= create();
-            if (action is BridgeAction.Stop or BridgeAction.Reset)
-            {
-                bridge.Stop();
-            }
-
-            if (action is BridgeAction.Start or BridgeAction.Reset)
-            {
-                bridge.Start();
-            }
-
-            return bridge.Status();
+            bridge?.Stop();
+            failure = null;
         }
-        catch (Exception error)
+
+        if (action is BridgeAction.Start or BridgeAction.Reset)
         {
-            return $"cadbridge {Bridge.Version} is not listening: {error.Message} Once that is put right, run CadBridge Start.";
+            failure = report.Attempt(() => (bridge ??= create()).Start());
         }
+
+        return failure is null
+            ? bridge?.Status() ?? $"cadbridge {Bridge.Version} is stopped."
+            : $"cadbridge {Bridge.Version} is not listening: {failure.Message} Once that is put right, run CadBridge Start.";
     }
 
     public void Close() => bridge?.Dispose();

@@ -67,7 +67,8 @@ export async function run({ flags, operands, settings }: Invocation): Promise<nu
     );
     return count("failed") > 0 || count("passed") === 0 ? 1 : 0;
   } finally {
-    Deno.removeSync(folder, { recursive: true });
+    // The last scenario leaves Rhino in a file there, which it may keep locked.
+    await Deno.remove(folder, { recursive: true }).catch(() => printError(`Left ${folder} behind.`));
   }
 }
 

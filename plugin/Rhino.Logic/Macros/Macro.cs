@@ -13,6 +13,8 @@ public sealed partial class Macro
 
     public Macro(string text)
     {
+        // On a toolbar button a leading "!" cancels the running command, which here is the one that holds the undo record.
+        text = LeadingCancel().Replace(text, "");
         if (string.IsNullOrWhiteSpace(text))
         {
             throw CadException.Invalid("command is empty, and Rhino would take that as Enter and repeat its last command.");
@@ -41,13 +43,13 @@ public sealed partial class Macro
     public static void RequireSuccess(Transcript run, bool accepted)
     {
         var broken = run.Commands.FirstOrDefault(command =>
-            command is { Ending: CommandEnding.Cancelled or CommandEnding.Failed, Name: not "Cancel" });
+            command is { Ending: CommandEnding.Cancelled or CommandEnding.Failed or CommandEnding.Unknown, Name: not "Cancel" });
         var reason = run switch
         {
             { StalledAt: { } prompt } =>
                 $"The macro stopped at the prompt \"{prompt}\" and was cancelled. Supply every input, and end lists with _Enter.",
             _ when broken.Name is not null =>
-                $"The {broken.Name} command {(broken.Ending == CommandEnding.Failed ? "failed" : "was cancelled")}. "
+                $"The {broken.Name} command {(broken.Ending == CommandEnding.Cancelled ? "was cancelled" : "failed")}. "
                 + "Check its inputs and the selection.",
             _ when UnknownCommand().IsMatch(run.Output) || (!accepted && run.Commands is not [.., (_, CommandEnding.DidNothing)]) =>
                 "Rhino did not run the whole macro. Check its names with get_commands, and start each with an underscore.",
@@ -61,6 +63,9 @@ public sealed partial class Macro
 
     [GeneratedRegex("\"[^\"]*\"?|[^\\s\"]+")]
     private static partial Regex Word();
+
+    [GeneratedRegex(@"\A\s*![\s!]*")]
+    private static partial Regex LeadingCancel();
 
     [GeneratedRegex("^Unknown command: ", RegexOptions.Multiline)]
     private static partial Regex UnknownCommand();

@@ -6,6 +6,9 @@ public enum CommandEnding
     DidNothing,
     Cancelled,
     Failed,
+
+    /// <summary>Rhino has no command of that name.</summary>
+    Unknown,
 }
 
 /// <summary>What happened on Rhino's command line while some code ran.</summary>

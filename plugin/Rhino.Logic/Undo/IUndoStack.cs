@@ -4,7 +4,7 @@ public enum UndoSignal
 {
     RecordBegun,
 
-    /// <summary>The record is gone: it was empty when it closed, or too large to keep.</summary>
+    /// <summary>The record is gone: it was empty when it closed, or too large to keep. Rhino does not promise this signal.</summary>
     RecordPurged,
     Undone,
     Redone,
@@ -20,7 +20,7 @@ public interface IUndoStack
     bool KeepsNewestRecord { get; }
 
     /// <summary>Runs the body inside a command of ours, around which Rhino opens and closes a record if undo is on.</summary>
-    void RunInCommand(Action body);
+    CommandEnding RunInCommand(Action body);
 
     /// <summary>Adds to the open record an action that runs when it is undone. The action must not change the document.</summary>
     bool AddUndoAction(Action action);
@@ -29,9 +29,9 @@ public interface IUndoStack
     void AfterStep(Action change);
 
     /// <summary>Runs Rhino's Undo command, which takes back the newest record, whoever made it.</summary>
-    void Undo();
+    CommandEnding Undo();
 
-    void Redo();
+    CommandEnding Redo();
 
     void ClearRedo();
 

@@ -7,10 +7,15 @@ public static class UndoSteps
 
     public static bool Redo(IUndoStack stack) => Take(stack, stack.Redo, UndoSignal.Redone);
 
-    private static bool Take(IUndoStack stack, Action step, UndoSignal expected)
+    private static bool Take(IUndoStack stack, Func<CommandEnding> step, UndoSignal expected)
     {
-        var moved = false;
-        stack.Listen((signal, _) => moved |= signal == expected, step);
+        var (moved, ending) = (false, CommandEnding.Unknown);
+        stack.Listen((signal, _) => moved |= signal == expected, () => ending = step());
+        if (!moved && ending == CommandEnding.Unknown)
+        {
+            throw new CadException(Codes.CommandFailed, "Rhino did not run the command, so the history is as it was. Ask the user to.");
+        }
+
         return moved;
     }
 }

@@ -14,8 +14,10 @@ public sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Func
     private ExceptionDispatchInfo? failure;
     private uint record;
     private bool keep;
+    private bool commandRan;
     private bool bodyEnded;
     private bool purged;
+    private bool needsNoMarker;
     private bool marked;
     private bool undone;
 
@@ -24,18 +26,19 @@ public sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Func
     {
         var scripted = (runs & (CodeKinds.Macro | CodeKinds.Python)) != CodeKinds.None;
 
-        // The command's own record is the only one used. A named record would read better in the history,
-        // but nobody has seen one work together with the Undo command that a rollback needs.
-        if (stack.CurrentRecord == 0)
-        {
-            stack.Listen(Note, () => stack.RunInCommand(() => RunBody(body, scripted)));
-        }
-
-        if (record == 0)
+        if (stack.CurrentRecord != 0)
         {
             throw new CadException(
-                Codes.Busy,
-                "Rhino would not open an undo record, so a change could not be taken back. Ask the user to finish what is running and check that undo is on.");
+                Codes.Busy, "Another edit has Rhino's undo record open. Ask the user to finish what is running, then call again.");
+        }
+
+        // The command's own record is the only one used. A named record would read better in the history,
+        // but nobody has seen one work together with the Undo command that a rollback needs.
+        var ending = CommandEnding.Unknown;
+        stack.Listen(Note, () => ending = stack.RunInCommand(() => RunBody(body, scripted)));
+        if (record == 0)
+        {
+            throw WhyNotStarted(ending);
         }
 
         if (!keep)
@@ -46,9 +49,24 @@ public sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Func
         failure?.Throw();
     }
 
+    private CadException WhyNotStarted(CommandEnding ending) => (commandRan, ending) switch
+    {
+        (true, _) => new(
+            Codes.Busy, "Rhino would not open an undo record, so a change could not be taken back. Ask the user to check that undo is on."),
+        (_, CommandEnding.Unknown) => new(
+            Codes.CommandFailed,
+            $"Rhino does not know the plugin's {CommandSetup.EditCommand} command, so nothing ran. "
+            + "Ask the user to restart Rhino with only one copy of cadbridge installed."),
+        _ => new(
+            Codes.CommandFailed,
+            $"Rhino did not run the plugin's {CommandSetup.EditCommand} command (its result: {ending}), so nothing ran. "
+            + "Ask the user to press Esc and close any dialog, then call again."),
+    };
+
     // Nothing may escape from here: the record must close, and Rhino swallows what a command throws.
     private void RunBody(Func<bool> body, bool scripted)
     {
+        commandRan = true;
         if ((record = stack.CurrentRecord) == 0)
         {
             return;
@@ -72,7 +90,11 @@ public sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Func
             // A marker costs the user's redo history, so a call that changed nothing gets none.
             // A macro or Python script can change more than the watch sees, and without a marker
             // a record that was discarded for its size could not be told from an empty one.
-            Try(() => marked = (watch.SawChange || scripted || !stack.KeepsNewestRecord) && stack.AddUndoAction(() => undone = true));
+            Try(() =>
+            {
+                needsNoMarker = !watch.SawChange && !scripted && stack.KeepsNewestRecord;
+                marked = !needsNoMarker && stack.AddUndoAction(() => undone = true);
+            });
         }
     }
 
@@ -146,7 +168,9 @@ public sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Func
     {
         if (!marked)
         {
-            return purged && !watch.SawChange && stack.KeepsNewestRecord ? null : "Rhino's newest undo step may not be this call's, so it was left alone";
+            // Where a marker was needed and could not be placed, only Rhino's word shows that the record was empty.
+            var wasEmpty = (needsNoMarker || purged) && !watch.SawChange && stack.KeepsNewestRecord;
+            return wasEmpty ? null : "Rhino's newest undo step may not be this call's, so it was left alone";
         }
 
         if (purged)
@@ -155,14 +179,15 @@ public sealed class UndoTransaction(IUndoStack stack, IDocumentWatch watch, Func
         }
 
         // Other plugins can react to our edit with records of their own, which lie on top of ours.
+        var ending = CommandEnding.Unknown;
         for (var left = laterRecords.Count + 1; left > 0 && !undone; left--)
         {
-            stack.Undo();
+            ending = stack.Undo();
         }
 
         if (!undone)
         {
-            return "Rhino did not undo the step";
+            return $"Rhino did not undo the step (the result of its Undo command: {ending})";
         }
 
         // Otherwise Redo would replay half of a failed call.

@@ -11,10 +11,9 @@ internal static class CodeCommands
         var macro = new Macro(arguments.Command);
         return new(Access.Write, context =>
         {
-            var doc = context.Get<RhinoDoc>();
+            // The form that takes a document runs a menu script, which is not known to finish inside a command.
             var accepted = false;
-            var (transcript, made) = Observe(
-                context, macro.Patience, () => accepted = RhinoApp.RunScript(doc.RuntimeSerialNumber, macro.Text, arguments.Echo));
+            var (transcript, made) = Observe(context, macro.Patience, () => accepted = RhinoApp.RunScript(macro.Text, arguments.Echo));
             Macro.RequireSuccess(transcript, accepted);
             return new
             {
@@ -71,7 +70,7 @@ internal static class CodeCommands
     {
         var (doc, model) = (context.Get<RhinoDoc>(), context.Get<LiveModel>());
         using var watch = new DocumentWatch(doc, model, new ObjectChanges(model));
-        var transcript = CommandLine.Record(doc, context.Get<UiGate>(), patience, work, context.Cancellation);
+        var transcript = CommandLine.Record(doc, patience, work, context.Cancellation);
         return (transcript, context.PageIds(watch.NewIds));
     }
 

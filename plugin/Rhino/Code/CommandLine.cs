@@ -1,4 +1,5 @@
 using System.Diagnostics;
+using Eto.Forms;
 using Rhino;
 using Rhino.Commands;
 
@@ -7,24 +8,28 @@ namespace CadBridge.Live;
 /// <summary>Records Rhino's command line while code runs, and cancels a prompt that nobody answers.</summary>
 internal static class CommandLine
 {
-    private static readonly TimeSpan Tick = TimeSpan.FromMilliseconds(200);
+    private const double TickSeconds = 0.2;
 
-    public static Transcript Record(RhinoDoc doc, UiGate gate, TimeSpan patience, Action work, CancellationToken cancellation)
+    /// <summary>Runs one command to its end, from outside any other.</summary>
+    public static CommandEnding Execute(RhinoDoc doc, string englishName) => EndingOf(RhinoApp.ExecuteCommand(doc, "_" + englishName));
+
+    public static Transcript Record(RhinoDoc doc, TimeSpan patience, Action work, CancellationToken cancellation)
     {
         List<(string, CommandEnding)> commands = [];
         void Ended(object? sender, CommandEventArgs command) => commands.Add((command.CommandEnglishName, EndingOf(command.CommandResult)));
 
         var watchdog = new PromptWatchdog(patience);
         var clock = Stopwatch.StartNew();
+
+        // At a prompt Rhino raises no Idle, but this timer goes on ticking, on the UI thread.
+        using var timer = new UITimer((_, _) => Check()) { Interval = TickSeconds };
         var capturing = RhinoApp.CommandWindowCaptureEnabled;
         RhinoApp.CommandWindowCaptureEnabled = true;
         var earlier = RhinoApp.CapturedCommandWindowStrings(clearBuffer: false)?.Length ?? 0;
         Rhino.Commands.Command.EndCommand += Ended;
-
-        // Rhino runs posted actions while it waits at a prompt. The clock stops on the UI thread, so a late tick does nothing.
-        _ = Task.Run(WatchAsync, CancellationToken.None);
         try
         {
+            timer.Start();
             work();
 
             // The switch is shared, so text that another plugin is collecting stays in the buffer.
@@ -33,25 +38,18 @@ internal static class CommandLine
         }
         finally
         {
+            timer.Stop();
             clock.Stop();
             Rhino.Commands.Command.EndCommand -= Ended;
             RhinoApp.CommandWindowCaptureEnabled = capturing;
         }
 
-        async Task WatchAsync()
+        void Check()
         {
-            do
-            {
-                await Task.Delay(Tick, CancellationToken.None);
-            }
-            while (await gate.PostAsync(Check));
-        }
-
-        bool Check()
-        {
+            // A tick that was queued before the timer stopped would meet the user's own prompt.
             if (!clock.IsRunning)
             {
-                return false;
+                return;
             }
 
             // The user cannot pick in views that do not redraw.
@@ -65,8 +63,6 @@ internal static class CommandLine
             {
                 RhinoApp.SendKeystrokes("!", appendReturn: true);
             }
-
-            return true;
         }
     }
 
@@ -74,7 +70,8 @@ internal static class CommandLine
     {
         Result.Success => CommandEnding.Succeeded,
         Result.Nothing => CommandEnding.DidNothing,
-        Result.Failure or Result.UnknownCommand => CommandEnding.Failed,
+        Result.Failure => CommandEnding.Failed,
+        Result.UnknownCommand => CommandEnding.Unknown,
         _ => CommandEnding.Cancelled,
     };
 }

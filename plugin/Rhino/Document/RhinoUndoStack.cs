@@ -24,15 +24,15 @@ internal sealed class RhinoUndoStack(RhinoDoc doc) : IUndoStack
         }
     }
 
-    public void RunInCommand(Action body) => EditCommand.Run(doc, body);
+    public CommandEnding RunInCommand(Action body) => EditCommand.Run(doc, body);
 
     public bool AddUndoAction(Action action) => doc.AddCustomUndoEvent("cadbridge", (_, _) => action());
 
     public void AfterStep(Action change) => Waiting.Enqueue((doc.RuntimeSerialNumber, change));
 
-    public void Undo() => Step("_Undo");
+    public CommandEnding Undo() => Step("Undo");
 
-    public void Redo() => Step("_Redo");
+    public CommandEnding Redo() => Step("Redo");
 
     public void ClearRedo() => doc.ClearRedoRecords();
 
@@ -67,9 +67,10 @@ internal sealed class RhinoUndoStack(RhinoDoc doc) : IUndoStack
     };
 
     // RhinoDoc.Undo opens a record that it never closes, and RunScript does nothing outside a command.
-    private void Step(string command)
+    private CommandEnding Step(string command)
     {
-        RhinoApp.ExecuteCommand(doc, command);
+        var ending = CommandLine.Execute(doc, command);
         FinishSteps();
+        return ending;
     }
 }

@@ -8,9 +8,10 @@ using Rhino.PlugIns;
 
 namespace CadBridge.Live;
 
-public sealed class CadBridgePlugIn : PlugIn
+public sealed class CadBridgePlugIn : PlugIn, ICommandRegistry
 {
-    private readonly BridgeSwitch bridge = new(() => new Bridge(new RhinoHost(), BridgeOptions.ForThisUser()));
+    private readonly BridgeSwitch bridge =
+        new(() => new Bridge(new RhinoHost(), BridgeOptions.ForThisUser()), StartReport.ForThisUser("rhino"));
 
     public override PlugInLoadTime LoadTime => PlugInLoadTime.AtStartup;
 
@@ -23,16 +24,13 @@ public sealed class CadBridgePlugIn : PlugIn
 
     protected override void OnShutdown() => bridge.Close();
 
-    protected override void CreateCommands()
-    {
-        RegisterCommand(new EditCommand());
-        RegisterCommand(new BridgeCommand("CadBridge", bridge, action: null));
+    protected override void CreateCommands() => CommandSetup.Register(this).ForEach(RhinoApp.WriteLine);
 
-        // Asking each plugin finds those that are not loaded yet, and passes over our own names from the last run.
-        var taken = GetInstalledPlugIns().Keys.Where(plugin => plugin != Id).SelectMany(plugin => GetEnglishCommandNames(plugin) ?? []);
-        foreach (var (name, action) in BridgeSwitch.FreeAliases(taken))
-        {
-            RegisterCommand(new BridgeCommand(name, bridge, action));
-        }
-    }
+    // Asking each plugin finds those that are not loaded yet, and passes over our own names from the last run.
+    IEnumerable<string> ICommandRegistry.TakenNames() =>
+        GetInstalledPlugIns().Keys.Where(plugin => plugin != Id).SelectMany(GetEnglishCommandNames);
+
+    bool ICommandRegistry.AddEditCommand() => RegisterCommand(new EditCommand());
+
+    bool ICommandRegistry.AddBridgeCommand(string name, BridgeAction? action) => RegisterCommand(new BridgeCommand(name, bridge, action));
 }

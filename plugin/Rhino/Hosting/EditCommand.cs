@@ -7,18 +7,16 @@ namespace CadBridge.Live;
 [CommandStyle(Style.ScriptRunner | Style.Hidden | Style.DoNotRepeat)]
 internal sealed class EditCommand : Rhino.Commands.Command
 {
-    private const string Name = "CadBridgeEdit";
-
     private static Action? waiting;
 
-    public override string EnglishName => Name;
+    public override string EnglishName => CommandSetup.EditCommand;
 
-    public static void Run(RhinoDoc doc, Action body)
+    public static CommandEnding Run(RhinoDoc doc, Action body)
     {
         waiting = body;
         try
         {
-            RhinoApp.ExecuteCommand(doc, "_" + Name);
+            return CommandLine.Execute(doc, CommandSetup.EditCommand);
         }
         finally
         {

@@ -16,7 +16,7 @@ internal sealed class RhinoHost : ICadHost
 
     public RhinoHost()
     {
-        services = [gate, ModelScripts.Profile, new PythonStartup(new RhinoCodeLoader(gate))];
+        services = [ModelScripts.Profile, new PythonStartup(new RhinoCodeLoader(gate))];
 
         // Idle follows every open, close and Save As. The other event covers a switch of windows during a command.
         RhinoApp.Idle += (_, _) => LookAtDocument();

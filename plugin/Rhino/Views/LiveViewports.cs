@@ -47,9 +47,7 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
                 Fit(viewport, frame, (double)request.Width / request.Height);
             }
 
-            (viewport.ConstructionGridVisible, viewport.WorldAxesVisible, viewport.ConstructionAxesVisible) =
-                (request.ShowGrid, request.ShowAxes, request.ShowCplaneAxes);
-            using var bitmap = view.CaptureToBitmap(new Size(request.Width, request.Height), mode)
+            using var bitmap = Draw(view, request, mode)
                 ?? throw new CadException(
                     Codes.CommandFailed, "Rhino could not draw the view. Ask the user to bring Rhino's window up, or try a smaller size.");
             return new(Encode(bitmap, request.Format), Cameras.StateOf(viewport) with { DisplayMode = mode.EnglishName });
@@ -67,6 +65,21 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
             doc.Views.EnableRedraw(drawing, redrawDocument: false, redrawLayers: false);
             view.Redraw();
         }
+    }
+
+    // No capture takes both a display mode and the grid flags, so with a mode the viewport's own flags have to serve.
+    private static Bitmap? Draw(RhinoView view, CaptureRequest request, DisplayModeDescription mode)
+    {
+        var size = new Size(request.Width, request.Height);
+        if (request.DisplayMode is null)
+        {
+            return view.CaptureToBitmap(size, request.ShowGrid, request.ShowAxes, request.ShowCplaneAxes);
+        }
+
+        var viewport = view.MainViewport;
+        (viewport.ConstructionGridVisible, viewport.WorldAxesVisible, viewport.ConstructionAxesVisible) =
+            (request.ShowGrid, request.ShowAxes, request.ShowCplaneAxes);
+        return view.CaptureToBitmap(size, mode);
     }
 
     // Rhino's System.Drawing on macOS has no encoder parameters, so JPEG takes the default quality.

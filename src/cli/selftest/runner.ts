@@ -142,7 +142,10 @@ export class Runner {
     const options = { signal: new AbortController().signal, operationId: newOperationId() };
     const result = await this.#session.call(command, JSON.parse(JSON.stringify(args)), options);
     const fingerprint = router.drawingOf(this.#instance)?.fingerprintGuid ?? this.#fingerprint;
-    if (command === "open_document" && !result.failure) this.#fingerprint = fingerprint;
+    // Where Rhino keeps the old name, a Save As also ends in another document.
+    if (["open_document", "save_document"].includes(command) && !result.failure) {
+      this.#fingerprint = fingerprint;
+    }
     this.#strayed ||= fingerprint !== (this.#fingerprint ??= fingerprint) ||
       result.attachments?.notice !== undefined;
     return result;

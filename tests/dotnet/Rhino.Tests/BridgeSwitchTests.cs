@@ -1,10 +1,16 @@
+using System.Text.Json.Nodes;
+
 namespace CadBridge.Live.Tests;
 
 public sealed class BridgeSwitchTests : IDisposable
 {
+    private const string ReportName = "cadbridge-rhino-start-failure.json";
+
     private readonly DirectoryInfo folder = Directory.CreateTempSubdirectory("cadbridge-test-");
 
     private string Home => Path.Combine(folder.FullName, "home");
+
+    private string Spare => Path.Combine(folder.FullName, "temp");
 
     [Fact]
     public void Start_is_repeatable_reset_changes_the_token_and_stop_withdraws_the_record()
@@ -23,23 +29,38 @@ public sealed class BridgeSwitchTests : IDisposable
     }
 
     [Fact]
-    public void A_start_that_fails_says_so_and_works_once_the_cause_is_gone()
+    public void A_start_that_fails_says_so_leaves_its_reason_and_works_once_the_cause_is_gone()
     {
         File.WriteAllText(Home, "A file is in the way.");
         var bridge = Switch();
         Assert.Contains("is not listening", bridge.Perform(BridgeAction.Start), StringComparison.Ordinal);
+        Assert.Contains("is not listening", bridge.Perform(BridgeAction.Status), StringComparison.Ordinal);
+        var report = JsonNode.Parse(File.ReadAllText(Path.Combine(Spare, ReportName)))!;
+        Assert.Equal((1, "rhino"), ((int)report["schemaVersion"]!, (string?)report["host"]));
+        Assert.Contains(Home, (string)report["reason"]!, StringComparison.Ordinal);
+
         File.Delete(Home);
         Assert.Contains("is listening", bridge.Perform(BridgeAction.Start), StringComparison.Ordinal);
+        Assert.Empty(Directory.GetFiles(Spare));
         bridge.Close();
     }
 
     [Fact]
-    public void Names_that_another_plugin_owns_are_left_to_it() =>
-        Assert.Equal(["mcpstatus", "mcpversion"], BridgeSwitch.FreeAliases(["MCPStart", "mcpstop", "Line"]).Select(alias => alias.Name));
+    public void The_newest_reason_is_left_in_the_home_when_that_can_be_written()
+    {
+        var attempts = 0;
+        var bridge = new BridgeSwitch(() => throw new TypeLoadException($"Attempt {++attempts}."), new("rhino", Home, Spare));
+        bridge.Perform(BridgeAction.Start);
+        bridge.Perform(BridgeAction.Start);
+        var report = JsonNode.Parse(File.ReadAllText(Path.Combine(Home, ReportName)))!;
+        Assert.Equal("Attempt 2.", (string?)report["reason"]);
+        Assert.StartsWith("System.TypeLoadException", (string)report["exception"]!, StringComparison.Ordinal);
+        Assert.False(Directory.Exists(Spare));
+    }
 
     public void Dispose() => folder.Delete(recursive: true);
 
-    private BridgeSwitch Switch() => new(() => new Bridge(new EmptyHost(), new(Home, new Policy())));
+    private BridgeSwitch Switch() => new(() => new Bridge(new EmptyHost(), new(Home, new Policy())), new("rhino", Home, Spare));
 
     private string[] Records() => [.. Directory.GetFiles(Path.Combine(Home, "endpoints")).Select(File.ReadAllText)];
 
@@ -51,7 +72,7 @@ public sealed class BridgeSwitchTests : IDisposable
 
         public IMainThread MainThread => new UiGate(this);
 
-            public DocumentIdentity? ActiveDocument => null;
+        public DocumentIdentity? ActiveDocument => null;
 
         public IHostDocument? OpenActiveDocument() => null;
 

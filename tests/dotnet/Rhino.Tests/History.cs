@@ -49,6 +49,9 @@ internal sealed class History : IUndoStack, IDocumentWatch
 
     public bool UndoEnabled { get; set; } = true;
 
+    /// <summary>How every command ends without running, if set.</summary>
+    public CommandEnding? CommandRefusal { get; set; }
+
     public bool ModifiedFlag { get; private set; }
 
     public bool InCommand { get; private set; }
@@ -104,13 +107,19 @@ internal sealed class History : IUndoStack, IDocumentWatch
         }
     }
 
-    public void RunInCommand(Action body)
+    public CommandEnding RunInCommand(Action body)
     {
+        if (CommandRefusal is { } refusal)
+        {
+            return refusal;
+        }
+
         var record = BeginRecord();
         InCommand = true;
         body();
         InCommand = false;
         EndRecord(record);
+        return CommandEnding.Succeeded;
     }
 
     public bool AddUndoAction(Action action)
@@ -126,9 +135,9 @@ internal sealed class History : IUndoStack, IDocumentWatch
 
     public void AfterStep(Action change) => afterStep.Enqueue(change);
 
-    public void Undo() => Play(undo, redo, UndoSignal.Undone);
+    public CommandEnding Undo() => CommandRefusal ?? Play(undo, redo, UndoSignal.Undone);
 
-    public void Redo() => Play(redo, undo, UndoSignal.Redone);
+    public CommandEnding Redo() => CommandRefusal ?? Play(redo, undo, UndoSignal.Redone);
 
     public void ClearRedo() => redo.Clear();
 
@@ -189,12 +198,12 @@ internal sealed class History : IUndoStack, IDocumentWatch
         return actions.Count > 0;
     }
 
-    private void Play(Stack<List<Action>> from, Stack<List<Action>> to, UndoSignal signal)
+    private CommandEnding Play(Stack<List<Action>> from, Stack<List<Action>> to, UndoSignal signal)
     {
         Assert.Null(open);
         if (quirks.HasFlag(Quirks.UndoDoesNothing) || !from.TryPop(out var actions))
         {
-            return;
+            return CommandEnding.Succeeded;
         }
 
         (open, playing) = ([], true);
@@ -206,5 +215,7 @@ internal sealed class History : IUndoStack, IDocumentWatch
         {
             change();
         }
+
+        return CommandEnding.Succeeded;
     }
 }

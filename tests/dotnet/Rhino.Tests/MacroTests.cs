@@ -5,6 +5,7 @@ public sealed class MacroTests
     [Theory]
     [InlineData("")]
     [InlineData(" \n")]
+    [InlineData(" ! ")]
     [InlineData("_Undo")]
     [InlineData("! _-undoMULTIPLE 3")]
     [InlineData("_Line 0,0 1,1\r\n_Redo")]
@@ -18,6 +19,11 @@ public sealed class MacroTests
     [InlineData("_Circle _pause 5", 30)]
     public void Quoted_text_stays_text_and_only_a_pause_waits_for_the_user(string text, int seconds) =>
         Assert.Equal((text, TimeSpan.FromSeconds(seconds)), (new Macro(text).Text, new Macro(text).Patience));
+
+    [Theory]
+    [InlineData("! _Line 0,0 1,1", "_Line 0,0 1,1")]
+    [InlineData("\r\n!!_-Dot \"Stop!\" 0,0", "_-Dot \"Stop!\" 0,0")]
+    public void A_leading_cancel_is_dropped(string text, string expected) => Assert.Equal(expected, new Macro(text).Text);
 
     [Theory]
     [InlineData("Line:Succeeded", true, "", null, null)]

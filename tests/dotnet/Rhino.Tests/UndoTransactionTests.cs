@@ -23,6 +23,9 @@ public sealed class UndoTransactionTests
             from quirks in Enumerable.Range(0, (int)Quirks.All + 1)
             from route in Routes
             from edits in Orderings(Edits)
+
+                // A change that raises no event is guarded against only for macros and Python.
+            where route != CodeKinds.None || !edits.Contains(Edits[1])
             from throws in new[] { false, true }
             select ((Quirks)quirks, route, edits, throws);
         foreach (var (quirks, route, edits, throws) in cases)
@@ -40,9 +43,7 @@ public sealed class UndoTransactionTests
             Assert.Equal(0u, history.CurrentRecord);
             if (failure is CadException { Code: Codes.RollbackFailed })
             {
-                Assert.True(
-                    quirks != Quirks.None || edits.Contains(Edits[^1]) || (route == CodeKinds.None && edits.Contains(Edits[1])),
-                    failure.Message);
+                Assert.True((quirks & ~Quirks.SilentPurge) != Quirks.None || edits.Contains(Edits[^1]), failure.Message);
                 Assert.Equal(throws, failure.Message.StartsWith("Bad radius.", StringComparison.Ordinal));
                 unconfirmed++;
                 continue;
@@ -129,6 +130,30 @@ public sealed class UndoTransactionTests
 
         Assert.Equal(theirs, recording.CurrentRecord);
     }
+
+    [Fact]
+    public void A_query_that_changed_nothing_needs_no_purge_signal_and_keeps_the_users_redo()
+    {
+        var history = new History(Quirks.SilentPurge);
+        history.Run(() => false);
+        Assert.Equal([History.UsersWall], history.Things);
+        Assert.Equal(1, history.RedoCount);
+    }
+
+    [Theory]
+    [InlineData(CommandEnding.Unknown, "does not know the plugin's CadBridgeEdit command")]
+    [InlineData(CommandEnding.Failed, "did not run the plugin's CadBridgeEdit command (its result: Failed)")]
+    public void A_command_that_never_ran_is_not_blamed_on_the_undo_setting(CommandEnding ending, string expected)
+    {
+        var failure = Assert.Throws<CadException>(() => new History { CommandRefusal = ending }.Run(() => true));
+        Assert.Contains(expected, failure.Message, StringComparison.Ordinal);
+        Assert.DoesNotContain("undo", failure.Message, StringComparison.Ordinal);
+    }
+
+    [Fact]
+    public void An_undo_command_that_never_ran_is_not_taken_for_an_empty_history() => Assert.Equal(
+        Codes.CommandFailed,
+        Assert.Throws<CadException>(() => UndoSteps.Undo(new History { CommandRefusal = CommandEnding.Unknown })).Code);
 
     [Fact]
     public void Records_that_other_plugins_add_on_top_are_undone_with_ours()

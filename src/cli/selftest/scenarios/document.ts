@@ -96,7 +96,7 @@ export const scenarios: Scenario[] = [{
     assert.equal(await job(), undefined);
   },
 }, {
-  // Opening a file for real would leave the host in a saved model, where no later scenario may run.
+  // Opening a file for real leaves the host in a saved model, so workspace.ts does that last.
   name: "document: saving a copy, and keeping unsaved work",
   commands: ["save_document", "open_document"],
   async run({ call, refused, folder }) {

@@ -19,12 +19,38 @@ async function startPython({ call }: Stage): Promise<Reply> {
 }
 
 export const scenarios: Scenario[] = [{
+  name: "live: the plugin's commands are registered, and a query that changes nothing spares the redo step",
+  commands: ["get_commands", "rhino_query"],
+  async run(stage) {
+    const { call } = stage;
+    const { commands } = await call("get_commands", { filter: "mcpst" });
+    assert.ok(commands.some((name: string) => name.toLowerCase() === "mcpstatus"));
+    await call("create_object", { type: "POINT", params: { x: 1 } });
+    await call("undo");
+    assert.equal(await call("rhino_query", { code: "return Model.Objects.Count;" }), 0);
+    assert.deepEqual([(await call("redo")).redone_steps, await count(stage)], [1, 1]);
+  },
+}, {
+  name: "live: no other plugin can be handed our compiler",
+  commands: ["rhino_query", PYTHON],
+  async run(stage) {
+    await stage.call("rhino_query", { code: "return 1;" });
+    await startPython(stage);
+    const code = `import System
+for assembly in System.AppDomain.CurrentDomain.GetAssemblies():
+    if "CodeAnalysis" in assembly.FullName and not assembly.IsDynamic:
+        print(assembly.GetName().Name + " " + assembly.Location)`;
+    const { output } = await stage.call(PYTHON, { code });
+    assert.match(output, /^CadBridge\.CodeAnalysis\.CSharp /m);
+    assert.doesNotMatch(output, /^Microsoft\.CodeAnalysis.*cadbridge.*[\\/]scripting[\\/]/im);
+  },
+}, {
   name: "live: macros are one undo step, and roll back",
   commands: ["run_command", "get_commands"],
   async run(stage) {
     const { call, refused } = stage;
     assert.ok((await call("get_commands", { filter: "cadbridge" })).commands.includes("CadBridge"));
-    const { result_ids: ids } = await call("run_command", { command: `${LINE} _Point w1,2,3` });
+    const { result_ids: ids } = await call("run_command", { command: `! ${LINE} _Point w1,2,3` });
     assert.equal(ids.length, 2);
 
     const stalled = await refused("run_command", { command: `${LINE} _Line w0,0,0` });
@@ -91,6 +117,17 @@ export const scenarios: Scenario[] = [{
     await call("redo");
     assert.deepEqual(await state(), [2 * tolerance, 1]);
     await call("undo");
+  },
+}, {
+  name: "live: a capture shows the grid only when asked",
+  commands: ["capture_viewport"],
+  live: true,
+  async run({ result }) {
+    const picture = async (grid: boolean) =>
+      (await result("capture_viewport", { viewport: "top", show_grid: grid })).images?.[0]?.data;
+    const bare = await picture(false);
+    assert.ok(bare !== undefined && await picture(true) !== bare, "The grid makes no difference");
+    assert.ok(await picture(false) === bare, "The grid stayed on");
   },
 }, {
   name: "live: cameras move when asked, and not for a capture",

@@ -1,0 +1,34 @@
+using Rhino;
+using Rhino.FileIO;
+
+namespace CadBridge.Live;
+
+internal sealed class RhinoDocuments : IDocuments
+{
+    public bool HoldsOnlyOne => OperatingSystem.IsWindows();
+
+    public OpenDocument? Active => RhinoDoc.ActiveDoc is { } doc ? Describe(doc) : null;
+
+    public IEnumerable<OpenDocument> All => RhinoDoc.OpenDocuments().Select(Describe);
+
+    public void SetModified(uint serial, bool modified) => RhinoDoc.FromRuntimeSerialNumber(serial).Modified = modified;
+
+    public bool Open(string path) => RhinoDoc.Open(path, out _) is not null;
+
+    // WriteFile locks and backs up as the Save command does, but always renames the document.
+    public bool Write(uint serial, string path, bool rename)
+    {
+        using var options = LiveWorkspace.Silent();
+        options.UpdateDocumentPath = rename;
+        var doc = RhinoDoc.FromRuntimeSerialNumber(serial);
+        return rename ? doc.WriteFile(path, options) : doc.Write3dmFile(path, options);
+    }
+
+    public bool WriteEmptyModel(string path)
+    {
+        using var empty = new File3dm();
+        return empty.Write(path, RhinoApp.ExeVersion);
+    }
+
+    private static OpenDocument Describe(RhinoDoc doc) => new(doc.RuntimeSerialNumber, doc.Path ?? "", doc.Modified);
+}
