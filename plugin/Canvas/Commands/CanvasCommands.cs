@@ -10,7 +10,7 @@ internal static class CanvasCommands
     {
         grasshopper.RequireCurrent();
         var edit = new Edit(grasshopper, context, "Lay out");
-        var ids = arguments.ComponentIds is { Length: > 0 } listed
+        var ids = arguments.ComponentIds is { } listed
             ? Listed(edit.Graph, listed, arguments.IncludeGroups)
             : [.. edit.Graph.Nodes.Select(node => node.Id)];
         var arrangement = edit.Arrange(ids, new(arguments.XSpacing, arguments.YSpacing, Start: Xy.From(arguments.StartPosition)));

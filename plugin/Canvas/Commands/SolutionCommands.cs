@@ -37,7 +37,7 @@ internal static class SolutionCommands
     {
         var canvas = grasshopper.RequireCurrent().RequireIdle();
         var graph = new Graph(canvas.Read());
-        var nodes = arguments.ComponentIds is { Length: > 0 } ids ? ids.Distinct().Select(id => graph.Select(id)).ToList()
+        var nodes = arguments.ComponentIds is { } ids ? ids.Distinct().Select(id => graph.Select(id)).ToList()
             : arguments.InstanceId is not null || !string.IsNullOrEmpty(arguments.Nickname)
                 ? [graph.Select(arguments.InstanceId, arguments.Nickname)]
             : Everything(canvas);

@@ -124,6 +124,8 @@ public sealed class LayoutTests : OnCanvas
                 new { component_ids = new[] { Gh["a"].Id }, start_position = new[] { 0, 900 } })["positions"].Each("alias"));
         Assert.Equal(
             2, (int)Gh.Call("gh_layout_components", new { component_ids = new[] { Gh["a"].Id }, include_groups = true })["layout_count"]!);
+        Assert.Equal(0, (int)Gh.Call("gh_layout_components", "{'component_ids':[]}")["layout_count"]!);
+        Assert.Equal(0, (int)Gh.Call("gh_expire_solution", "{'component_ids':[]}")["expired_count"]!);
         Assert.Contains(
             "include_groups", Gh.Refused("INVALID_INPUT", "gh_layout_components", new { component_ids = new[] { Gh["g"].Id } }));
         Assert.Equal((add, solves), (Gh["add"].Position, Gh.Canvas.Solves));
