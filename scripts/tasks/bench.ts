@@ -6,6 +6,7 @@ import { build } from "./build.ts";
 
 const BENCHMARKS = [
   "server",
+  "shortcuts",
   "features",
   "scaling",
   "scripts",
