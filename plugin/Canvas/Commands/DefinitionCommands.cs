@@ -66,15 +66,11 @@ internal static class DefinitionCommands
                 ?? status.FilePath
                 ?? throw new CadException(Codes.SavePathRequired, "The definition has never been saved. Give a path."),
             context);
-        if (File.Exists(path) && !arguments.Overwrite && !SameFile(status.FilePath, path))
-        {
-            throw new CadException(Codes.FileExists, $"\"{path}\" exists. Choose another path, or set overwrite.");
-        }
-
-        Replace(path, canvas.WriteTo);
+        var isOwn = SameFile(status.FilePath, path);
+        var backup = Write(canvas, new(path) { Overwrite = arguments.Overwrite || isOwn, FailureCode = Codes.FileError });
         canvas.SetFilePath(path);
         canvas.SetModified(false);
-        return new { FilePath = path, Bytes = new FileInfo(path).Length };
+        return new { FilePath = path, Bytes = FilePaths.Target(path).Length, BackupPath = backup };
     }
 
     // A missing component makes Grasshopper raise a dialog, and saving then drops it from the file.
@@ -97,33 +93,14 @@ internal static class DefinitionCommands
             + "Install them, or set allow_missing and have the user answer Grasshopper's dialog.");
     }
 
-    /// <summary>Writes beside the file and then takes its place, so that a failure leaves the old one whole.</summary>
-    private static void Replace(string path, Action<string> write)
+    // Grasshopper chooses its format by the name's ending, which a draft lacks.
+    private static string? Write(ICanvas canvas, FileTarget target) => (target with { MakesFolder = true }).Write(draft =>
     {
-        var draft = Path.ChangeExtension(path, $"{Guid.NewGuid():N}{Path.GetExtension(path).ToLowerInvariant()}");
-        try
-        {
-            if (new FileInfo(path) is { Exists: true, IsReadOnly: true })
-            {
-                throw new IOException("The file is read-only.");
-            }
-
-            Directory.CreateDirectory(Path.GetDirectoryName(path)!);
-            write(draft);
-            File.Move(draft, path, overwrite: true);
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            throw new CadException(Codes.FileError, $"Cannot write \"{path}\": {error.Message} Choose another path.", error);
-        }
-        finally
-        {
-            if (File.Exists(draft))
-            {
-                File.Delete(draft);
-            }
-        }
-    }
+        using var scratch = new ScratchFolder();
+        var written = scratch.PathOf($"definition{Path.GetExtension(target.Path).ToLowerInvariant()}");
+        canvas.WriteTo(written);
+        ScratchFolder.Deliver(written, draft);
+    });
 
     private static string DefinitionPath(string path, CommandContext context) =>
         Path.GetExtension(path).Is(".gh") || Path.GetExtension(path).Is(".ghx")

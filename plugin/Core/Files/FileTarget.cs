@@ -9,6 +9,9 @@ public sealed record FileTarget(string Path)
     /// <summary>Whether a file that exists may be replaced.</summary>
     public bool Overwrite { get; init; }
 
+    /// <summary>Whether a missing folder is made, and not taken for a slip.</summary>
+    public bool MakesFolder { get; init; }
+
     /// <summary>For a document's own file: what it held when last read or written. Anything else there is not replaced.</summary>
     public FileStamp? Known { get; init; }
 
@@ -85,6 +88,11 @@ public sealed record FileTarget(string Path)
     {
         FilePaths.RequirePlainName(Path);
         var file = FilePaths.Target(Path);
+        if (MakesFolder)
+        {
+            file.Directory!.Create();
+        }
+
         FileKind.RequireFolder(file.FullName);
         if (Directory.Exists(file.FullName))
         {

@@ -7,6 +7,14 @@ public sealed class ScratchFolder : IDisposable
 
     public string PathOf(string name) => Path.Combine(folder.FullName, name);
 
+    /// <summary>Gives a draft the bytes of a scratch file. Moving that would bring this folder's private permissions along.</summary>
+    public static void Deliver(string scratchFile, string draft)
+    {
+        using var source = File.OpenRead(scratchFile);
+        using var target = File.Create(draft);
+        source.CopyTo(target);
+    }
+
     public void Dispose()
     {
         try

@@ -1,3 +1,5 @@
+using CadBridge.Modeling;
+
 namespace CadBridge.Headless;
 
 /// <summary>
@@ -18,10 +20,7 @@ internal sealed record ArchiveOutline(int ObjectCount, int LayerCount, int Block
                 Records(ArchiveChunks.ObjectTable) + Records(ArchiveChunks.LightTable),
                 Records(ArchiveChunks.LayerTable),
                 Records(ArchiveChunks.BlockTable),
-                [.. archive
-                    .Inside(ArchiveChunks.PlugInTable)
-                    .Where(chunk => chunk.Code == ArchiveChunks.PlugInId)
-                    .Select(chunk => new Guid(archive.BytesAt(chunk.Start, 16)))],
+                [.. archive.Tables.Select(archive.PlugInOf).OfType<Guid>()],
                 CurrentLayerField.Read(archive));
         }
         catch (EndOfStreamException)

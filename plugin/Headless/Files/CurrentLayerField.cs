@@ -1,3 +1,4 @@
+using CadBridge.Modeling;
 using Rhino;
 
 namespace CadBridge.Headless;

@@ -57,6 +57,9 @@ internal static class ModelWriter
             throw new IOException($"openNURBS could not write it. Check that the disk has room. {log.Split('\n')[0]}".Trim());
         }
 
+        model.Assets.WriteTo(draft);
+        model.Source.Paths.RestoreIn(draft);
+
         // Writing closes the gaps that deleted layers leave.
         var current = model.CurrentLayer;
         using var stream = File.Open(draft, FileMode.Open, FileAccess.ReadWrite);

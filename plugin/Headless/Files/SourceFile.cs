@@ -14,6 +14,10 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
     public const int OldestWritableVersion = 5;
     public const int NewestVersion = 8;
 
+    public IReadOnlyList<AssetName> Assets { get; private init; } = [];
+
+    public WindowsPaths Paths { get; private init; } = WindowsPaths.None;
+
     public DateTime? Created => DateOrNull(() => File.Created);
 
     public DateTime? Modified => DateOrNull(() => File.LastEdited);
@@ -49,13 +53,30 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
                 WithLayer(file),
                 version,
                 file.AllLayers.FindId(outline.CurrentLayer.Id)?.Index ?? outline.CurrentLayer.Index,
-                outline.PlugIns);
+                outline.PlugIns)
+            {
+                Assets = AssetsIn(copy),
+                Paths = ArchiveChunks.Read(copy, WindowsPaths.In),
+            };
     }
 
     /// <summary>A file to write edits into. Reading the path again would not do: an old file gets new ids each time.</summary>
     public File3dm Copy() =>
         File3dm.FromByteArray(File.ToByteArray(new() { Version = NewestVersion }))
             ?? throw new CadException(Codes.SaveFailed, "openNURBS could not copy the model, so nothing was saved.");
+
+    // openNURBS opens a file whose render data is cut short, and so do we.
+    private static List<AssetName> AssetsIn(string copy)
+    {
+        try
+        {
+            return ArchiveChunks.Read(copy, Asset.AllIn).ConvertAll(asset => asset.Name);
+        }
+        catch (EndOfStreamException)
+        {
+            return [];
+        }
+    }
 
     private static File3dm WithLayer(File3dm file)
     {

@@ -23,4 +23,5 @@ internal enum EditKind : byte
     AddMaterial = 15,
     AddStyle = 16,
     AddBlock = 17,
+    AddAsset = 40,
 }

@@ -18,6 +18,10 @@ internal sealed class EditReader(ReadOnlyMemory<byte> record, HeadlessModel mode
 
     public int Number() => input.ReadInt32();
 
+    public long Wide() => input.ReadInt64();
+
+    public byte[] Bytes() => input.ReadBytes(Number());
+
     public double Real() => input.ReadDouble();
 
     public bool Flag() => input.ReadBoolean();

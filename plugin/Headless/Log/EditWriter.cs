@@ -37,6 +37,10 @@ internal sealed class EditWriter(BinaryWriter output, HeadlessModel model)
 
     public EditWriter Number(int value) => Then(() => output.Write(value));
 
+    public EditWriter Wide(long value) => Then(() => output.Write(value));
+
+    public EditWriter Bytes(byte[] value) => Number(value.Length).Then(() => output.Write(value));
+
     public EditWriter Real(double value) => Then(() => output.Write(value));
 
     public EditWriter Flag(bool value) => Then(() => output.Write(value));

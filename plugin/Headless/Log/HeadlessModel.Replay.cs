@@ -1,3 +1,4 @@
+using CadBridge.Modeling;
 using Rhino;
 using Rhino.DocObjects;
 using Rhino.Geometry;
@@ -80,6 +81,9 @@ internal sealed partial class HeadlessModel
                 break;
             case EditKind.AddBlock:
                 blocks.Add(log.Stored<InstanceDefinitionGeometry>(), log.Items());
+                break;
+            case EditKind.AddAsset:
+                Assets.Add(new(new((AssetKind)log.Number(), log.Text(), log.Wide()), log.Bytes()));
                 break;
             default:
                 throw new InvalidDataException("It was written by a newer version of cadbridge.");

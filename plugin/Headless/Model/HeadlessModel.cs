@@ -30,6 +30,7 @@ internal sealed partial class HeadlessModel : GuardedModel
         originalText = StoredText.UserTextOf(source.File);
         userText = originalText.ToImmutableSortedDictionary(StringComparer.OrdinalIgnoreCase);
         Tables = new(this);
+        Assets = new(this);
         layers = new(this);
         blocks = new(this);
         objects = new(Log, Original.Objects.Where(item => !item.Attributes.IsInstanceDefinitionObject).Select(Wrap));
@@ -44,6 +45,8 @@ internal sealed partial class HeadlessModel : GuardedModel
     public ChangeLog Log { get; } = new();
 
     public TableServices Tables { get; }
+
+    public AssetStore Assets { get; }
 
     public override DocumentInfo Info => info;
 

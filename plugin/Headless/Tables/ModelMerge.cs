@@ -8,9 +8,9 @@ namespace CadBridge.Headless;
 
 /// <summary>
 /// Copies one model's objects into another, with the table entries that they use. Layers join by path; groups and
-/// blocks whose names are taken get new ones. What cannot be carried over whole is refused.
+/// blocks whose names are taken get new ones. What cannot be carried over whole is refused, and what is not valid is left out.
 /// </summary>
-internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
+internal sealed class ModelMerge(HeadlessModel source, IReadOnlyList<Asset> sourceAssets, HeadlessModel target)
 {
     private readonly double scale = ScaleBetween(source.Units, target.Units);
     private readonly IReadOnlyList<(int Index, string Name)> sourceGroups = source.Tables.Groups;
@@ -19,18 +19,21 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
     private readonly Dictionary<int, int> layers = [];
     private readonly Dictionary<int, int> groups = [];
     private readonly Dictionary<int, int> materials = [];
-    private readonly Dictionary<Guid, Guid> blocks = [];
+    private readonly Dictionary<Guid, Guid?> blocks = [];
     private readonly HashSet<Guid> openBlocks = [];
     private readonly List<ModelLayer> newLayers = [];
+    private readonly List<SkippedObject> skipped = [];
+    private readonly Mentions mentions = new(Mentions.IdsOf(sourceAssets));
 
-    public IReadOnlyList<Guid> Run()
+    public Imported Run()
     {
         // Layouts stay behind, as in Rhino's own import.
-        List<Guid> ids = [.. source.Objects.Where(item => !item.IsOnLayout).Select(item => target.Add(GeometryOf(item), AttributesOf(item)))];
+        List<Guid> ids = [.. Copies(source.Objects.Where(item => !item.IsOnLayout), block: null).Select(Add)];
+        mentions.Needed(sourceAssets).ForEach(CopyAsset);
 
         // Only now, since a locked layer takes no objects.
         newLayers.FindAll(layer => layer.Locked || !layer.Visible).ForEach(layer => target.UpdateLayer(layer));
-        return ids;
+        return new(ids, skipped);
     }
 
     private static double ScaleBetween(UnitSystem from, UnitSystem to) =>
@@ -44,7 +47,39 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
     private static TValue Once<TKey, TValue>(Dictionary<TKey, TValue> done, TKey key, Func<TValue> copy)
         where TKey : notnull => done.TryGetValue(key, out var known) ? known : done[key] = copy();
 
-    private GeometryBase GeometryOf(ModelObject item)
+    private Guid Add((ModelObject Source, GeometryBase Geometry, ObjectAttributes Attributes) copy)
+    {
+        try
+        {
+            return target.Add(copy.Geometry, copy.Attributes);
+        }
+        catch (CadException refusal)
+        {
+            throw refusal.At($"{copy.Source} in the file");
+        }
+    }
+
+    private IEnumerable<(ModelObject Source, GeometryBase Geometry, ObjectAttributes Attributes)> Copies(
+        IEnumerable<ModelObject> items, ModelBlock? block)
+    {
+        foreach (var item in items)
+        {
+            // Checked before it is scaled, which can crash on such geometry, and after, when it may have become too small.
+            var fault = ObjectRules.Fault(item.StoredGeometry);
+            var geometry = fault is null ? GeometryOf(item) : null;
+            fault ??= geometry is null ? "Its block holds nothing valid." : scale == 1 ? null : ObjectRules.Fault(geometry);
+            if (fault is null)
+            {
+                yield return (item, geometry!, AttributesOf(item));
+            }
+            else
+            {
+                skipped.Add(new(block is null ? $"{item}" : $"{item} in the block \"{block.Name}\"", item.Layer.FullPath, fault));
+            }
+        }
+    }
+
+    private GeometryBase? GeometryOf(ModelObject item)
     {
         var resize = Transform.Scale(Point3d.Origin, scale);
         switch (item.StoredGeometry)
@@ -53,7 +88,9 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
                 // The definition is resized too, so only the instance's position changes.
                 var placement = instance.Xform;
                 (placement.M03, placement.M13, placement.M23) = (placement.M03 * scale, placement.M13 * scale, placement.M23 * scale);
-                return new InstanceReferenceGeometry(Once(blocks, instance.ParentIdefId, () => CopyBlock(instance.ParentIdefId)), placement);
+                return Once(blocks, instance.ParentIdefId, () => CopyBlock(instance.ParentIdefId)) is { } copied
+                    ? new InstanceReferenceGeometry(copied, placement).WithUserTextOf(instance)
+                    : null;
             case Hatch or ClippingPlaneSurface:
                 throw NeedsRhino(item.ToString());
             case AnnotationBase or Light when scale != 1:
@@ -74,6 +111,13 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
             throw NeedsRhino($"the linetype of {item}");
         }
 
+        if (attributes.GetCustomSectionStyle() is { HatchIndex: >= 0 })
+        {
+            throw NeedsRhino($"the section hatch of {item}");
+        }
+
+        // A decal names its texture, and a mapping its entry in the file.
+        mentions.Read(attributes);
         attributes.LayerIndex = LayerIndex(item.Layer);
         attributes.MaterialIndex = source.Original.AllMaterials.FindIndex(attributes.MaterialIndex) is { } material && attributes.MaterialIndex >= 0
             ? Once(materials, attributes.MaterialIndex, () => CopyMaterial(material))
@@ -119,10 +163,24 @@ internal sealed class ModelMerge(HeadlessModel source, HeadlessModel target)
         }
     }
 
-    private Guid CopyBlock(Guid id)
+    // An asset keeps its id or path, by which it is named.
+    private void CopyAsset(Asset asset)
+    {
+        var known = target.Assets.Names.Where(name => name.Kind == asset.Name.Kind && name.Key == asset.Name.Key).ToList();
+        if (known.Count == 0)
+        {
+            target.Assets.Add(asset);
+        }
+        else if (!known.Contains(asset.Name))
+        {
+            throw NeedsRhino($"the picture \"{asset.Name.Key}\", since this model embeds another under that path,");
+        }
+    }
+
+    private Guid? CopyBlock(Guid id)
     {
         var block = source.FindBlock(id) is { Members.Count: > 0 } found && openBlocks.Add(id) ? found : throw NeedsRhino("a linked, empty or circular block");
-        List<(GeometryBase, ObjectAttributes)> members = [.. block.Members.Select(member => (GeometryOf(member), AttributesOf(member)))];
-        return target.AddBlock(blockNames.Take(block.Name), block.Description, members).Id;
+        List<(GeometryBase, ObjectAttributes)> members = [.. Copies(block.Members, block).Select(copy => (copy.Geometry, copy.Attributes))];
+        return members.Count == 0 ? null : target.AddBlock(blockNames.Take(block.Name), block.Description, members).Id;
     }
 }

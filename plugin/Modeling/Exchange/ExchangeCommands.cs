@@ -5,6 +5,8 @@ namespace CadBridge.Modeling;
 
 internal static class ExchangeCommands
 {
+    private const int MaxSkippedListed = 20;
+
     private enum FileUnits
     {
         Millimeters,
@@ -15,7 +17,7 @@ internal static class ExchangeCommands
     }
 
     [McpCommand("import_file", Access.Write)]
-    private static Made Import(ImportArguments arguments, IImporter importer, CommandContext context)
+    private static object Import(ImportArguments arguments, IImporter importer, CommandContext context)
     {
         var (path, format) = Locate(arguments.Path, context);
         format.RequireUnits(arguments.Units is not null);
@@ -24,47 +26,55 @@ internal static class ExchangeCommands
             throw new CadException(Codes.FileError, $"\"{path}\" does not exist. Check the path.");
         }
 
-        var ids = importer.Import(path, format, arguments.Units is { } units ? Enum.Parse<UnitSystem>(units.ToString()) : null);
-        return ids.Count > 0
-            ? context.Report(ids, "Imported the file.")
-            : throw new CadException(
-                Codes.FileError, $"\"{path}\" holds no objects that can be imported. Check that it is the right file.");
+        var (ids, skipped) = importer.Import(path, format, arguments.Units is { } units ? Enum.Parse<UnitSystem>(units.ToString()) : null);
+        if (ids.Count == 0)
+        {
+            var advice = skipped is [var first, ..] ? $"{first.Object} is not valid: {first.Reason}" : "Check that it is the right file.";
+            throw new CadException(Codes.FileError, $"\"{path}\" holds no objects that can be imported. {advice}");
+        }
+
+        var (made, left) = (context.PageIds(ids), skipped.Count > 0 ? context.PageOf(skipped, MaxSkippedListed) : null);
+        return new
+        {
+            Success = true,
+            ResultIds = made.Items,
+            Count = made.Total,
+            made.Cursor,
+            Skipped = left?.Items,
+            SkippedCount = left?.Total,
+            SkippedCursor = left?.Cursor,
+            Message = left is null ? "Imported the file." : $"Imported the file, without {left.Total} object(s) that are not valid.",
+        };
     }
 
     [McpCommand("export_file", Access.Standalone)]
     private static object Export(ExportArguments arguments, IModel model, IWorkspace workspace, CommandContext context)
     {
         var (path, format) = Locate(arguments.Path, context);
-        RequireTarget(path, arguments.Overwrite, model);
-        var (objects, leftOut) = Choose(arguments.ObjectIds, format, model);
-
-        // The file is made beside its target and then renamed, so that a failure leaves an existing one whole.
-        var folder = Path.Combine(Path.GetDirectoryName(path)!, $".cadbridge-{Guid.NewGuid():N}");
-        int version;
-        try
+        if (FilePaths.AreSame(path, workspace.FilePath))
         {
-            var source = Path.Combine(Directory.CreateDirectory(folder).FullName, "model.3dm");
-            var draft = format == FileFormat.Rhino ? source : Path.Combine(folder, Path.GetFileName(path));
+            throw CadException.Invalid("That is the document's own file. Choose another path, or use save_document.");
+        }
+
+        var target = new FileTarget(path) { Overwrite = arguments.Overwrite, FailureCode = Codes.FileError };
+        target.Require();
+        var (objects, leftOut) = Choose(arguments.ObjectIds, format, model);
+        var version = 0;
+        var backup = target.Write(draft =>
+        {
+            // The whole model must not appear even for a moment in the target's folder, which may be shared.
+            using var scratch = new ScratchFolder();
+            var source = scratch.PathOf($"{Guid.NewGuid():N}.3dm");
+            var result = format == FileFormat.Rhino ? source : scratch.PathOf(Path.GetFileName(path));
             version = workspace.Save(source, asCopy: true).Version!.Value;
             ModelSubset.Cut(source, version, objects);
-            if (draft != source)
+            if (result != source)
             {
-                context.Get<IConverter>().Convert(source, draft, format);
+                context.Get<IConverter>().Convert(source, result, format);
             }
 
-            File.Move(draft, path, arguments.Overwrite);
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            throw new CadException(Codes.FileError, $"Cannot write \"{path}\": {error.Message} Choose another path.", error);
-        }
-        finally
-        {
-            if (Directory.Exists(folder))
-            {
-                Directory.Delete(folder, recursive: true);
-            }
-        }
+            ScratchFolder.Deliver(result, draft);
+        });
 
         return new
         {
@@ -72,6 +82,7 @@ internal static class ExchangeCommands
             Path = path,
             Version = format == FileFormat.Rhino ? version : (int?)null,
             Bytes = FilePaths.Target(path).Length,
+            BackupPath = backup,
             objects.Count,
             LeftOut = leftOut.Count > 0 ? leftOut : null,
         };
@@ -85,28 +96,6 @@ internal static class ExchangeCommands
             ? (path, format)
             : throw new CadException(
                 Codes.NeedsLive, "The headless host reads and writes only 3dm. Open the model in Rhino for this format.");
-    }
-
-    private static void RequireTarget(string path, bool overwrite, IModel model)
-    {
-        var file = new FileInfo(path);
-        if (!Directory.Exists(file.DirectoryName))
-        {
-            throw new CadException(Codes.FileError, $"The folder \"{file.DirectoryName}\" does not exist. Create it, or choose another.");
-        }
-
-        if (FilePaths.AreSame(path, model.Info.Path))
-        {
-            throw CadException.Invalid("That is the document's own file. Choose another path, or use save_document.");
-        }
-
-        if (file.Exists && (!overwrite || file.IsReadOnly))
-        {
-            throw new CadException(
-                Codes.FileExists,
-                $"\"{path}\" already exists"
-                + (overwrite ? " and is read-only. Choose another path." : ". Choose another path, or set overwrite to replace it."));
-        }
     }
 
     private static (List<ModelObject> Objects, Dictionary<string, int> LeftOut) Choose(Guid[]? ids, FileFormat format, IModel model)

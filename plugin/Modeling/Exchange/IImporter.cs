@@ -2,12 +2,18 @@ using Rhino;
 
 namespace CadBridge.Modeling;
 
+/// <param name="Skipped">Objects of the file that are not valid, members of its blocks included.</param>
+internal sealed record Imported(IReadOnlyList<Guid> Ids, IReadOnlyList<SkippedObject> Skipped);
+
+/// <param name="Object">Its kind, name and id in the file, with its block if it has one.</param>
+internal sealed record SkippedObject(string Object, string Layer, string Reason);
+
 /// <summary>A host's readers of files.</summary>
 internal interface IImporter
 {
-    /// <summary>Adds a file's objects, scaled to the document's units, and returns their ids.</summary>
+    /// <summary>Adds a file's objects, scaled to the document's units.</summary>
     /// <param name="units">Given for the formats that state none.</param>
-    IReadOnlyList<Guid> Import(string path, FileFormat format, UnitSystem? units);
+    Imported Import(string path, FileFormat format, UnitSystem? units);
 }
 
 /// <summary>Writes all of a 3dm file, hidden objects too, as a new file of another format. Only live Rhino can.</summary>

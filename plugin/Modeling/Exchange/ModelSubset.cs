@@ -1,38 +1,106 @@
+using System.Text;
+using Rhino.DocObjects;
 using Rhino.FileIO;
-using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
 
-/// <summary>An export starts as a copy of the whole model, so that its objects keep their layers, blocks, materials and styles.</summary>
+/// <summary>
+/// An export starts as a copy of the whole model, so that its objects keep all that they use. It goes to other people,
+/// so everything else is cut: whatever is not known to be needed, and not merely what is known to be private.
+/// </summary>
 internal static class ModelSubset
 {
-    /// <summary>Removes from a 3dm file every other object, and every block that these do not use.</summary>
+    // Type codes from opennurbs_3dm.h. The preview, notes, authors, the file's name and the site's location are not among them.
+    private static readonly uint[] KeptRecords =
+    [
+        0xA0000026, // The version of openNURBS.
+        0x20008024, // The application.
+        0x20008031, // Units and tolerances.
+        0x20008032, // How surfaces are meshed.
+        0x20008034, // How annotations are scaled.
+        0x20008037, // Views: by then only the layouts and clipped views that objects belong to.
+    ];
+
+    private static readonly uint[] EntryTables =
+    [
+        ArchiveChunks.Comment, ArchiveChunks.MaterialTable, ArchiveChunks.LinetypeTable, ArchiveChunks.LayerTable, ArchiveChunks.GroupTable,
+        ArchiveChunks.FontTable, ArchiveChunks.StyleTable, ArchiveChunks.LightTable, ArchiveChunks.HatchPatternTable,
+        ArchiveChunks.BlockTable, ArchiveChunks.ObjectTable,
+    ];
+
+    /// <summary>Leaves in a 3dm file only these objects and what they need.</summary>
     public static void Cut(string path, int version, IEnumerable<ModelObject> objects)
     {
+        var (assets, paths) = ArchiveChunks.Read(path, archive => (Asset.AllIn(archive), WindowsPaths.In(archive)));
         using var file = File3dm.Read(path) ?? throw new IOException("The copy of the model could not be read back.");
-        var blocks = file.AllInstanceDefinitions.ToDictionary(block => block.Id);
-        HashSet<Guid> kept = [];
-        var waiting = new Stack<Guid>(objects.Select(item => item.Id));
-        var everything = file.Objects.ToDictionary(item => item.Attributes.ObjectId);
-        while (waiting.TryPop(out var id))
-        {
-            kept.Add(id);
-            if (everything.GetValueOrDefault(id)?.Geometry is InstanceReferenceGeometry instance
-                && blocks.Remove(instance.ParentIdefId, out var used))
-            {
-                Array.ForEach(used.GetObjectIds(), waiting.Push);
-            }
-        }
-
-        foreach (var unused in blocks.Values)
-        {
-            file.AllInstanceDefinitions.Delete(unused);
-        }
-
-        file.Objects.Delete(everything.Keys.Except(kept));
+        var parts = new NeededParts(file, objects.Select(item => item.Id), assets);
+        DeleteUnneeded(file, parts);
         if (!file.WriteWithLog(path, version, out var log))
         {
             throw new IOException($"openNURBS could not write it. {log}".Trim());
         }
+
+        paths.RestoreIn(path);
+        var needed = parts.Mentions.Needed(assets);
+        ArchiveEditor.Rewrite(path, (archive, table) => RecordsToKeep(archive, table, needed, parts.Mentions));
+        using var written = File3dm.Read(path);
+        if (written?.Objects.Count != file.Objects.Count)
+        {
+            throw new IOException("The export could not be read back whole.");
+        }
+    }
+
+    // openNURBS renumbers what is left as it writes.
+    private static void DeleteUnneeded(File3dm file, NeededParts parts)
+    {
+        void Thin<T>(File3dmCommonComponentTable<T> table)
+            where T : ModelComponent => table.Where(entry => !parts.Contains(entry.Id)).ToList().ForEach(entry => table.Delete(entry));
+
+        Thin(file.AllInstanceDefinitions);
+        file.Objects.Delete(file.Objects.Select(item => item.Attributes.ObjectId).Where(id => !parts.Contains(id)).ToList());
+        Thin(file.AllLayers);
+        Thin(file.AllGroups);
+        Thin(file.AllMaterials);
+        Thin(file.AllLinetypes);
+        Thin(file.AllHatchPatterns);
+        Thin(file.AllDimStyles);
+        for (var index = file.AllViews.Count - 1; index >= 0; index--)
+        {
+            if (file.AllViews[index].Viewport.Id is var id && (id == Guid.Empty || !parts.Contains(id)))
+            {
+                file.AllViews.Delete(index);
+            }
+        }
+
+        file.StartSectionComments = "";
+    }
+
+    private static IReadOnlyList<byte[]>? RecordsToKeep(ArchiveChunks archive, Chunk table, List<Asset> needed, Mentions mentions)
+    {
+        switch (table.Code)
+        {
+            case var code when EntryTables.Contains(code):
+                return null;
+            case ArchiveChunks.PropertiesTable or ArchiveChunks.SettingsTable:
+                return [.. archive.Inside(table).Where(record => KeptRecords.Contains(record.Code)).Select(archive.Whole)];
+            case ArchiveChunks.MappingTable:
+                return [.. needed.Where(asset => asset.Name.Kind == AssetKind.TextureMapping).Select(asset => asset.Bytes)];
+            case ArchiveChunks.BitmapTable:
+                var bitmaps = archive.Inside(table).Where(record => !record.IsShort);
+                return [.. mentions.FilesAmong(bitmaps, record => PathOfBitmap(archive, record)).Select(archive.Whole)];
+            case ArchiveChunks.PlugInTable when RenderData.IsIn(archive, table)
+                && needed.Exists(asset => asset.Name.Kind != AssetKind.TextureMapping):
+                return RenderData.Empty.With(needed).Replacing(archive, table);
+            default:
+                return [];
+        }
+    }
+
+    // An embedded picture of Rhino 4 or 5 starts with a byte for its version, and then its path.
+    private static string PathOfBitmap(ArchiveChunks archive, Chunk record)
+    {
+        var data = archive.DataOfObject(record);
+        var length = Math.Min(BitConverter.ToUInt32(archive.BytesAt(data.Start + 1, sizeof(uint))) * 2L, data.Value - 1 - sizeof(uint));
+        return Encoding.Unicode.GetString(archive.BytesAt(data.Start + 1 + sizeof(uint), (int)length)).TrimEnd('\0');
     }
 }

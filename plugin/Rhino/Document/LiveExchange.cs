@@ -9,7 +9,7 @@ namespace CadBridge.Live;
 /// <summary>Each format gets its options, without which Rhino would stop to ask for them.</summary>
 internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, IConverter
 {
-    public IReadOnlyList<Guid> Import(string path, FileFormat format, UnitSystem? units)
+    public Imported Import(string path, FileFormat format, UnitSystem? units)
     {
         using var watch = new DocumentWatch(doc, model, new ObjectChanges(model));
         var fileUnits = units ?? doc.ModelUnitSystem;
@@ -27,16 +27,9 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
                 Codes.FileError, $"Rhino could not read \"{path}\". Check that it is whole, and of the format its name says.");
 
         // The OBJ reader has no setting for units.
-        if (format == FileFormat.Obj && fileUnits != doc.ModelUnitSystem)
-        {
-            var scale = Transform.Scale(Point3d.Origin, RhinoMath.UnitScale(fileUnits, doc.ModelUnitSystem));
-            foreach (var id in ids)
-            {
-                model.Transform(id, scale);
-            }
-        }
-
-        return ids;
+        return format == FileFormat.Obj && fileUnits != doc.ModelUnitSystem
+            ? Scale(ids, RhinoMath.UnitScale(fileUnits, doc.ModelUnitSystem))
+            : new(ids, []);
     }
 
     // A document of its own keeps the exporter away from the user's selection and views.
@@ -88,6 +81,26 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
             MapZtoY = false,
         };
         return FileObj.Write(path, source, options) == WriteFileResult.Success;
+    }
+
+    // An object that cannot be scaled would stay at the wrong size.
+    private Imported Scale(IReadOnlyList<Guid> ids, double factor)
+    {
+        List<SkippedObject> skipped = [];
+        foreach (var item in ids.Select(model.Get).ToList())
+        {
+            try
+            {
+                model.Transform(item.Id, Transform.Scale(Point3d.Origin, factor));
+            }
+            catch (CadException failure) when (ObjectRules.Fault(item.StoredGeometry) is not null)
+            {
+                skipped.Add(new(item.ToString(), item.Layer.FullPath, failure.Message));
+                model.Delete(item.Id);
+            }
+        }
+
+        return new([.. ids.Where(id => model.Find(id) is not null)], skipped);
     }
 
     private bool ReadObj(string path)
