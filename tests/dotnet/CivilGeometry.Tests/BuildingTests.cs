@@ -120,7 +120,8 @@ public sealed class BuildingTests
         Covers(Build(survey, Outer(50), Survey([new(25, 25), new(50, 25)], Hills)), 5000);
         Covers(Build(survey, Outer(50), Survey([new(55, 25)], Hills)), 5100);
         Covers(Build(survey, new AddBoundary(Box(20, 20, 40, 40), BoundaryKind.Hide, true), Survey([new(25, 25)], Hills)), 9600, rings: 2);
-        Refused("crosses or touches itself at (5, 5)", () => Build(new AddBoundary([new(0, 0), new(10, 10), new(10, 0), new(0, 10)], default, true)));
+        var bowTie = new AddBoundary([new(0, 0), new(10, 10), new(10, 0), new(0, 10)], BoundaryKind.Hide, true);
+        Refused("crosses or touches itself at (5, 5)", () => Build(bowTie));
     }
 
     [Fact]

@@ -74,7 +74,8 @@ public sealed class GradeLineTests
     public void Impossible_lines_are_refused()
     {
         Refused("must rise", () => new GradeLine([new(5, 0), new(4, 0)]));
-        Refused("overlap by 100", () => Crest(new(500, 115) { Curve = VerticalCurveKind.SymmetricParabola, LengthIn = 600, LengthOut = 600 }));
+        var tooLong = new Pvi(500, 115) { Curve = VerticalCurveKind.SymmetricParabola, LengthIn = 600, LengthOut = 600 };
+        Refused("overlap by 100", () => Crest(tooLong));
         Refused("elevation", () => Crest(new(500, double.NaN)));
     }
 
