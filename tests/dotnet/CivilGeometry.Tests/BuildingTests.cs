@@ -158,6 +158,14 @@ public sealed class BuildingTests
     }
 
     [Fact]
+    public void An_imported_wall_is_served_but_never_flattened_by_an_edit()
+    {
+        Tin walled = new([new(0, 0, 0), new(5, 0, 0), new(5, 5, 0), new(5, 0, 2), new(9, 0, 2), new(5, 5, 2)], [0, 1, 2, 3, 4, 5]);
+        Assert.Equal([new(0, 0), new(2, 0), new(2, 2), new Pvi(4, 2)], walled.Sample(new([Segments.Line(new(3, 1), new(7, 1))])));
+        Refused("two elevations at (5, 0)", () => Build(new Paste(walled), new AddPoints([new(4, 1, 0)])));
+    }
+
+    [Fact]
     public void A_paste_keeps_its_triangles_and_the_rest_joins_its_rim() => ForSeeds(9, (random, origin) =>
     {
         var pasted = Awkward(random, origin).Raised(20);

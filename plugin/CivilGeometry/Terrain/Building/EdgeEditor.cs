@@ -18,8 +18,8 @@ internal enum EdgePurpose
 /// <summary>Forces lines into a mesh as edges.</summary>
 internal sealed class EdgeEditor(Mesh mesh, Delaunay delaunay, PointEditor points, CancellationToken cancellation)
 {
-    // Breaklines that meet may differ by the rounding of a survey's elevations.
-    private const double MaxDisagreement = 1e-3;
+    /// <summary>Two elevations of one place may differ by a survey's rounding.</summary>
+    public const double MaxDisagreement = 1e-3;
 
     /// <summary>The vertex at a point of a breakline, which has the point's elevation unless another breakline came first.</summary>
     public int AddBreakpoint(SpacePoint point, int step)

@@ -76,6 +76,7 @@ internal sealed class PointEditor(Mesh mesh, Delaunay delaunay, CancellationToke
         else
         {
             mesh.Vertex(vertex).Step = mesh.IsOutline(spot.Side) ? 0 : mesh.Vertex(vertex).Step;
+            mesh.Vertex(vertex).IsOnBreakline = mesh.Kind(spot.Side) == EdgeKind.Breakline;
             mesh.SplitEdge(spot.Side, vertex);
         }
 

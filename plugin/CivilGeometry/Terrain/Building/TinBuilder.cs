@@ -187,6 +187,14 @@ public sealed class TinBuilder
             mesh.Vertex(vertex).IsOnBreakline = false;
         }
 
+        // Joining the top of a wall to its foot would move the ground on one side.
+        bool IsMoved(int point) => Math.Abs(surface.Points[point].Z - mesh.Vertex(vertexOf[point]).Point.Z) > EdgeEditor.MaxDisagreement;
+        if (Array.FindIndex(used, IsMoved) is >= 0 and var moved)
+        {
+            var wall = surface.Points[used[moved]].Plan;
+            throw new GeometryException($"The surface has two elevations at {wall}, so it cannot be edited or pasted. Move one aside.");
+        }
+
         return [.. surface.Corners.Select(point => vertexOf[point])];
     }
 
