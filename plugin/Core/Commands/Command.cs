@@ -32,6 +32,7 @@ public sealed class Command
     public Plan Prepare(JsonElement arguments, CommandContext context)
     {
         context.Policy.RequireCode(attribute.Runs);
+        WholeCharacters.Require(arguments);
         var record = context.Json.Bind(arguments, parameterTypes.Value[0]);
         var plan = Plans
             ? (Plan)Invoke(record, context)!

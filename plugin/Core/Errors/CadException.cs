@@ -22,12 +22,16 @@ public sealed class CadException(string code, string message, Exception? cause =
         return new(Codes.NotFound, $"No {kind} is called \"{Names.Shorten(name)}\". {advice}");
     }
 
-    /// <summary>Any failure as one for the caller, keeping the type and message of an unexpected one.</summary>
+    /// <summary>Any failure as one for the caller, An unexpected one is said to be so, and keeps its message.</summary>
     public static CadException From(Exception error) => error switch
     {
         CadException known => known,
         OperationCanceledException => new(Codes.Cancelled, "The call was cancelled.", error),
-        _ => new(Codes.TransactionFailed, $"{error.GetType().Name}: {error.Message}", error),
+        _ => new(
+            Codes.TransactionFailed,
+            "The call met something that it cannot handle, such as a damaged object. Try it on fewer objects to find which. "
+            + $"Detail: {Names.Shorten(error.Message, 500)}",
+            error),
     };
 
     /// <summary>The same failure, placed within a larger request, as in "objects[3]".</summary>

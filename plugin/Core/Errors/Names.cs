@@ -16,7 +16,7 @@ public static class Names
         string.Join(", ", names.Select(name => $"\"{Shorten(name)}\""));
 
     public static string Shorten(string text, int length = MaxLength) =>
-        text.Length <= length ? text : string.Concat(text.AsSpan(0, length), "...");
+        text.Length <= length ? text : $"{ResultReader.StartOf(text, length)}...";
 
     /// <summary>Case-blind edit distance over the first characters of each name.</summary>
     public static int Distance(string first, string second)

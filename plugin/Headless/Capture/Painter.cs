@@ -1,7 +1,6 @@
 using System.Drawing;
 using CadBridge.Core;
 using CadBridge.Modeling;
-using Rhino.DocObjects;
 using Rhino.Geometry;
 using Point = Rhino.Geometry.Point;
 
@@ -11,7 +10,7 @@ namespace CadBridge.Headless;
 internal sealed record Label(string Text, Point3d Anchor, Color Color);
 
 /// <summary>Draws objects: faces at once, and wires at the end, when all that can hide them is there.</summary>
-internal sealed class Painter(IModel model, Raster raster, double pixelSize, bool shaded)
+internal sealed class Painter(Raster raster, double pixelSize, bool shaded)
 {
     private const int MaxMeshFacesWithWires = 1500;
     private const double MaxPixelsAcross = 1e6;
@@ -21,23 +20,27 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
 
     public List<Label> Labels { get; } = [];
 
+    public List<LeftOut> NotDrawn { get; } = [];
+
     public void Paint(IEnumerable<ModelObject> objects)
     {
-        foreach (var item in objects)
+        foreach (var part in objects.SelectMany(item => item.Parts()).Where(part => part.IsShown && !part.Source.IsViewingAid))
         {
-            Draw(item.StoredGeometry, ColorOf(item, item.Layer.Color));
+            // An invalid Brep still has edges and saved meshes to show.
+            var isDrawable = part.Unreachable is null && (part.Source.StoredGeometry is Brep || part.Source.Defect is null);
+            if (isDrawable && part.TryPlace() is { } geometry)
+            {
+                Draw(geometry, part.Color);
+            }
+            else
+            {
+                NotDrawn.Add(LeftOut.Of(part, part.Defect ?? "It cannot take its block's transform."));
+            }
         }
 
         raster.Outline(outlines);
         wires.ForEach(wire => raster.Stroke(wire.Line.From, wire.Line.To, wire.Color, wire.Thickness));
     }
-
-    private static Color ColorOf(ModelObject item, Color parent) => item.StoredAttributes.ColorSource switch
-    {
-        ObjectColorSource.ColorFromObject => item.StoredAttributes.ObjectColor,
-        ObjectColorSource.ColorFromParent => parent,
-        _ => item.Layer.Color,
-    };
 
     // A white or yellow wire would vanish on the pale background.
     private static Color Ink(Color color) => Toward(color, 0, Math.Max(0, 1 - (0.36 / Brightness(color))));
@@ -79,22 +82,21 @@ internal sealed class Painter(IModel model, Raster raster, double pixelSize, boo
                 Labels.Add(new(dot.Text, dot.Point, Ink(color)));
                 break;
             case AnnotationBase annotation:
-                // A copy, because laying out an annotation resets its style overrides.
-                var (lines, label) = Annotations.Sketch((AnnotationBase)annotation.Duplicate(), Ink(color));
-                wires.AddRange(lines.Select(line => (line, Ink(color), 2)));
-                Labels.Add(label);
+                DrawAnnotation(annotation, color);
                 break;
-            case InstanceReferenceGeometry instance:
-                foreach (var member in model.FindBlock(instance.ParentIdefId)?.Members.Where(member => member.IsShown) ?? [])
-                {
-                    Draw(Transforms.Place(member.StoredGeometry, instance.Xform), ColorOf(member, color));
-                }
-
-                break;
-            case not ClippingPlaneSurface when Shapes.AsBrep(geometry) is { } brep:
+            case var _ when Shapes.AsBrep(geometry) is { } brep:
                 DrawBrep(brep, color);
                 break;
         }
+    }
+
+    // A stand-in, since the true outlines need Rhino's fonts. Drawn from a copy, because laying out resets style overrides.
+    private void DrawAnnotation(AnnotationBase source, Color color)
+    {
+        var annotation = (AnnotationBase)source.Duplicate();
+        var path = AnnotationLayout.Path(annotation);
+        wires.AddRange(path.Zip(path.Skip(1), (from, to) => (new Line(from, to), Ink(color), 2)));
+        Labels.Add(new(AnnotationLayout.Text(annotation), AnnotationLayout.TextAnchor(annotation), Ink(color)));
     }
 
     private void DrawBrep(Brep brep, Color color)

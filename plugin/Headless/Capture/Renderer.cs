@@ -28,8 +28,7 @@ internal sealed class Renderer(IModel model) : IViewports
     {
         var (name, back) = FindView(request.Viewport);
         var mode = FindMode(request.DisplayMode ?? "Shaded");
-        List<ModelObject> shown = [.. model.Objects.Where(item =>
-            item.IsShown && !item.IsOnLayout && item.StoredGeometry is not (Light or ClippingPlaneSurface))];
+        List<ModelObject> shown = [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout && !item.IsViewingAid)];
         var camera = Aim(request, back, name == Views[0].Name, shown);
         if (!double.IsNormal(camera.PixelSize * camera.PixelSize))
         {
@@ -39,7 +38,7 @@ internal sealed class Renderer(IModel model) : IViewports
         var raster = new Raster(camera, Background);
         var step = Math.Pow(10, Math.Ceiling(Math.Log10(camera.PixelSize * Oversampling * 9)));
         DrawGround(raster, camera, request, step);
-        var painter = new Painter(model, raster, camera.PixelSize, shaded: mode == "Shaded");
+        var painter = new Painter(raster, camera.PixelSize, shaded: mode == "Shaded");
         painter.Paint(shown);
         var caption = request.ShowGrid ? FormattableString.Invariant($"{name}   grid step {step:0.#########} ({model.Units})") : name;
         return new(
@@ -51,7 +50,10 @@ internal sealed class Renderer(IModel model) : IViewports
                 camera.Location,
                 camera.Target,
                 camera.Up,
-                camera.LensLength));
+                camera.LensLength))
+        {
+            NotDrawn = painter.NotDrawn,
+        };
     }
 
     private static (string Name, Vector3d Back) FindView(string name) =>

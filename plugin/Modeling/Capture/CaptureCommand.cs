@@ -9,7 +9,7 @@ internal static class CaptureCommand
     private static Captured Capture(Arguments arguments, IModel model, IViewports viewports, CommandContext context)
     {
         List<ModelObject> shown = [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout)];
-        var scene = Inputs.BoxOf(shown.Where(item => item.StoredGeometry is not (Light or ClippingPlaneSurface)));
+        var scene = Inputs.BoxOf(shown.Where(item => !item.IsViewingAid));
         var request = new CaptureRequest(
             arguments.Viewport,
             arguments.Width,
@@ -29,7 +29,10 @@ internal static class CaptureCommand
             (across, down) => viewports.Capture(request with { Width = across, Height = down }),
             drawn => drawn.Data.Length);
         context.Images.Add(new(request.Format == PictureFormat.Png ? "image/png" : "image/jpeg", picture.Data));
-        return new Captured(picture.View, width, height, scene.IsValid ? new(scene.Min, scene.Max) : null, shown.Count, model.ObjectCount);
+        return new Captured(picture.View, width, height, scene.IsValid ? new(scene.Min, scene.Max) : null, shown.Count, model.ObjectCount)
+        {
+            NotDrawn = LeftOut.Listed(picture.NotDrawn, context),
+        };
     }
 
     private static BoundingBox? Frame(Arguments arguments, IModel model, BoundingBox scene)
@@ -67,6 +70,8 @@ internal static class CaptureCommand
         public int VisibleObjectCount { get; }
 
         public int TotalObjectCount { get; }
+
+        public object? NotDrawn { get; init; }
     }
 
     private sealed record Arguments(

@@ -33,7 +33,10 @@ public sealed record CaptureRequest(
     BoundingBox? Frame);
 
 /// <summary>An encoded image and the view it was drawn from.</summary>
-public sealed record Picture(byte[] Data, ViewState View);
+public sealed record Picture(byte[] Data, ViewState View)
+{
+    public IReadOnlyList<LeftOut> NotDrawn { get; init; } = [];
+}
 
 /// <param name="Projection">perspective or parallel.</param>
 public record ViewState(

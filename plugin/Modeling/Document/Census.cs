@@ -16,8 +16,8 @@ internal sealed class Census
             Total++;
             Hidden += item.Hidden ? 1 : 0;
 
-            // A layout has coordinates and units of its own, and a light is no part of the building.
-            Extent = item.IsOnLayout || item.Kind == "LIGHT" ? Extent : Extent.Union(item.Extent);
+            // A layout has coordinates and units of its own.
+            Extent = item.IsOnLayout || item.IsViewingAid ? Extent : Extent.Union(item.Extent);
         }
     }
 

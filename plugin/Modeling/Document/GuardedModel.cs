@@ -9,6 +9,7 @@ namespace CadBridge.Modeling;
 /// <summary>The rules of a model, the same on every host. A host supplies only the storage, and gets checked values.</summary>
 internal abstract class GuardedModel : IModel
 {
+    private readonly LayerUse layerUse = new();
     private LayerTree? layers;
 
     public abstract DocumentInfo Info { get; }
@@ -83,8 +84,12 @@ internal abstract class GuardedModel : IModel
 
     public void Transform(Guid id, Transform transform)
     {
-        ObjectRules.RequireInvertible(transform);
-        StoreTransformed(ObjectRules.Editable(this.Get(id)), transform);
+        var target = ObjectRules.Editable(this.Get(id));
+        target.Naming(() =>
+        {
+            ObjectRules.RequireTransformable(target.StoredGeometry, transform);
+            StoreTransformed(target, transform);
+        });
     }
 
     public void SetAttributes(Guid id, ObjectAttributes attributes)
@@ -116,17 +121,19 @@ internal abstract class GuardedModel : IModel
     {
         var changed = LayerRules.Place(layer with { Index = Layers.Get(layer.Id).Index }, Layers);
         LayerRules.RequireCurrentStaysUsable(changed, this);
+        var tree = Layers;
         StoreLayer(changed);
-        ForgetLayers();
-        return Layers.Get(layer.Id);
+        layers = tree;
+        return tree.Refresh(layer.Id, ReadLayer);
     }
 
     public void DeleteLayer(ModelLayer layer)
     {
-        var target = Layers.Get(layer.Id);
-        LayerRules.RequireDeletable(target, this);
+        var (tree, target) = (Layers, Layers.Get(layer.Id));
+        LayerRules.RequireDeletable(target, this, layerUse);
         EraseLayer(target);
-        ForgetLayers();
+        layers = tree;
+        tree.Remove(target);
     }
 
     public void SetUserText(string key, string? value)

@@ -77,4 +77,8 @@ public sealed record DocumentInfo(string Path, DateTime? Created, DateTime? Modi
 }
 
 /// <summary>A block definition. An instance is an <see cref="InstanceReferenceGeometry"/> that holds its id.</summary>
-public sealed record ModelBlock(Guid Id, string Name, string Description, IReadOnlyList<ModelObject> Members);
+public sealed record ModelBlock(Guid Id, string Name, string Description, IReadOnlyList<ModelObject> Members)
+{
+    /// <summary>The file that holds its objects, when this one does not. Only live Rhino loads them.</summary>
+    public string? LinkedFile { get; init; }
+}

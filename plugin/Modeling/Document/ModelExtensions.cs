@@ -54,6 +54,10 @@ public static class ModelExtensions
     public static ModelLayer EnsureLayer(this IModel model, string path, Color? color = null) =>
         model.Layers.FindPath(path) ?? model.AddLayerAt(path, color);
 
+    /// <summary>As <see cref="ModelObject.Parts"/>, for geometry that need not be in the model.</summary>
+    public static IEnumerable<ModelPart> PartsOf(this IModel model, GeometryBase geometry) =>
+        new ModelObject((GuardedModel)model, geometry, model.NewAttributes()).Parts();
+
     /// <summary>Makes the last layer of a path, which must be new, and any parents that are missing.</summary>
     internal static ModelLayer AddLayerAt(this IModel model, string path, Color? color)
     {

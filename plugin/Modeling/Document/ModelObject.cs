@@ -1,3 +1,4 @@
+using System.Drawing;
 using Rhino.DocObjects;
 using Rhino.Geometry;
 
@@ -9,6 +10,8 @@ public sealed class ModelObject
     private readonly GuardedModel model;
     private Extent? extent;
     private string? kind;
+    private string? defect;
+    private bool isChecked;
 
     /// <summary>Wraps geometry and attributes that nothing will change, without copying them.</summary>
     internal ModelObject(GuardedModel model, GeometryBase geometry, ObjectAttributes attributes)
@@ -44,8 +47,21 @@ public sealed class ModelObject
     /// <summary>Tight and aligned with the world axes.</summary>
     public BoundingBox BoundingBox => Extent.Box;
 
-    /// <summary>False for text, dimensions, lights and SubD, whose boxes are estimates.</summary>
+    /// <summary>False for text, dimensions, lights, SubD and linked blocks, whose boxes are estimates.</summary>
     public bool BoundingBoxIsExact => Extent.Exact;
+
+    /// <summary>The colour that it is drawn in: its own, or else its layer's.</summary>
+    public Color Color => StoredAttributes.ColorSource == ObjectColorSource.ColorFromObject ? StoredAttributes.ObjectColor : Layer.Color;
+
+    /// <summary>Why its own geometry cannot be measured, or null. Rhino's calls may crash on such geometry.</summary>
+    public string? Defect
+    {
+        get
+        {
+            (defect, isChecked) = (isChecked ? defect : Defects.Of(StoredGeometry), true);
+            return defect;
+        }
+    }
 
     /// <summary>Hidden itself, whatever its layer is.</summary>
     public bool Hidden { get; }
@@ -72,8 +88,18 @@ public sealed class ModelObject
     /// <summary>The model's own attributes, for our code that only reads them.</summary>
     internal ObjectAttributes StoredAttributes { get; }
 
-    internal Extent Extent =>
-        extent ??= Bounds.Of(StoredGeometry, id => model.FindBlock(id)?.Members.Select(member => member.StoredGeometry) ?? []);
+    internal Extent Extent => extent ??= StoredGeometry is InstanceReferenceGeometry
+        ? Parts().Aggregate(Extent.Empty, (all, part) => all.Union(part.Extent))
+        : Bounds.Of(StoredGeometry);
+
+    /// <summary>Lights and clipping planes change how a model looks, and are no part of what it describes.</summary>
+    internal bool IsViewingAid => StoredGeometry is Light or ClippingPlaneSurface;
+
+    /// <summary>The object itself, or for a block instance its members, through nested blocks. Never empty.</summary>
+    public IEnumerable<ModelPart> Parts() => new PartWalk(model).Through(this);
+
+    /// <summary>Equal for objects that differ only in their id, their shape and being locked.</summary>
+    public string Traits() => ObjectTraits.Of(this);
 
     public override string ToString() => Name.Length == 0 ? $"{Kind} {Id}" : $"{Kind} \"{Core.Names.Shorten(Name)}\" ({Id})";
 }

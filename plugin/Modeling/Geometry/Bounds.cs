@@ -2,15 +2,28 @@ using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
 
-/// <summary>The geometry of a block definition's members, in the definition's own coordinates.</summary>
-public delegate IEnumerable<GeometryBase> BlockMembers(Guid definitionId);
-
 /// <summary>A world-aligned box, and whether it is known to touch the geometry on all six sides.</summary>
 public readonly record struct Extent(BoundingBox Box, bool Exact)
 {
     public static Extent Empty { get; } = new(BoundingBox.Empty, true);
 
     public Extent Union(Extent other) => new(BoundingBox.Union(Box, other.Box), Exact && other.Exact);
+
+    /// <summary>A damaged file may hold points that are not numbers. They are left out, and the box is then an estimate.</summary>
+    internal static Extent Around(IEnumerable<Point3d> points, bool exact)
+    {
+        var box = BoundingBox.Empty;
+        foreach (var point in points)
+        {
+            exact &= point.IsValid;
+            if (point.IsValid)
+            {
+                box.Union(point);
+            }
+        }
+
+        return new(box, exact);
+    }
 }
 
 /// <summary>Tight boxes. Those of openNURBS enclose control points and ignore trims.</summary>
@@ -18,31 +31,11 @@ public static class Bounds
 {
     private const int MaxSubDFaces = 20_000;
 
-    public static Extent Of(GeometryBase geometry, BlockMembers? members = null) => geometry switch
-    {
-        Point point => new(new(point.Location, point.Location), true),
-        TextDot dot => new(new(dot.Point, dot.Point), true),
-        Curve curve => new(OfCurve(curve), true),
-        Mesh mesh => new(new(mesh.Vertices.ToPoint3dArray()), true),
-        PointCloud cloud => new(new(cloud.GetPoints()), true),
-        Extrusion extrusion when extrusion.Profile3d(0, 0) is { } bottom && extrusion.Profile3d(0, 1) is { } top =>
-            new(OfCurves([bottom, top]), true),
-        Brep or Surface when Shapes.AsBrep(geometry) is { IsValid: true } brep => new(OfBrep(brep), true),
-        Hatch hatch => new(OfCurves(hatch.Get3dCurves(true)), true),
-        SubD subD => new(new(LimitPoints(subD)), false),
-        InstanceReferenceGeometry instance when members is not null => members(instance.ParentIdefId)
-            .Select(member => Of(Transforms.Place(member, instance.Xform), members))
-            .Aggregate(Extent.Empty, (all, next) => all.Union(next)),
-
-        // A copy, because measuring resets an annotation's style overrides. Without fonts, openNURBS gives text no box at all.
-        AnnotationBase text =>
-            new(
-                text.Duplicate().WithStyleOf(text).GetBoundingBox(true) is { IsValid: true } box
-                    ? box
-                    : new(text.Plane.Origin, text.Plane.Origin),
-                false),
-        _ => new(geometry.GetBoundingBox(true), false),
-    };
+    /// <summary>An instance knows only the box that was saved with it. Its object's box comes from its members.</summary>
+    public static Extent Of(GeometryBase geometry) =>
+        OfAny(geometry) is { Box.IsValid: true } extent && double.IsFinite(extent.Box.Diagonal.SquareLength)
+            ? extent
+            : Extent.Empty with { Exact = false };
 
     /// <summary>The shortest distance between two boxes; zero when they meet.</summary>
     public static double Gap(BoundingBox first, BoundingBox second)
@@ -65,6 +58,24 @@ public static class Bounds
 
         return finer;
     }
+
+    private static Extent OfAny(GeometryBase geometry) => geometry switch
+    {
+        Point point => new(new(point.Location, point.Location), true),
+        TextDot dot => new(new(dot.Point, dot.Point), true),
+        Curve curve => new(OfCurve(curve), true),
+        Mesh mesh => Extent.Around(mesh.Vertices.ToPoint3dArray(), exact: true),
+        PointCloud cloud => Extent.Around(cloud.GetPoints(), exact: true),
+        Extrusion extrusion when extrusion.Profile3d(0, 0) is { } bottom && extrusion.Profile3d(0, 1) is { } top =>
+            new(OfCurves([bottom, top]), true),
+        Brep or Surface when Shapes.AsBrep(geometry) is { IsValid: true } brep => new(OfBrep(brep), true),
+        Hatch hatch => new(OfCurves(hatch.Get3dCurves(true)), true),
+        SubD { IsValid: true } subD => new(new(LimitPoints(subD)), false),
+        AnnotationBase annotation => new(AnnotationLayout.BoxOf(annotation), false),
+        InstanceReferenceGeometry instance when !instance.GetBoundingBox(false).IsValid =>
+            Extent.Around([instance.Xform * Point3d.Origin], exact: false),
+        _ => new(geometry.GetBoundingBox(geometry is not InstanceReferenceGeometry), false),
+    };
 
     private static BoundingBox OfCurves(IEnumerable<Curve> curves) =>
         curves.Select(OfCurve).Aggregate(BoundingBox.Empty, BoundingBox.Union);

@@ -32,6 +32,8 @@ internal static class BrepCopy
             var surface = face.UnderlyingSurface();
             var added = copy.Faces.Add(copy.AddSurface(asNurbs ? surface.ToNurbsSurface() : surface));
             (added.OrientationIsReversed, added.PerFaceColor) = (face.OrientationIsReversed, face.PerFaceColor);
+            added.MaterialChannelIndex = face.MaterialChannelIndex;
+            added.WithUserDataOf(face);
             foreach (var loop in face.Loops)
             {
                 var addedLoop = copy.Loops.Add(loop.LoopType, added);

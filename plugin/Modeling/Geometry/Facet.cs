@@ -105,20 +105,24 @@ internal readonly record struct Facet(Point3d A, Point3d B, Point3d C)
     }
 
     /// <summary>Points on the sides of this triangle, with their distances to another. The nearest such point is among them.</summary>
-    public IEnumerable<(Point3d Point, double Distance)> Approaches(Facet other)
+    public IEnumerable<(Point3d Point, double Distance)> Approaches(Facet other) => Sides.SelectMany(other.ApproachesOf);
+
+    /// <summary>Points of a segment, with their distances to this triangle. The nearest is among them, or is the segment's end.</summary>
+    public IEnumerable<(Point3d Point, double Distance)> ApproachesOf(Line segment)
     {
-        foreach (var side in Sides)
+        var piercing = segment.PointAt(Piercing(segment) ?? 0);
+        var nearSides = Sides.Select(side => segment.PointAt(Segments.Closest(segment, side).First));
+        foreach (var point in nearSides.Append(segment.From).Append(piercing))
         {
-            var (start, end) = (other.Height(side.From), other.Height(side.To));
-            var piercing = start * end < 0 ? side.PointAt(start / (start - end)) : side.From;
-            foreach (var point in other.Sides
-                .Select(facing => side.PointAt(Segments.Closest(side, facing).First))
-                .Append(side.From)
-                .Append(piercing))
-            {
-                yield return (point, other.Distance(point));
-            }
+            yield return (point, Distance(point));
         }
+    }
+
+    /// <summary>Where a segment passes through the triangle's plane, from 0 to 1.</summary>
+    public double? Piercing(Line segment)
+    {
+        var (start, end) = (Height(segment.From), Height(segment.To));
+        return start * end < 0 ? start / (start - end) : null;
     }
 
     /// <summary>The signed solid angle that the triangle fills as seen from a point.</summary>

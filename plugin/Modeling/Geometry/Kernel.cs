@@ -64,8 +64,15 @@ internal enum Contact
     Apart,
     Touching,
     Overlapping,
+    Undecided,
 }
 
 /// <param name="Intersections">Separate places where the two surfaces or curves meet.</param>
 /// <param name="Distance">The true clearance, where it is known.</param>
-internal sealed record Clash(Contact Contact, int Intersections, double? Distance = null);
+internal sealed record Clash(Contact Contact, int Intersections, double? Distance = null)
+{
+    /// <summary>Why the contact is undecided.</summary>
+    public string? Reason { get; private init; }
+
+    public static Clash Undecided(string reason) => new(Contact.Undecided, 0) { Reason = reason };
+}

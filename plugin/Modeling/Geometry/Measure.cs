@@ -24,16 +24,18 @@ public static class Measure
     {
         Curve curve => Enclosed(curve, tolerance)
             ?? throw CadException.Invalid("Only a closed, planar curve that does not cross itself has an area."),
-        Mesh mesh => AreaOf(mesh),
+        Mesh mesh => AreaOf(Defects.Sound(mesh)),
         _ => Kernel.Area(Shapes.AsBrep(geometry) ?? throw Unmeasurable(geometry, "an area")),
     };
 
     /// <summary>The volume of a closed Brep, extrusion, surface or mesh, whichever way it faces.</summary>
     public static Mass Volume(GeometryBase geometry)
     {
-        var signed = geometry is Mesh { IsSolid: true } mesh ? MeshVolume.Signed(mesh)
+        var signed = geometry is Mesh mesh && Defects.Sound(mesh).IsSolid ? MeshVolume.Signed(mesh)
             : Shapes.AsBrep(geometry) is { IsSolid: true } brep ? Kernel.Volume(brep)
-            : throw Unmeasurable(geometry, "a volume, which takes a closed solid");
+            : geometry is Mesh or Brep or Surface
+                ? throw CadException.Invalid($"This {Kinds.Of(geometry)} is not a closed solid, so it has no volume. Join or cap it first.")
+            : throw Unmeasurable(geometry, "a volume");
         return signed with { Amount = Math.Abs(signed.Amount) };
     }
 
@@ -112,5 +114,5 @@ public static class Measure
             : throw CadException.Invalid("Divide the curve into steps longer than zero, and at most 1,000,000 of them.");
 
     private static CadException Unmeasurable(GeometryBase geometry, string what) => CadException.Invalid(
-        $"This {Kinds.Of(geometry)} does not have {what}. Measure a Brep, extrusion, surface or mesh.");
+        $"This {Kinds.Of(geometry)} does not have {what} that can be worked out. Measure a Brep, extrusion, surface or mesh.");
 }

@@ -64,9 +64,9 @@ internal static class PlanarLoops
         return around;
     }
 
-    private static Line[] Lines(List<Point3d> points) =>
+    public static Line[] Lines(List<Point3d> points) =>
         [.. points.Zip(points.Skip(1), (from, to) => new Line(from, to)).Where(line => line.Length > 0)];
 
-    private static List<Point3d> Outline(Curve curve, double tolerance) =>
+    public static List<Point3d> Outline(Curve curve, double tolerance) =>
         Segments.Flatten(curve, Math.Max(tolerance / 2, 1e-6 * curve.GetBoundingBox(false).Diagonal.Length));
 }

@@ -55,6 +55,30 @@ internal sealed class Polyhedron
             overlaps ? Contact.Overlapping : Contact.Touching, CountPlaces([.. contacts.Select(contact => contact.Points)], tolerance), 0);
     }
 
+    /// <summary>The same for a chain of lines, which for a point is one line of no length.</summary>
+    public Clash Meet(Line[] wire, double tolerance)
+    {
+        Point3d[] Touches(Line line, Facet facet) => [.. facet.ApproachesOf(line)
+            .Append((Point: line.To, Distance: facet.Distance(line.To)))
+            .Where(approach => approach.Distance <= tolerance).Select(approach => approach.Point)];
+        var contacts = BoxPairs.Near([.. wire.Select(line => line.BoundingBox)], boxes, tolerance)
+            .Select(pair => (Line: wire[pair.First], Facet: facets[pair.Second], Points: Touches(wire[pair.First], facets[pair.Second])))
+            .Where(contact => contact.Points.Length > 0).ToList();
+        if (contacts.Count == 0)
+        {
+            return Contains(wire[0].From) ? new(Contact.Overlapping, 0, 0) : new(Contact.Apart, 0);
+        }
+
+        var met = contacts.ToLookup(contact => contact.Line, contact => contact.Facet);
+        var enters = solid
+            ? wire.Any(line => RunsInside(line, met[line], tolerance))
+            : contacts.Exists(contact => Straddles([contact.Line], contact.Facet, tolerance));
+        var places = CountPlaces([.. contacts.Select(contact => contact.Points)], tolerance);
+        return !enters && !solid && contacts.Exists(contact => Straddles(wire, contact.Facet, tolerance))
+            ? Clash.Undecided("The curve meets the surface at a corner or a tangent, and may or may not pass through it.")
+            : new(enters ? Contact.Overlapping : Contact.Touching, places, 0);
+    }
+
     // Contacts that share a point belong to one place.
     private static int CountPlaces(Point3d[][] contacts, double tolerance)
     {
@@ -72,6 +96,15 @@ internal sealed class Polyhedron
         facets[own].Approaches(other.facets[theirs]).Concat(other.facets[theirs].Approaches(facets[own]));
 
     private bool Contains(Point3d point) => solid && Facet.Surround(facets, point);
+
+    // Between the facets that it meets, a line is wholly inside, outside or on the skin.
+    private bool RunsInside(Line line, IEnumerable<Facet> met, double tolerance)
+    {
+        Interruption.Check();
+        double[] cuts = [0, .. met.Select(facet => facet.Piercing(line)).OfType<double>().Order(), 1];
+        return cuts.Zip(cuts.Skip(1), (from, to) => line.PointAt((from + to) / 2))
+            .Any(probe => Contains(probe) && facets.All(wall => wall.Distance(probe) > tolerance));
+    }
 
     private double Clearance(Polyhedron other)
     {
@@ -97,7 +130,7 @@ internal sealed class Polyhedron
         if (!solid && !other.solid)
         {
             return contact.Any(index =>
-                Straddles(facet, other.facets[index], tolerance) && Straddles(other.facets[index], facet, tolerance));
+                Straddles(facet.Sides, other.facets[index], tolerance) && Straddles(other.facets[index].Sides, facet, tolerance));
         }
 
         List<Point3d[]> pieces = [[facet.A, facet.B, facet.C]];
@@ -117,6 +150,9 @@ internal sealed class Polyhedron
                 other.Contains(probe) && (!solid || Contains(probe)) && other.facets.All(wall => wall.Distance(probe) > tolerance / 2));
     });
 
-    private static bool Straddles(Facet facet, Facet plane, double tolerance) =>
-        facet.Sides.Any(side => plane.Height(side.From) > tolerance) && facet.Sides.Any(side => plane.Height(side.From) < -tolerance);
+    private static bool Straddles(Line[] lines, Facet plane, double tolerance)
+    {
+        var heights = lines.SelectMany(line => new[] { plane.Height(line.From), plane.Height(line.To) }).ToList();
+        return heights.Max() > tolerance && heights.Min() < -tolerance;
+    }
 }

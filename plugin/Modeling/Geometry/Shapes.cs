@@ -12,6 +12,7 @@ public static class Shapes
         Brep brep => brep,
         Extrusion extrusion => extrusion.ToBrep(true),
         BrepFace face => face.DuplicateFace(false),
+        ClippingPlaneSurface => null,
         Surface surface => surface.ToBrep(),
         Hatch hatch => hatch.ToBrep(),
         _ => null,

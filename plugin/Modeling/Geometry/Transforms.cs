@@ -1,4 +1,5 @@
 using CadBridge.Core;
+using Rhino.DocObjects.Custom;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
@@ -12,7 +13,7 @@ public static class Transforms
     /// <param name="pivot">By default scaling is about the box's minimum corner and turning about its centre.</param>
     public static Transform Relative(BoundingBox box, Vector3d? scale, Vector3d? rotation, Vector3d? translation, Point3d? pivot = null)
     {
-        var result = scale is { } factors ? About(pivot ?? box.Min, Transform.Diagonal(factors)) : Transform.Identity;
+        var result = scale is { } factors ? About(pivot ?? box.Min, Transform.Diagonal(Magnitudes.Scale(factors))) : Transform.Identity;
         if (rotation is { } angles)
         {
             var turn = Transform.Rotation(angles.X, Vector3d.XAxis, Point3d.Origin)
@@ -26,9 +27,11 @@ public static class Transforms
 
     /// <summary>A transformed copy, which becomes NURBS where its own type cannot hold the new shape.</summary>
     public static GeometryBase Apply(GeometryBase geometry, Transform transform) =>
-        transform.IsValid && double.IsNormal(Determinant(transform))
+        IsInvertible(transform)
             ? Place(geometry, transform)
             : throw CadException.Invalid("The transform would flatten the object or is not finite. Give scale factors other than zero.");
+
+    internal static bool IsInvertible(Transform transform) => transform.IsValid && double.IsNormal(Determinant(transform));
 
     /// <summary>As <see cref="Apply"/>, for a block's stored transform, which may flatten its members.</summary>
     internal static GeometryBase Place(GeometryBase geometry, Transform transform)
@@ -39,6 +42,12 @@ public static class Transforms
         {
             // Single precision would move a mesh by decimetres on its way to survey coordinates.
             mesh.Vertices.UseDoublePrecisionVertices = true;
+            if (Defects.HasStrayFaces(mesh))
+            {
+                // openNURBS would work them out again, reading past the last vertex.
+                mesh.FaceNormals.Clear();
+                mesh.Normals.Clear();
+            }
         }
 
         // Without its style, text moves but keeps its height.
@@ -53,7 +62,7 @@ public static class Transforms
         // Joints that were closed to the precision of survey coordinates can show as gaps near the origin.
         if (geometry is PolyCurve chain && copy is PolyCurve moved && (moved.HasGap || moved.IsClosed != chain.IsClosed))
         {
-            return Place(Seamless(chain), transform).WithUserTextOf(chain);
+            return Place(Seamless(chain), transform).WithUserDataOf(chain);
         }
 
         if (Determinant(transform) < 0)
@@ -76,9 +85,16 @@ public static class Transforms
         return nurbs;
     }
 
-    /// <summary>Carries over the user text that sits on geometry rather than on an object's attributes.</summary>
-    internal static GeometryBase WithUserTextOf(this GeometryBase target, GeometryBase source)
+    /// <summary>Carries over the user text and plug-in data that sit on geometry rather than on an object's attributes.</summary>
+    internal static GeometryBase WithUserDataOf(this GeometryBase target, GeometryBase source)
     {
+        if (!source.HasUserData)
+        {
+            return target;
+        }
+
+        // This keeps an entry that the target has already, and all of its user text is one entry.
+        UserData.Copy(source, target);
         var text = source.GetUserStrings();
         foreach (string key in text)
         {
@@ -108,6 +124,9 @@ public static class Transforms
     {
         var copy = geometry switch
         {
+            ClippingPlaneSurface => geometry.Duplicate(),
+            Curve { IsDeformable: false } or Surface or Brep when Defects.Of(geometry) is { } defect =>
+                throw new CadException(Codes.GeometryFailed, $"{defect} It cannot be stretched; use the same scale on every axis."),
             Curve { IsDeformable: false } curve => curve.ToNurbsCurve(),
             Extrusion extrusion when StaysExtrusion(extrusion, transform) => extrusion.Duplicate(),
             Extrusion extrusion => Deformable(extrusion.ToBrep(true), transform),
@@ -115,7 +134,7 @@ public static class Transforms
             Brep brep => DeformableBrep(brep),
             _ => geometry.Duplicate(),
         };
-        return copy.WithUserTextOf(geometry);
+        return copy.WithUserDataOf(geometry);
     }
 
     private static bool StaysExtrusion(Extrusion extrusion, Transform transform)
@@ -135,7 +154,10 @@ public static class Transforms
     {
         (mirrored as Brep)?.Flip();
         (mirrored as Mesh)?.Flip(false, false, true, true);
-        (mirrored as Mesh)?.Normals.ComputeNormals();
         (mirrored as SubD)?.Flip();
+        if (mirrored is Mesh mesh && !Defects.HasStrayFaces(mesh))
+        {
+            mesh.Normals.ComputeNormals();
+        }
     }
 }

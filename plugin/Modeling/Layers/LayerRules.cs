@@ -57,14 +57,13 @@ internal static class LayerRules
         }
     }
 
-    public static void RequireDeletable(ModelLayer layer, IModel model)
+    public static void RequireDeletable(ModelLayer layer, IModel model, LayerUse use)
     {
-        bool IsOnLayer(ModelObject item) => item.LayerIndex == layer.Index;
         var obstacle = model.CurrentLayer.Id == layer.Id ? "is current. Make another layer current first"
             : model.Layers.ChildrenOf(layer).Any() ? "has sublayers. Delete or move them first"
-            : model.Objects.Count(IsOnLayer) is > 0 and var count
+            : use.ObjectsOn(layer, model) is > 0 and var count
                 ? $"holds {count} object(s), counting hidden ones. Move or delete them first"
-            : model.Blocks.FirstOrDefault(block => block.Members.Any(IsOnLayer)) is { } user
+            : use.BlockOn(layer, model) is { } user
                 ? $"is used inside the block \"{user.Name}\". Keep it, or hide it"
             : null;
         if (obstacle is not null)

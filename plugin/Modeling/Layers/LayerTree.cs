@@ -6,12 +6,12 @@ namespace CadBridge.Modeling;
 /// <summary>The layers in table order. Ask the model for them again after a change.</summary>
 public sealed class LayerTree : IEnumerable<ModelLayer>
 {
-    private readonly List<ModelLayer> layers = [];
+    private readonly SortedDictionary<int, ModelLayer> layers = [];
     private readonly Dictionary<Guid, ModelLayer> byId = [];
     private readonly Dictionary<int, ModelLayer> byIndex = [];
     private readonly Dictionary<string, ModelLayer> byPath = new(StringComparer.OrdinalIgnoreCase);
-    private ILookup<string, ModelLayer>? byName;
-    private ILookup<Guid, ModelLayer>? byParent;
+    private readonly Dictionary<string, SortedSet<int>> byName = new(StringComparer.OrdinalIgnoreCase);
+    private readonly Dictionary<Guid, SortedSet<int>> byParent = [];
 
     internal LayerTree(IEnumerable<ModelLayer> stored)
     {
@@ -29,12 +29,12 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
     public int Count => layers.Count;
 
     /// <summary>The layer with this index. Like Rhino, it answers a bad index with the first layer.</summary>
-    public ModelLayer At(int index) => byIndex.GetValueOrDefault(index) ?? layers[0];
+    public ModelLayer At(int index) => byIndex.GetValueOrDefault(index) ?? layers.Values.First();
 
     public ModelLayer? Find(Guid id) => byId.GetValueOrDefault(id);
 
     /// <summary>The layer with this full path, else the only one with this name, in any letter case.</summary>
-    public ModelLayer? Find(string nameOrPath) => FindPath(nameOrPath) ?? Named(nameOrPath) switch
+    public ModelLayer? Find(string nameOrPath) => FindPath(nameOrPath) ?? Among(byName, nameOrPath) switch
     {
         [] => null,
         [var only] => only,
@@ -44,17 +44,16 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
     };
 
     public ModelLayer Get(string nameOrPath) =>
-        Find(nameOrPath) ?? throw CadException.NotFound("layer", nameOrPath, layers.Select(layer => layer.FullPath));
+        Find(nameOrPath) ?? throw CadException.NotFound("layer", nameOrPath, this.Select(layer => layer.FullPath));
 
     public ModelLayer Get(Guid id) =>
         Find(id) ?? throw new CadException(Codes.NotFound, $"No layer has the id {id}. get_document_summary lists the layers.");
 
     /// <summary>The layers directly under one, or the top level for null.</summary>
-    public IEnumerable<ModelLayer> ChildrenOf(ModelLayer? parent) =>
-        (byParent ??= layers.ToLookup(layer => layer.Parent?.Id ?? Guid.Empty))[parent?.Id ?? Guid.Empty];
+    public IEnumerable<ModelLayer> ChildrenOf(ModelLayer? parent) => Among(byParent, parent?.Id ?? Guid.Empty);
 
-    // Over a copy, since a script may add layers while it walks them.
-    public IEnumerator<ModelLayer> GetEnumerator() => layers.ToList().GetEnumerator();
+    // Over a copy, since a script may change layers while it walks them.
+    public IEnumerator<ModelLayer> GetEnumerator() => layers.Values.ToList().GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -62,22 +61,49 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
 
     internal ModelLayer? FindPath(string path) => byPath.GetValueOrDefault(path);
 
-    /// <summary>Takes in a new layer, so that making thousands does not build the tree thousands of times.</summary>
+    /// <summary>Takes in a new layer. The tree follows each change, so that thousands of them do not build it thousands of times.</summary>
     internal ModelLayer Append(ModelLayer stored)
     {
         var layer = byId[stored.Id] = stored with { Parent = Find(stored.ParentId) };
-        (byName, byParent) = (null, null);
         Index(layer);
         return layer;
     }
 
-    private void Index(ModelLayer layer)
+    /// <summary>Reads a changed layer again, with those below it, whose paths and states follow from it.</summary>
+    internal ModelLayer Refresh(Guid id, Func<int, ModelLayer> read)
     {
-        layers.Add(layer);
-        byIndex.Add(layer.Index, layer);
-        byPath.TryAdd(layer.FullPath, layer);
+        var before = byId[id];
+        Remove(before);
+        var after = Append(read(before.Index));
+        Among(byParent, id).ForEach(child => Refresh(child.Id, read));
+        return after;
     }
 
-    private List<ModelLayer> Named(string name) =>
-        [.. (byName ??= layers.ToLookup(layer => layer.Name, StringComparer.OrdinalIgnoreCase))[name]];
+    internal void Remove(ModelLayer layer)
+    {
+        layers.Remove(layer.Index);
+        byIndex.Remove(layer.Index);
+        byId.Remove(layer.Id);
+        byName[layer.Name].Remove(layer.Index);
+        byParent[layer.Parent?.Id ?? Guid.Empty].Remove(layer.Index);
+        if (FindPath(layer.FullPath)?.Id == layer.Id)
+        {
+            byPath.Remove(layer.FullPath);
+        }
+    }
+
+    private static SortedSet<int> SetFor<TKey>(Dictionary<TKey, SortedSet<int>> sets, TKey key)
+        where TKey : notnull => sets.GetValueOrDefault(key) ?? (sets[key] = []);
+
+    private void Index(ModelLayer layer)
+    {
+        layers.Add(layer.Index, layer);
+        byIndex.Add(layer.Index, layer);
+        byPath.TryAdd(layer.FullPath, layer);
+        SetFor(byName, layer.Name).Add(layer.Index);
+        SetFor(byParent, layer.Parent?.Id ?? Guid.Empty).Add(layer.Index);
+    }
+
+    private List<ModelLayer> Among<TKey>(Dictionary<TKey, SortedSet<int>> sets, TKey key)
+        where TKey : notnull => [.. sets.GetValueOrDefault(key)?.Select(index => byIndex[index]) ?? []];
 }

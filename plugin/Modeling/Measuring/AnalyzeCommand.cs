@@ -34,7 +34,7 @@ internal static class AnalyzeCommand
             BboxDimensions = box.IsValid ? box.Diagonal : (Vector3d?)null,
 
             // The measures of broken geometry would mean nothing.
-            Metrics = fault is null ? Metrics(item, model.Tolerance) : new { },
+            Metrics = fault is null ? item.Naming(() => Metrics(item, model.Tolerance)) : new { },
         };
     }
 

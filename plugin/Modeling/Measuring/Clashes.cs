@@ -1,35 +1,109 @@
+using CadBridge.Core;
 using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
 
-/// <summary>Whether objects overlap, touch or stand apart. Each object is prepared once, however many pairs it is in.</summary>
+/// <summary>
+/// Whether objects overlap, touch or stand apart, part by part. Boxes that meet prove nothing, so a pair that cannot be
+/// tested on its true shapes is undecided.
+/// </summary>
 internal sealed class Clashes(double tolerance)
 {
-    private readonly Dictionary<Guid, Polyhedron?> polyhedra = [];
+    private readonly Dictionary<Guid, ClashBody[]> bodies = [];
 
-    public static string Method(ModelObject first, ModelObject second) => (first.StoredGeometry, second.StoredGeometry) switch
+    public string Method(ModelObject first, ModelObject second)
     {
-        (Brep or Surface or Mesh, Brep or Surface or Mesh) => "brep",
-        (Curve, Curve) => "curve",
-        _ => "bbox",
-    };
+        ClashBody[] all = [.. BodiesOf(first), .. BodiesOf(second)];
+        return all.All(body => body.IsWire) ? "curve" : all.All(body => body.IsWire || body.IsSurface) ? "brep" : "bbox";
+    }
 
-    public Clash Between(ModelObject first, ModelObject second)
+    /// <summary>Set for an object with a part that might be anywhere.</summary>
+    public LeftOut? Unbounded(ModelObject item) => BodiesOf(item).FirstOrDefault(body => !body.IsBounded) is { Part: var part }
+        ? LeftOut.Of(part, part.Defect ?? "It has no bounding box.")
+        : null;
+
+    /// <summary>Throws if two plain objects need live Rhino, or if Rhino fails on them.</summary>
+    public Clash Between(ModelObject first, ModelObject second) =>
+        Plain(first) is { } one && Plain(second) is { } other ? Meet(one, other) : AsFarAsKnown(first, second);
+
+    /// <summary>As <see cref="Between"/>, but what cannot be worked out is undecided.</summary>
+    public Clash AsFarAsKnown(ModelObject first, ModelObject second)
     {
-        var apart = Bounds.Gap(first.BoundingBox, second.BoundingBox) > tolerance;
-        var boxes = apart ? Contact.Apart : OfBoxes(first.BoundingBox, second.BoundingBox);
-        return Method(first, second) switch
+        var (own, theirs) = (Bounded(first), Bounded(second));
+        List<Clash> found = [.. BoxPairs.Near([.. own.Select(body => body.Box)], [.. theirs.Select(body => body.Box)], tolerance)
+            .Select(pair => TryMeet(own[pair.First], theirs[pair.Second]))];
+        var places = found.Sum(clash => clash.Intersections);
+        if (found.Exists(clash => clash.Contact == Contact.Overlapping))
         {
-            "brep" when Flat(first) is { } one && Flat(second) is { } other =>
-                boxes == Contact.Touching && one.FillsItsBox && other.FillsItsBox ? new(boxes, 1, 0) : one.Meet(other, tolerance),
-            "brep" when !apart => Kernel.Clash(first.StoredGeometry, second.StoredGeometry, tolerance),
-            "curve" when !apart => OfCurves(first.AsCurve(), second.AsCurve()),
-            _ => new(boxes, 0),
+            return new(Contact.Overlapping, places, 0);
+        }
+
+        var doubt = found.Find(clash => clash.Contact == Contact.Undecided)?.Reason ?? (Unbounded(first) ?? Unbounded(second))?.Reason;
+        return doubt is not null ? Clash.Undecided(doubt)
+            : found.Exists(clash => clash.Contact == Contact.Touching) ? new(Contact.Touching, places, 0)
+            : new(Contact.Apart, 0);
+    }
+
+    private ClashBody[] BodiesOf(ModelObject item) => bodies.GetValueOrDefault(item.Id) ?? (bodies[item.Id] = ClashBody.Of(item));
+
+    private ClashBody[] Bounded(ModelObject item) => Array.FindAll(BodiesOf(item), body => body.IsBounded);
+
+    private ClashBody? Plain(ModelObject item) => BodiesOf(item) is [{ IsBounded: true, Part.Parent: null } only] ? only : null;
+
+    private Clash TryMeet(ClashBody first, ClashBody second)
+    {
+        Interruption.Check();
+        try
+        {
+            return Meet(first, second);
+        }
+        catch (CadException failure) when (failure.Code is Codes.NeedsLive or Codes.GeometryFailed)
+        {
+            return Clash.Undecided(failure.Message);
+        }
+    }
+
+    private Clash Meet(ClashBody first, ClashBody second)
+    {
+        var apart = Bounds.Gap(first.Box, second.Box) > tolerance;
+        if (new[] { first.Part, second.Part }.FirstOrDefault(part => part.Defect is not null) is { } damaged)
+        {
+            return apart ? new(Contact.Apart, 0) : Clash.Undecided($"{damaged}: {damaged.Defect}");
+        }
+
+        if (first.IsSurface && second.IsSurface && first.Polyhedron is { } one && second.Polyhedron is { } other)
+        {
+            var boxesTouch = !apart && one.FillsItsBox && other.FillsItsBox && !ReachInto(first.Box, second.Box);
+            return boxesTouch ? new(Contact.Touching, 1, 0) : one.Meet(other, tolerance);
+        }
+
+        return (first, second) switch
+        {
+            _ when apart => new(Contact.Apart, 0),
+            ({ IsSurface: true }, { IsSurface: true }) => Kernel.Clash(first.Geometry, second.Geometry, tolerance),
+            ({ IsWire: true }, { IsWire: true }) => OfWires(first.Geometry, second.Geometry),
+            ({ IsWire: true }, { Polyhedron: { } flat }) => flat.Meet(LinesOf(first.Geometry), tolerance),
+            ({ Polyhedron: { } flat }, { IsWire: true }) => flat.Meet(LinesOf(second.Geometry), tolerance),
+            _ => Clash.Undecided($"The boxes of {first.Part} and {second.Part} meet, and there is no exact test between such shapes."),
         };
     }
 
-    private Polyhedron? Flat(ModelObject item) =>
-        polyhedra.TryGetValue(item.Id, out var known) ? known : polyhedra[item.Id] = Polyhedron.Of(item.StoredGeometry);
+    private Line[] LinesOf(GeometryBase wire)
+    {
+        var points = wire is Point { Location: var at } ? [at, at] : Segments.Flatten((Curve)wire, tolerance / 4);
+        return [.. points.Zip(points.Skip(1), (from, to) => new Line(from, to))];
+    }
+
+    private Clash OfWires(GeometryBase first, GeometryBase second) => (first, second) switch
+    {
+        (Curve one, Curve other) => OfCurves(one, other),
+        (Curve, Point) => OfWires(second, first),
+        (Point point, Curve curve) when new CurveLocator(curve).Closest(point.Location).Distance is var gap && gap > tolerance =>
+            new(Contact.Apart, 0, gap),
+
+        // Two points get here only when their boxes meet.
+        _ => new(Contact.Touching, 1, 0),
+    };
 
     private Clash OfCurves(Curve first, Curve second)
     {
@@ -42,9 +116,9 @@ internal sealed class Clashes(double tolerance)
             : new(Contact.Apart, 0);
     }
 
-    private Contact OfBoxes(BoundingBox first, BoundingBox second)
+    private bool ReachInto(BoundingBox first, BoundingBox second)
     {
         bool Reaches(int axis) => Math.Min(first.Max[axis] - second.Min[axis], second.Max[axis] - first.Min[axis]) > tolerance;
-        return Reaches(0) && Reaches(1) && Reaches(2) ? Contact.Overlapping : Contact.Touching;
+        return Reaches(0) && Reaches(1) && Reaches(2);
     }
 }

@@ -10,55 +10,15 @@ internal static class MeasureCommand
     private static object MeasureObjects(Arguments arguments, IModel model, CommandContext context)
     {
         var objects = model.GetAll(arguments.ObjectIds, atLeast: 2);
-        return objects is [var first, var second] ? Compare(first, second, new(model.Tolerance)) : CompareAll(objects, model, context);
-    }
-
-    private static object CompareAll(List<ModelObject> objects, IModel model, CommandContext context)
-    {
-        var near = BoxPairs.Near([.. objects.Select(item => item.BoundingBox)], model.Tolerance).Take(MaxPairs + 1).Order().ToList();
-        if (near.Count > MaxPairs)
-        {
-            throw CadException.Invalid(
-                "More than 100,000 pairs of these objects are close enough to test. Give fewer objects in one call.");
-        }
-
         var clashes = new Clashes(model.Tolerance);
-        List<Pair> contacts = [];
-        foreach (var (one, other) in near)
+        if (objects is not [var first, var second])
         {
-            context.Cancellation.ThrowIfCancellationRequested();
-            contacts.Add(Compare(objects[one], objects[other], clashes));
+            return CompareAll(objects, clashes, model.Tolerance, context);
         }
 
-        var page = context.Spool.FirstPage([.. contacts
-            .Where(pair => pair.Clash || pair.Touching)
-            .OrderBy(pair => pair.Touching)
-            .Select(context.Json.Serialize)]);
-        return new
-        {
-            ObjectCount = objects.Count,
-            ClashCount = contacts.Count(pair => pair.Clash),
-            Pairs = page.Items,
-            Count = page.Total,
-            page.Cursor,
-        };
-    }
-
-    private static Pair Compare(ModelObject first, ModelObject second, Clashes clashes)
-    {
         try
         {
-            var (contact, intersections, distance) = clashes.Between(first, second);
-            var gap = Bounds.Gap(first.BoundingBox, second.BoundingBox);
-            return new(
-                first.Id,
-                second.Id,
-                contact == Contact.Overlapping,
-                contact == Contact.Touching,
-                intersections,
-                gap,
-                distance,
-                Clashes.Method(first, second));
+            return Describe(first, second, clashes.Between(first, second), clashes);
         }
         catch (CadException failure)
         {
@@ -66,8 +26,50 @@ internal static class MeasureCommand
         }
     }
 
-    private sealed record Arguments(Guid[] ObjectIds);
+    private static object CompareAll(List<ModelObject> objects, Clashes clashes, double tolerance, CommandContext context)
+    {
+        var boxed = objects.FindAll(item => item.BoundingBox.IsValid);
+        var near = BoxPairs.Near([.. boxed.Select(item => item.BoundingBox)], tolerance).Take(MaxPairs + 1).Order().ToList();
+        if (near.Count > MaxPairs)
+        {
+            throw CadException.Invalid(
+                "More than 100,000 pairs of these objects are close enough to test. Give fewer objects in one call.");
+        }
 
-    private sealed record Pair(
-        Guid ObjectA, Guid ObjectB, bool Clash, bool Touching, int IntersectionCount, double BboxGap, double? Distance, string Method);
+        var contacts = near
+            .Select(pair => (A: boxed[pair.First], B: boxed[pair.Second]))
+            .Select(pair => (pair.A, pair.B, Found: clashes.AsFarAsKnown(pair.A, pair.B)))
+            .ToLookup(pair => pair.Found.Contact, pair => Describe(pair.A, pair.B, pair.Found, clashes));
+        var page = context.PageOf([.. contacts[Contact.Overlapping], .. contacts[Contact.Undecided], .. contacts[Contact.Touching]]);
+        return new
+        {
+            ObjectCount = objects.Count,
+            ClashCount = contacts[Contact.Overlapping].Count(),
+            UndecidedCount = contacts.Contains(Contact.Undecided) ? contacts[Contact.Undecided].Count() : (int?)null,
+            Pairs = page.Items,
+            Count = page.Total,
+            page.Cursor,
+            Unmeasured = LeftOut.Listed(objects.Select(clashes.Unbounded).OfType<LeftOut>(), context),
+        };
+    }
+
+    private static object Describe(ModelObject first, ModelObject second, Clash found, Clashes clashes)
+    {
+        object IfDecided(object value) => found.Contact == Contact.Undecided ? RawJson.Null : value;
+        var hasBoxes = clashes.Unbounded(first) is null && clashes.Unbounded(second) is null;
+        return new
+        {
+            ObjectA = first.Id,
+            ObjectB = second.Id,
+            Clash = IfDecided(found.Contact == Contact.Overlapping),
+            Touching = IfDecided(found.Contact == Contact.Touching),
+            IntersectionCount = IfDecided(found.Intersections),
+            BboxGap = hasBoxes ? Bounds.Gap(first.BoundingBox, second.BoundingBox) : (object)RawJson.Null,
+            found.Distance,
+            Method = clashes.Method(first, second),
+            found.Reason,
+        };
+    }
+
+    private sealed record Arguments(Guid[] ObjectIds);
 }

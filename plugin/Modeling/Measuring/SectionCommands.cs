@@ -29,10 +29,12 @@ internal static class SectionCommands
     [McpCommand("create_section_curves", Access.Write)]
     private static Made CreateCurves(CurvesArguments arguments, IModel model, CommandContext context)
     {
-        var cuts = new Targets(model.GetAll(arguments.ObjectIds), model, context).Cut(ToPlane(arguments.Plane));
-        var curves = cuts.SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
+        var targets = new Targets(model.GetAll(arguments.ObjectIds), model, context);
+        var curves = targets.Cut(ToPlane(arguments.Plane)).SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
         return context.Report(
-            model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."), "Made the section curves.");
+            model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."),
+            "Made the section curves." + (targets.Damaged is [var first, ..] ? $" Damaged objects were left out. {first.Reason}" : ""),
+            [.. targets.Damaged.Select(entry => entry.Id)]);
     }
 
     private static object AtPlane(Targets targets, Plane plane, CommandContext context)
@@ -59,6 +61,7 @@ internal static class SectionCommands
             TotalLoopCount = cuts.Sum(cut => cut.Loops.Count),
             Profiles = page.Items,
             page.Cursor,
+            Unmeasured = targets.Unmeasured(),
         };
     }
 
@@ -97,6 +100,7 @@ internal static class SectionCommands
                     LoopCount = cuts.Sum(cut => cut.Loops.Count),
                 };
             }).ToList(),
+            Unmeasured = targets.Unmeasured(),
         };
     }
 
@@ -110,24 +114,44 @@ internal static class SectionCommands
 
     private static Vector3d Direction(Axis axis) => axis == Axis.X ? Vector3d.XAxis : axis == Axis.Y ? Vector3d.YAxis : Vector3d.ZAxis;
 
-    private sealed class Targets(IReadOnlyList<ModelObject> objects, IModel model, CommandContext context)
+    /// <summary>The objects to cut. Damaged ones are set aside, unless there are no others.</summary>
+    private sealed class Targets
     {
-        private readonly GeometryBase[] shapes = [.. objects.Select(Inputs.AsBrepOrMesh)];
+        private const string OpenSection = "Part of its section is open, and has no area. It is not a closed solid.";
 
-        public IReadOnlyList<ModelObject> Objects { get; } = objects;
+        private readonly double tolerance;
+        private readonly CommandContext context;
+        private readonly GeometryBase[] shapes;
+        private readonly List<LeftOut> open = [];
 
-        public List<ObjectCut> Cut(Plane plane) => [.. Objects.Zip(shapes, (item, shape) =>
+        public Targets(IReadOnlyList<ModelObject> objects, IModel model, CommandContext context)
         {
-            context.Cancellation.ThrowIfCancellationRequested();
-            try
+            (tolerance, this.context) = (model.Tolerance, context);
+            var bySoundness = objects.ToLookup(item => item.Defect is null);
+            Objects = bySoundness.Contains(true) ? [.. bySoundness[true]] : objects;
+            Damaged = [.. bySoundness[false].Select(item => new LeftOut(item.Id, item.Defect!))];
+            shapes = [.. Objects.Select(Inputs.AsBrepOrMesh)];
+        }
+
+        public IReadOnlyList<ModelObject> Objects { get; }
+
+        public IReadOnlyList<LeftOut> Damaged { get; }
+
+        /// <summary>What the areas of the cuts so far do not cover.</summary>
+        public object? Unmeasured() => LeftOut.Listed([.. Damaged, .. open], context);
+
+        public List<ObjectCut> Cut(Plane plane)
+        {
+            List<ObjectCut> cuts = [.. Objects.Zip(shapes, (item, shape) =>
             {
-                return new ObjectCut(item, Sections.Cut(shape, plane, model.Tolerance));
-            }
-            catch (CadException failure)
-            {
-                throw failure.At(item.ToString());
-            }
-        })];
+                context.Cancellation.ThrowIfCancellationRequested();
+                return new ObjectCut(item, item.Naming(() => Sections.Cut(shape, plane, tolerance)));
+            })];
+            open.AddRange(cuts
+                .Where(cut => cut.Loops.Exists(loop => loop.Enclosed is null))
+                .Select(cut => new LeftOut(cut.Item.Id, OpenSection, Partly: cut.Area != 0)));
+            return cuts;
+        }
     }
 
     private sealed record ObjectCut(ModelObject Item, List<SectionLoop> Loops)

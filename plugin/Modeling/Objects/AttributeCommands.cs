@@ -26,7 +26,7 @@ internal static class AttributeCommands
         item.Name,
         Type = item.Kind,
         Layer = new { item.Layer.Index, item.Layer.Id, item.Layer.Name, item.Layer.FullPath },
-        Color = item.StoredAttributes.ObjectColor,
+        item.Color,
         ColorSource = item.StoredAttributes.ColorSource.ToString(),
         item.StoredAttributes.MaterialIndex,
         MaterialSource = item.StoredAttributes.MaterialSource.ToString(),

@@ -22,7 +22,7 @@ internal static class Creating
     {
         var type = entry.Type ?? throw CadException.Invalid("Give the type, such as BOX.");
         using var shape = Primitives.Make(new ShapeParameters(type, entry.Params ?? [], context.Json));
-        using var placed = entry is { Scale: null, Rotation: null, Translation: null }
+        using var placed = entry is { Scale: null, Turn: null, Translation: null }
             ? null
             : Transforms.Apply(shape, Placement(entry, shape));
         using var attributes = model.NewAttributes(entry.Name, string.IsNullOrEmpty(entry.Layer) ? null : entry.Layer, entry.Color);
@@ -31,9 +31,9 @@ internal static class Creating
     }
 
     private static Transform Placement(NewObject entry, GeometryBase shape) => Transforms.Relative(
-        entry is { Scale: null, Rotation: null } ? BoundingBox.Empty : Bounds.Of(shape).Box,
+        entry is { Scale: null, Turn: null } ? BoundingBox.Empty : Bounds.Of(shape).Box,
         entry.Scale,
-        entry.Rotation,
+        entry.Turn,
         entry.Translation);
 
     private sealed record NewObject(
@@ -45,7 +45,11 @@ internal static class Creating
         Dictionary<string, JsonElement>? UserStrings = null,
         Vector3d? Translation = null,
         Vector3d? Rotation = null,
-        Vector3d? Scale = null);
+        Vector3d? RotationDegrees = null,
+        Vector3d? Scale = null)
+    {
+        internal Vector3d? Turn => Magnitudes.Rotation(Rotation, RotationDegrees);
+    }
 
     private sealed record ManyArguments(NewObject[] Objects);
 }

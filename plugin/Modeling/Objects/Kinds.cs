@@ -26,6 +26,7 @@ internal static class Kinds
         Curve => "CURVE",
         Extrusion => "EXTRUSION",
         Brep => "BREP",
+        ClippingPlaneSurface => "CLIPPLANE",
         Surface => "SURFACE",
         Mesh => "MESH",
         _ => geometry.ObjectType.ToString().ToUpperInvariant(),

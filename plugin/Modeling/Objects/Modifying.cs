@@ -32,7 +32,7 @@ internal static class Modifying
 
     private static void Apply(Change change, ModelObject target, IModel model)
     {
-        var moves = change is not { Scale: null, Rotation: null, Translation: null };
+        var moves = change is not { Scale: null, Turn: null, Translation: null };
         var edit = new AttributeEdit(
             NewName: change.NewName, Layer: change.Layer, Color: change.NewColor, Visible: change.Visible, UserStrings: change.UserStrings);
         if (!moves && edit.IsEmpty)
@@ -42,8 +42,8 @@ internal static class Modifying
 
         if (moves)
         {
-            var box = change is { Scale: null, Rotation: null } ? BoundingBox.Empty : target.BoundingBox;
-            model.Transform(target.Id, Transforms.Relative(box, change.Scale, change.Rotation, change.Translation));
+            var box = change is { Scale: null, Turn: null } ? BoundingBox.Empty : target.BoundingBox;
+            model.Transform(target.Id, Transforms.Relative(box, change.Scale, change.Turn, change.Translation));
         }
 
         if (!edit.IsEmpty)
@@ -62,7 +62,11 @@ internal static class Modifying
         Dictionary<string, JsonElement>? UserStrings = null,
         Vector3d? Translation = null,
         Vector3d? Rotation = null,
-        Vector3d? Scale = null);
+        Vector3d? RotationDegrees = null,
+        Vector3d? Scale = null)
+    {
+        internal Vector3d? Turn => Magnitudes.Rotation(Rotation, RotationDegrees);
+    }
 
     private sealed record ManyArguments(Change[] Objects, bool All = false);
 }

@@ -40,18 +40,24 @@ internal static class ObjectRules
             _ => geometry,
         };
         RequireValid(whole, model);
-        return whole;
+        return Magnitudes.Excess(whole, Transform.Identity) is { } excess ? throw CadException.Invalid(excess) : whole;
     }
 
     /// <summary>Why geometry is not valid, or null when it is.</summary>
     public static string? Fault(GeometryBase geometry) =>
         geometry.IsValid || geometry.IsValidWithLog(out var log) ? null : Names.Shorten(log.Trim().ReplaceLineEndings(" "), 200);
 
-    public static void RequireInvertible(Transform transform)
+    public static void RequireTransformable(GeometryBase geometry, Transform transform)
     {
-        if (!transform.IsValid || transform.Determinant == 0)
+        if (!Transforms.IsInvertible(transform))
         {
             throw CadException.Invalid("That transform would flatten the object or is not finite. Use scale factors other than 0.");
+        }
+
+        // What a file brought along may still be moved.
+        if (Magnitudes.Excess(geometry, transform) is { } excess && Magnitudes.Excess(geometry, Transform.Identity) is null)
+        {
+            throw CadException.Invalid(excess);
         }
     }
 
@@ -119,6 +125,8 @@ internal static class ObjectRules
         {
             throw CadException.Invalid("Rhino cannot store text with a NUL character in it. Remove it.");
         }
+
+        WholeCharacters.Require(text);
     }
 
     private static void RequireUnlocked(ModelLayer layer)

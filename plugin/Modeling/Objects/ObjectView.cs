@@ -55,9 +55,10 @@ internal sealed record ObjectView(Guid Id, string Name, string Type, string Laye
     public static ObjectView Full(ModelObject item, CommandContext? pager = null) => Brief(item) with
     {
         Material = item.StoredAttributes.MaterialIndex.ToString(CultureInfo.InvariantCulture),
-        Color = item.StoredAttributes.ObjectColor,
+        Color = item.Color,
         Geometry = item.StoredGeometry switch
         {
+            Rhino.Geometry.Point or Curve when item.Defect is not null => null,
             Rhino.Geometry.Point point => point.Location,
             LineCurve line => new { Start = line.PointAtStart, End = line.PointAtEnd },
             PolylineCurve polyline => Points(polyline.PointCount, polyline.Point, null, pager),

@@ -2,7 +2,6 @@ using System.Drawing;
 using System.Text.Json;
 using System.Text.Json.Serialization;
 using CadBridge.Core;
-using Rhino.DocObjects;
 
 namespace CadBridge.Modeling;
 
@@ -58,7 +57,7 @@ internal static class Selecting
 
         if (filters.Color is { } color)
         {
-            yield return item => DrawnColor(item) is var drawn && (drawn.R, drawn.G, drawn.B) == (color.R, color.G, color.B);
+            yield return item => item.Color is var drawn && (drawn.R, drawn.G, drawn.B) == (color.R, color.G, color.B);
         }
 
         if (filters.Hidden is { } hidden)
@@ -86,9 +85,6 @@ internal static class Selecting
     private static IEnumerable<string> Texts(string key, JsonElement values) =>
         (values.ValueKind == JsonValueKind.Array ? [.. values.EnumerateArray()] : new[] { values })
             .Select(value => UserStrings.Text(key, value) ?? "");
-
-    private static Color DrawnColor(ModelObject item) =>
-        item.StoredAttributes.ColorSource == ObjectColorSource.ColorFromObject ? item.StoredAttributes.ObjectColor : item.Layer.Color;
 
     private sealed record Arguments(Filters? Filters = null, Combination FiltersType = Combination.And);
 

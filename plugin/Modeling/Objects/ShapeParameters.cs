@@ -34,13 +34,9 @@ internal sealed class ShapeParameters(string type, Dictionary<string, JsonElemen
         }
     }
 
-    public double Number(string key) => Optional(key, 0.0) is var value && Math.Abs(value) <= ModelJson.MaxMagnitude
-        ? value
-        : throw CadException.Invalid($"params.{key} is too large. The limit is 1e15.");
+    public double Number(string key) => Optional(key, 0.0);
 
-    public double Size(string key) => Required<double>(key) is var value && (value is > 0 and <= ModelJson.MaxMagnitude || !Has(key))
-        ? value
-        : throw CadException.Invalid(FormattableString.Invariant($"params.{key} must be greater than 0 and at most 1e15, not {value}."));
+    public double Size(string key) => Required<double>(key) is var value && Has(key) ? Magnitudes.Size(value, $"params.{key}") : value;
 
     /// <summary>Called once every key has been asked for, and before any is used.</summary>
     public void RequireComplete()

@@ -38,7 +38,7 @@ internal static class AssemblyCommands
         {
             if (Parts(item) is { Count: > 1 } parts)
             {
-                ids.AddRange(model.Supersede([item], parts, null, arguments.DeleteSources));
+                ids.AddRange(item.Naming(() => model.Supersede([item], parts, null, arguments.DeleteSources)));
             }
             else
             {
@@ -53,8 +53,10 @@ internal static class AssemblyCommands
 
     private static List<GeometryBase> Parts(ModelObject item) => item.StoredGeometry switch
     {
-        Curve curve => [.. Segments.Smooth(curve)],
-        Brep or Extrusion => [.. item.AsBrep().Faces.Select(face => face.DuplicateFace(false))],
+        Curve => [.. Segments.Smooth(item.AsCurve())],
+
+        // An invalid Brep too, since taking it apart is how it is repaired.
+        Brep or Extrusion => [.. Shapes.AsBrep(item.StoredGeometry)?.Faces.Select(face => face.DuplicateFace(false)) ?? []],
         InstanceReferenceGeometry => throw CadException.Invalid($"{item} is a block instance. Give it to explode_blocks."),
         _ => [],
     };
@@ -69,7 +71,7 @@ internal static class AssemblyCommands
     private static Whole JoinMeshes(List<ModelObject> objects)
     {
         var mesh = new Mesh();
-        mesh.Append(objects.Select(item => item.StoredGeometry as Mesh ?? throw item.IsNot("a mesh, as the first object is")));
+        mesh.Append(objects.Select(item => item.Sound().StoredGeometry as Mesh ?? throw item.IsNot("a mesh, as the first object is")));
         return new(mesh, [.. Enumerable.Range(0, objects.Count)]);
     }
 

@@ -114,6 +114,8 @@ internal sealed class Booleans(IModel model, CancellationToken cancellation)
     private Contact Meet(ModelObject first, ModelObject second)
     {
         cancellation.ThrowIfCancellationRequested();
-        return clashes.Between(first, second).Contact;
+
+        // Where the contact is undecided, the operation itself will tell.
+        return clashes.Between(first, second).Contact is var contact and not Contact.Undecided ? contact : Contact.Overlapping;
     }
 }

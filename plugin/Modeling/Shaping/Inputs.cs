@@ -31,17 +31,36 @@ internal static class Inputs
 
     public static Curve GetCurve(this IModel model, Guid id) => model.Get(id).AsCurve();
 
-    public static Curve AsCurve(this ModelObject item) => item.StoredGeometry as Curve ?? throw item.IsNot("a curve");
+    public static Curve AsCurve(this ModelObject item) => item.Sound().StoredGeometry as Curve ?? throw item.IsNot("a curve");
 
     public static Brep AsBrep(this ModelObject item) =>
-        item.StoredGeometry is not Hatch && Shapes.AsBrep(item.StoredGeometry) is { } brep
+        item.Sound().StoredGeometry is not Hatch && Shapes.AsBrep(item.StoredGeometry) is { } brep
             ? brep
             : throw item.IsNot("a Brep, extrusion or surface");
 
     public static GeometryBase AsBrepOrMesh(this ModelObject item) =>
-        item.StoredGeometry as Mesh
+        item.Sound().StoredGeometry as Mesh
             ?? (GeometryBase?)Shapes.AsBrep(item.StoredGeometry)
             ?? throw item.IsNot("a Brep, extrusion, surface or mesh");
+
+    /// <summary>Does work on one object of several. A failure names it.</summary>
+    public static T Naming<T>(this ModelObject item, Func<T> work)
+    {
+        try
+        {
+            return work();
+        }
+        catch (CadException failure) when (!failure.Message.Contains(item.Id.ToString(), StringComparison.Ordinal))
+        {
+            throw failure.At(item.ToString());
+        }
+    }
+
+    public static void Naming(this ModelObject item, Action work) => item.Naming(() =>
+    {
+        work();
+        return true;
+    });
 
     public static CadException IsNot(this ModelObject item, string wanted) =>
         CadException.Invalid($"{item} is not {wanted}. Leave it out, or give another id.");

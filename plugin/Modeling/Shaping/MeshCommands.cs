@@ -39,7 +39,7 @@ internal static class MeshCommands
         foreach (var item in model.GetAll(arguments.ObjectIds))
         {
             context.Cancellation.ThrowIfCancellationRequested();
-            var mesh = Kernel.Mesh(item.StoredGeometry as SubD ?? (GeometryBase)item.AsBrep(), density);
+            var mesh = Kernel.Mesh(item.Sound().StoredGeometry as SubD ?? (GeometryBase)item.AsBrep(), density);
             ids.AddRange(model.Supersede([item], [mesh], arguments.Name, arguments.DeleteSources));
         }
 

@@ -40,8 +40,16 @@ internal static class Outputs
             attributes.Rename(name);
         }
 
-        return [.. shapes.Select(shape => model.Add(shape.WithUserTextOf(source.StoredGeometry), attributes))];
+        return [.. shapes.Select(shape => model.Add(shape.WithUserDataOf(source.StoredGeometry), attributes))];
     }
+
+    /// <summary>Adds a transformed copy of an object or a block member. A failure names the source.</summary>
+    public static Guid AddCopy(this IModel model, ModelObject source, Transform transform, ObjectAttributes attributes) =>
+        source.Naming(() =>
+        {
+            using var placed = Transforms.Apply(source.Sound().StoredGeometry, transform);
+            return model.Add(placed, attributes);
+        });
 
     /// <summary>Attributes for a copy, which joins none of the original's groups and is not locked.</summary>
     public static ObjectAttributes DetachedAttributes(this ModelObject source)
@@ -68,7 +76,7 @@ internal static class Outputs
     /// <summary>Gives an object a new shape under the same id.</summary>
     public static Guid Reshape(this IModel model, ModelObject target, GeometryBase shape)
     {
-        model.Replace(target.Id, shape.WithUserTextOf(target.StoredGeometry));
+        model.Replace(target.Id, shape.WithUserDataOf(target.StoredGeometry));
         return target.Id;
     }
 

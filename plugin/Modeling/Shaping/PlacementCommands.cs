@@ -13,14 +13,15 @@ internal static class PlacementCommands
     [McpCommand("transform_objects", Access.Write)]
     private static Made TransformAll(TransformArguments arguments, IModel model, CommandContext context)
     {
-        if (arguments is { Scale: null, Rotation: null, Translation: null })
+        var turn = Magnitudes.Rotation(arguments.Rotation, arguments.RotationDegrees);
+        if (turn is null && arguments is { Scale: null, Translation: null })
         {
             throw CadException.Invalid("Give a scale, a rotation or a translation.");
         }
 
         var objects = model.GetAll(arguments.ObjectIds);
         var box = Inputs.BoxOf(objects);
-        var transform = Transforms.Relative(box, arguments.Scale, arguments.Rotation, arguments.Translation, arguments.Pivot ?? box.Center);
+        var transform = Transforms.Relative(box, arguments.Scale, turn, arguments.Translation, arguments.Pivot ?? box.Center);
         return arguments.Copy ? Copy(objects, [transform], model, context) : Move(objects, transform, model, context);
     }
 
@@ -102,7 +103,7 @@ internal static class PlacementCommands
     private static Made Copy(
         List<ModelObject> objects, IEnumerable<Transform> transforms, IModel model, CommandContext context, string? layer = null)
     {
-        var originals = objects.ConvertAll(item => (item.StoredGeometry, Attributes: item.DetachedAttributes()));
+        var originals = objects.ConvertAll(item => (Item: item, Attributes: item.DetachedAttributes()));
         if (layer is not null)
         {
             originals.ForEach(original => original.Attributes.LayerIndex = model.Layers.Get(layer).Index);
@@ -112,11 +113,7 @@ internal static class PlacementCommands
         foreach (var transform in transforms)
         {
             context.Cancellation.ThrowIfCancellationRequested();
-            foreach (var (geometry, attributes) in originals)
-            {
-                using var placed = Transforms.Apply(geometry, transform);
-                ids.Add(model.Add(placed, attributes));
-            }
+            ids.AddRange(originals.Select(original => model.AddCopy(original.Item, transform, original.Attributes)));
         }
 
         return context.Report(ids, "Made the copies.");
@@ -126,6 +123,7 @@ internal static class PlacementCommands
         Guid[] ObjectIds,
         Vector3d? Scale = null,
         Vector3d? Rotation = null,
+        Vector3d? RotationDegrees = null,
         Vector3d? Translation = null,
         Point3d? Pivot = null,
         bool Copy = false);

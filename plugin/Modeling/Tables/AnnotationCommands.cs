@@ -28,7 +28,7 @@ internal static class AnnotationCommands
     {
         var style = Style(tables, arguments.Style);
         var plane = Dimensions.Upright(arguments.Point, arguments.Normal);
-        plane.Rotate(arguments.Rotation, plane.ZAxis);
+        plane.Rotate(Magnitudes.Rotation(arguments.Rotation, arguments.RotationDegrees) ?? 0, plane.ZAxis);
         var text = TextEntity.Create(Plain(arguments.Text), plane, style, wrapped: false, rectWidth: 0, rotationRadians: 0)
             ?? throw new CadException(Codes.GeometryFailed, "Rhino could not lay out that text. Check the style's font.");
         RequireKept(arguments.Text, text.PlainText);
@@ -100,8 +100,10 @@ internal static class AnnotationCommands
     private static DimensionStyle Style(ITables tables, string? name) =>
         name is null ? tables.Styles()[0] : TableNames.Get(tables.Styles(), StoredText.NameOf, "annotation style", name);
 
-    private static double Positive(double value, string argument) =>
-        value > 0 ? value : throw CadException.Invalid($"{argument} must be greater than 0. It is in document units.");
+    // openNURBS ignores a smaller height, and keeps the style's.
+    private static double Positive(double value, string argument) => value >= 1e-6
+        ? value
+        : throw CadException.Invalid($"{argument} must be greater than 0, and at least 0.000001. It is in document units.");
 
     // Rhino evaluates a text field as an expression each time it draws it.
     private static string Plain(string text)
@@ -130,6 +132,7 @@ internal static class AnnotationCommands
         double? Height = null,
         Vector3d? Normal = null,
         double Rotation = 0,
+        double? RotationDegrees = null,
         Across Align = Across.Left,
         Down VerticalAlign = Down.Bottom,
         string? Style = null,

@@ -8,7 +8,7 @@ internal static class BlockCommands
 {
     private const string Kind = "block";
     private const int MaxPieces = 200_000;
-    private const int MaxDepth = 64;
+    private const int MaxDepth = PartWalk.MaxDepth;
 
     [McpCommand("create_block", Access.Write)]
     private static object Create(CreateArguments arguments, IModel model, ITables tables)
@@ -25,7 +25,7 @@ internal static class BlockCommands
         var block = tables.AddBlock(
             arguments.Name,
             arguments.Description,
-            [.. sources.Select(source => (Transforms.Apply(source.StoredGeometry, toOrigin), source.DetachedAttributes()))]);
+            [.. sources.Select(source => (Transforms.Apply(source.Sound().StoredGeometry, toOrigin), source.DetachedAttributes()))]);
         Guid? instance = null;
         if (arguments.ReplaceSources)
         {
@@ -45,8 +45,8 @@ internal static class BlockCommands
     private static Made Insert(InsertArguments arguments, IModel model, CommandContext context)
     {
         var block = TableNames.Get(model.Blocks, known => known.Name, Kind, arguments.Block);
-        var shape = Transforms.Relative(new(Point3d.Origin, Point3d.Origin), arguments.Scale, arguments.Rotation, null, Point3d.Origin);
-        ObjectRules.RequireInvertible(shape);
+        var turn = Magnitudes.Rotation(arguments.Rotation, arguments.RotationDegrees);
+        var shape = Transforms.Relative(new(Point3d.Origin, Point3d.Origin), arguments.Scale, turn, null, Point3d.Origin);
         var attributes = model.NewAttributes(arguments.Name, arguments.Layer);
         return context.Report(
             [.. arguments.Points.Select(point =>
@@ -65,7 +65,8 @@ internal static class BlockCommands
         {
             block.Name,
             Description = block.Description.Length > 0 ? Names.Shorten(block.Description, 500) : null,
-            ObjectCount = block.Members.Count,
+            ObjectCount = block.LinkedFile is null || block.Members.Count > 0 ? block.Members.Count : (int?)null,
+            block.LinkedFile,
             InstanceCount = uses[block.Id].Count(),
         }));
     }
@@ -78,7 +79,7 @@ internal static class BlockCommands
         {
             var instance = target.StoredGeometry as InstanceReferenceGeometry
                 ?? throw CadException.Invalid($"{target} is not a block instance. explode_objects takes other kinds.");
-            AddPieces(instance.ParentIdefId, instance.Xform, target.StoredAttributes, depth: 1);
+            target.Naming(() => AddPieces(instance.ParentIdefId, instance.Xform, target.StoredAttributes, depth: 1));
             model.Delete(target.Id);
         }
 
@@ -108,7 +109,7 @@ internal static class BlockCommands
                 }
                 else
                 {
-                    pieces.Add(model.Add(Transforms.Apply(member.StoredGeometry, placement), attributes));
+                    pieces.Add(model.AddCopy(member, placement, attributes));
                 }
             }
         }
@@ -156,7 +157,13 @@ internal static class BlockCommands
         string Name, Guid[] ObjectIds, Point3d BasePoint, string Description = "", bool ReplaceSources = true, string? Layer = null);
 
     private sealed record InsertArguments(
-        string Block, Point3d[] Points, Vector3d? Scale = null, Vector3d? Rotation = null, string? Name = null, string? Layer = null);
+        string Block,
+        Point3d[] Points,
+        Vector3d? Scale = null,
+        Vector3d? Rotation = null,
+        Vector3d? RotationDegrees = null,
+        string? Name = null,
+        string? Layer = null);
 
     private sealed record ExplodeArguments(Guid[] ObjectIds, bool Nested = false);
 }

@@ -10,6 +10,7 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
 {
     private readonly Dictionary<Guid, ModelBlock> blocks = [];
     private IReadOnlyList<ModelObject>? objects;
+    private IReadOnlyList<ModelBlock>? allBlocks;
     private NameIndex? names;
 
     public override DocumentInfo Info => new(doc.Path ?? "", Known(doc.DateCreated), Known(doc.DateLastEdited));
@@ -29,7 +30,8 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     public override IReadOnlyList<ModelObject> Selection =>
         [.. doc.Objects.GetSelectedObjects(includeLights: true, includeGrips: false).Where(IsOwn).Select(Wrap)];
 
-    public override IReadOnlyList<ModelBlock> Blocks => [.. (doc.InstanceDefinitions.GetList(ignoreDeleted: true) ?? []).Select(Wrap)];
+    public override IReadOnlyList<ModelBlock> Blocks =>
+        allBlocks ??= [.. (doc.InstanceDefinitions.GetList(ignoreDeleted: true) ?? []).Select(Wrap)];
 
     protected override ModelSettings Settings
     {
@@ -88,7 +90,11 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     public void ForgetObjects() => (objects, names) = (null, null);
 
     /// <summary>To be called when a block or one of its members changes.</summary>
-    public void ForgetBlocks() => blocks.Clear();
+    public void ForgetBlocks()
+    {
+        blocks.Clear();
+        allBlocks = null;
+    }
 
     protected override bool HasMaterial(int index) => index < doc.Materials.Count && !doc.Materials[index].IsDeleted;
 
@@ -113,9 +119,10 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
         Require(doc.Objects.Replace(target.Id, geometry, ignoreModes: true), $"change {target}");
 
     // Rhino's own transform also moves texture mappings and updates history, but passes over what is hidden.
+    // It also works out a mesh's normals without checking the faces.
     protected override void StoreTransformed(ModelObject target, Transform transform)
     {
-        if (target.IsShown)
+        if (target.IsShown && !(target.StoredGeometry is Mesh mesh && Defects.HasStrayFaces(mesh)))
         {
             Require(doc.Objects.Transform(target.Id, transform, deleteOriginal: true) != Guid.Empty, $"transform {target}");
         }
@@ -193,5 +200,8 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     // Every instance that is added or measured asks for its block, which may have thousands of members.
     private ModelBlock Wrap(InstanceDefinition definition) => blocks.GetValueOrDefault(definition.Id)
         ?? (blocks[definition.Id] = new(
-            definition.Id, definition.Name ?? "", definition.Description ?? "", [.. definition.GetObjects().Select(Wrap)]));
+            definition.Id, definition.Name ?? "", definition.Description ?? "", [.. definition.GetObjects().Select(Wrap)])
+        {
+            LinkedFile = definition.UpdateType == InstanceDefinitionUpdateType.Linked ? definition.SourceArchive : null,
+        });
 }

@@ -42,9 +42,16 @@ internal static partial class Kernel
         }
 
         var count = curves.Length + points.Length;
-        var overlaps = Holds(one, other, tolerance) || Holds(other, one, tolerance)
-            || (curves.Length > 0 && (!one.IsSolid || !other.IsSolid || ShareVolume(one, other, tolerance)));
-        return new(overlaps ? Contact.Overlapping : count > 0 ? Contact.Touching : Contact.Apart, count);
+        var overlaps = Holds(one, other, tolerance) || Holds(other, one, tolerance) ? true
+            : curves.Length == 0 ? false
+            : one.IsSolid && other.IsSolid ? ShareVolume(one, other, tolerance)
+            : CrossAsSheets(one, other, curves, tolerance);
+        return overlaps switch
+        {
+            null => Modeling.Clash.Undecided("The two meet, but Rhino could not work out whether they reach into each other."),
+            true => new(Contact.Overlapping, count),
+            false => new(count > 0 ? Contact.Touching : Contact.Apart, count),
+        };
     }
 
     public static partial IEnumerable<Curve> Section(Brep brep, Plane plane, double tolerance) =>
@@ -111,10 +118,16 @@ internal static partial class Kernel
     private static bool Holds(Brep outer, Brep inner, double tolerance) =>
         outer.IsSolid && inner.Vertices.Any(vertex => outer.IsPointInside(vertex.Location, tolerance, strictlyIn: true));
 
-    // When Rhino cannot work out the common part, the pair is reported as a clash rather than passed.
-    private static bool ShareVolume(Brep one, Brep other, double tolerance) =>
-        Brep.CreateBooleanIntersection(one, other, tolerance) is not { } common
-        || common.Any(part => part.IsSolid && Math.Abs(Volume(part).Amount) > tolerance * Area(part).Amount / 2);
+    private static bool? ShareVolume(Brep one, Brep other, double tolerance) => Brep.CreateBooleanIntersection(one, other, tolerance)
+        ?.Any(part => part.IsSolid && Math.Abs(Volume(part).Amount) > tolerance * Area(part).Amount / 2);
+
+    // A sheet that meets another only with its rim touches it. Where it so meets a solid, it may also lie inside.
+    private static bool? CrossAsSheets(Brep one, Brep other, Curve[] meetings, double tolerance)
+    {
+        Curve[] rims = [.. one.DuplicateEdgeCurves(nakedOnly: true), .. other.DuplicateEdgeCurves(nakedOnly: true)];
+        bool IsOnRim(Curve meeting) => rims.Any(rim => rim.ClosestPoint(meeting.PointAt(meeting.Domain.Mid), out _, 2 * tolerance));
+        return !meetings.All(IsOnRim) ? true : one.IsSolid || other.IsSolid ? null : false;
+    }
 
     private static CadException Failed(string action) =>
         new(Codes.GeometryFailed, $"Rhino could not {action}. Check the geometry with analyze_objects.");

@@ -14,6 +14,7 @@ Shape Joined(string kind, IEnumerable<Shape> shapes)
 
 Shape ShapeOf(GeometryBase geometry) => geometry switch
 {
+    ClippingPlaneSurface => null,
     Rhino.Geometry.Point point => new("point", new[] { point.Location }),
     NurbsCurve curve => new(
         $"curve {curve.Degree} {KnotDigits(curve.Knots, curve.Domain)} {Digits(curve.Points.Select(point => point.Weight))}",
@@ -40,7 +41,7 @@ List<List<ModelObject>> DuplicateSets(IEnumerable<ModelObject> source, double wi
     foreach (var item in source)
     {
         var geometry = item.Geometry;
-        if (!geometry.IsValid || ShapeOf(geometry) is not { } shape) continue;
+        if (item.Defect != null || ShapeOf(geometry) is not { } shape) continue;
         var forms = geometry is Curve curve && curve.Reverse() ? new[] { shape, ShapeOf(curve) } : new[] { shape };
 
         // Twins fall in the same or the next bucket, so only a few shapes are ever compared.

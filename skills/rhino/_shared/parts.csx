@@ -1,10 +1,6 @@
 // The geometry itself, or for a block instance its members, nested blocks included, where the instance puts them.
-IEnumerable<GeometryBase> PartsOf(GeometryBase geometry)
-{
-    if (geometry is not InstanceReferenceGeometry instance) return new[] { geometry };
-    var block = Model.FindBlock(instance.ParentIdefId) ?? throw new InvalidOperationException("Its block definition is missing.");
-    return block.Members.SelectMany(member => PartsOf(member.Geometry)).Select(part => Transforms.Apply(part, instance.Xform));
-}
+// A linked block or a damaged part throws. item.Parts() tells of those instead.
+IEnumerable<GeometryBase> PartsOf(GeometryBase geometry) => Model.PartsOf(geometry).Select(part => part.Geometry);
 
 bool IsSolid(GeometryBase geometry) =>
     geometry is Brep { IsSolid: true } or Surface { IsSolid: true } or Mesh { IsClosed: true } or SubD { IsSolid: true };

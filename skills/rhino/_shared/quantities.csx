@@ -9,14 +9,11 @@ record Quantity(int Objects, double CurveLength, double SurfaceArea, double Volu
 Quantity QuantityOf(ModelObject item) => PartsOf(item.Geometry).Aggregate(new Quantity(1, 0, 0, 0), (sum, part) => sum + new Quantity(
     0,
     part is Curve curve ? Measure.Length(curve) : 0,
-    part is Brep or Surface or Mesh or SubD ? Measure.Area(part).Amount : 0,
+    part is Brep or Mesh or SubD or (Surface and not ClippingPlaneSurface) ? Measure.Area(part).Amount : 0,
     IsSolid(part) ? Measure.Volume(part).Amount : 0));
 
 object TakeOff(IEnumerable<ModelObject> source, Func<ModelObject, string> groupOf, int skip, int take)
 {
-    var zero = new Quantity(0, 0, 0, 0);
-    var sums = new SortedDictionary<string, Quantity>(StringComparer.Ordinal);
-    var unmeasured = Attempt(source, item => sums[groupOf(item)] = sums.GetValueOrDefault(groupOf(item), zero) + QuantityOf(item));
-    var groups = sums.Select(pair => new { name = pair.Key, pair.Value.Objects, pair.Value.CurveLength, pair.Value.SurfaceArea, pair.Value.Volume });
-    return new { units = Model.Units, sum = sums.Values.Aggregate(zero, (a, b) => a + b), groups = PageOf(groups, skip, take), unmeasured };
+    var found = new Quantities(source, part => groupOf(part.Owner));
+    return new { units = Model.Units, found.Sum, groups = PageOf(found.Groups, skip, take), found.CountedOnly, unmeasured = PageOf(found.Unmeasured, skip, take) };
 }

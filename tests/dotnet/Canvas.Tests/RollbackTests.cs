@@ -23,7 +23,8 @@ public sealed class RollbackTests : OnCanvas
                 break;
             }
 
-            Assert.Equal(("IOException: Injected fault.", "rolled_back"), ((string?)error["message"], (string?)error["outcome"]));
+            Assert.EndsWith("Injected fault.", (string?)error["message"], StringComparison.Ordinal);
+            Assert.Equal("rolled_back", (string?)error["outcome"]);
             Assert.Equal(before, Gh.State());
         }
 

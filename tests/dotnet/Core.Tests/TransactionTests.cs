@@ -10,7 +10,7 @@ public sealed class TransactionTests : IDisposable
     public async Task A_failed_write_is_rolled_back_and_says_so()
     {
         var message = (await cad.CallAsync("add", new { text = "a", fail = true })).Failed(Codes.TransactionFailed, "rolled_back");
-        Assert.Equal("InvalidOperationException: The pen broke.", message);
+        Assert.Matches("^The call met something that it cannot handle.* Detail: The pen broke.$", message);
         Assert.Empty(cad.Host.Notes);
         Assert.Empty(cad.Host.UndoSteps);
     }

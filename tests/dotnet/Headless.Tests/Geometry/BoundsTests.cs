@@ -68,10 +68,15 @@ public sealed class BoundsTests
     [Fact]
     public void An_instance_is_bounded_by_its_placed_members_at_any_depth()
     {
-        var (inner, outer) = (Guid.NewGuid(), Guid.NewGuid());
-        IEnumerable<GeometryBase> Members(Guid id) =>
-            id == inner ? [Ball(1)] : [new InstanceReferenceGeometry(inner, Transform.Diagonal(3, 1, 1))];
-        var extent = Bounds.Of(new InstanceReferenceGeometry(outer, Transform.Rotation(Math.PI / 4, Point3d.Origin)), Members);
+        using var bench = new Workbench();
+        bench.Write(model =>
+        {
+            var inner = model.AddBlock("Inner", "", [(Ball(1), model.NewAttributes())]);
+            var stretched = new InstanceReferenceGeometry(inner.Id, Transform.Diagonal(3, 1, 1));
+            var outer = model.AddBlock("Outer", "", [(stretched, model.NewAttributes())]);
+            model.Add(new InstanceReferenceGeometry(outer.Id, Transform.Rotation(Math.PI / 4, Point3d.Origin)));
+        });
+        var extent = bench.Model.Objects[0].Extent;
         Assert.True(extent.Exact);
         Near(Point3d.Origin, new(Math.Sqrt(5), Math.Sqrt(5), 1), extent.Box);
     }
