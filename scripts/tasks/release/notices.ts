@@ -11,6 +11,12 @@ const DENO = `Deno runtime
 Copyright the Deno authors. MIT licence, as below. It contains V8 (BSD 3-Clause, copyright the V8 project
 authors) and Rust libraries; their sources and licences are listed at https://github.com/denoland/deno.`;
 
+/** For packages that name their licence and carry no text of it. */
+const STANDARD_TERMS = new Map([
+  ["MIT", "MIT licence, as below."],
+  ["BSD-3-Clause", Deno.readTextFileSync(inProject("scripts/tasks/release/BSD-3-Clause.txt"))],
+]);
+
 /** The licences of the npm packages inside the executable and of the NuGet packages among these files. */
 export async function thirdPartyNotices(files: Tree): Promise<string> {
   const mit = Deno.readTextFileSync(inProject("LICENSE")).replace(
@@ -58,7 +64,8 @@ async function nugetNotices(files: Tree): Promise<string[]> {
     const nuspec = Deno.readTextFileSync(join(folder, `${id.toLowerCase().split("/")[0]}.nuspec`));
     const field = (tag: string) =>
       new RegExp(`<${tag}(?: [^>]*)?>([^<]+)`).exec(nuspec)?.[1]?.replaceAll("&amp;", "&");
-    const stated = field("license") === "MIT" ? [`${field("copyright")}\nMIT licence, as below.`] : [];
+    const terms = STANDARD_TERMS.get(field("license") ?? "");
+    const stated = terms ? [`${field("copyright")}\n${terms}`] : [];
     return notice(id.replace("/", " "), [...stated, ...licenceTexts(folder)]);
   });
 }
