@@ -89,7 +89,7 @@ internal sealed class ModelMerge(HeadlessModel source, IReadOnlyList<Asset> sour
                 var placement = instance.Xform;
                 (placement.M03, placement.M13, placement.M23) = (placement.M03 * scale, placement.M13 * scale, placement.M23 * scale);
                 return Once(blocks, instance.ParentIdefId, () => CopyBlock(instance.ParentIdefId)) is { } copied
-                    ? new InstanceReferenceGeometry(copied, placement).WithUserTextOf(instance)
+                    ? new InstanceReferenceGeometry(copied, placement).WithUserDataOf(instance)
                     : null;
             case Hatch or ClippingPlaneSurface:
                 throw NeedsRhino(item.ToString());
