@@ -61,7 +61,7 @@ public sealed class SiteFile
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException or NotSupportedException)
         {
-            throw new CadException(Codes.FileError, $"Cannot read \"{path}\". {error.Message} Check the path and your access to it.", error);
+            throw new CadException(Codes.FileError, $"Cannot read \"{path}\". {error.Message} Check the path and its permissions.", error);
         }
     }
 

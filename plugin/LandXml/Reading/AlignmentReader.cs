@@ -47,12 +47,16 @@ internal static class AlignmentReader
             Name = element.All("Profile").Select(Values.Label).FirstOrDefault(label => label.Replace(' ', '_') == name) ?? name,
             Description = element.Description(),
             Parts = [.. sides.Select((side, index) => new AlignmentPart(index + 1, [side.Plan]))],
-            StartStation = element.Finite("staStart") ?? sides[0].Element.Finite("staStart") ?? element.Required("staStart"),
+            StartStation = element.Finite("staStart") ?? sides[0].Element.Finite("staStart") ?? UnstatedStart(element),
             Equations = [.. element.All("StaEquation").Select(Equation)],
             Speeds = [.. element.Features(SpeedFeature).Select(Speed).OfType<SpeedItem>()],
             SuperelevationCount = element.All("Superelevation").Count(),
         };
     }
+
+    // Stations can count from 0 only if nothing else in the alignment depends on where they start.
+    private static double UnstatedStart(Element alignment) =>
+        alignment.Children.Any(child => child.Name is "Profile" or "CrossSects" or "StaEquation") ? alignment.Required("staStart") : 0;
 
     private static Equation Equation(Element equation) =>
         new(equation.Required("staInternal"), equation.Required("staAhead"), equation.Says("staIncrement", "decreasing"));

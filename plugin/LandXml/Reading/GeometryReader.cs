@@ -78,7 +78,7 @@ internal sealed class GeometryReader(SiteReader site)
 
         var (centre, radius) = (Point(curve, "Center").Plan, Math.Abs(curve.Finite("radius") ?? double.NaN));
         var (toStart, toEnd) = (centre.DistanceTo(start), centre.DistanceTo(end));
-        var radiusSlack = rounding + (GridScaleSlack * radius);
+        var radiusSlack = rounding + (GridScaleSlack * (radius > 0 ? radius : toStart));
 
         // In a Civil 3D feature line, a curve has no rot and its Center is a point on the arc.
         if (clockwise is null && radius > 0 && Segments.ArcThrough(start, centre, end) is var through
@@ -90,7 +90,8 @@ internal sealed class GeometryReader(SiteReader site)
         if (Math.Abs(toStart - toEnd) > rounding || (radius > 0 && Math.Abs(toStart - radius) > radiusSlack))
         {
             var stated = radius > 0 ? FormattableString.Invariant($", with a radius of {radius:0.####}") : "";
-            throw new BadContentException(curve, $"The arc's centre is {toStart:0.####} from its start and {toEnd:0.####} from its end{stated}.");
+            throw new BadContentException(
+                curve, $"The arc's centre is {toStart:0.####} from its start and {toEnd:0.####} from its end{stated}.");
         }
 
         var arc = Segments.ArcAbout(centre, start, end, clockwise ?? throw new BadContentException(curve, $"The arc has no rot."));

@@ -5,7 +5,8 @@ namespace CadBridge.LandXml.Reading;
 /// <summary>Finds what a file holds that no item stands for.</summary>
 internal static class KeptElements
 {
-    private static readonly HashSet<string> Headers = ["Units", "CoordinateSystem", "Project", "Application", "FeatureDictionary", "Feature"];
+    private static readonly HashSet<string> Headers =
+        ["Units", "CoordinateSystem", "Project", "Application", "FeatureDictionary", "Feature"];
 
     private static readonly HashSet<string> Understood =
     [

@@ -49,7 +49,7 @@ internal sealed class NamedPoints
         }
 
         return Numbers.TryParsePoint(source.Text, out var location) ? location : throw new BadContentException(
-            source, $"{source.Name} needs a northing, an easting and perhaps an elevation, but has \"{Names.Shorten(source.Text.Trim())}\".");
+            source, $"{source.Name} needs two or three coordinates, but has \"{Names.Shorten(source.Text.Trim())}\".");
     }
 
     private static bool IsSamePlace(Element first, Element second) =>

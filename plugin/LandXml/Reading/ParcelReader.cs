@@ -59,9 +59,13 @@ internal static class ParcelReader
                 continue;
             }
 
-            var gap = side.Plan.End.DistanceTo(ring[0].Start);
-            yield return gap <= rounding ? [.. ring] : throw new BadContentException(
-                side.Element, $"The outline is open: a gap of {side.Plan.End.DistanceTo((next?.Plan ?? ring[0]).Start):0.###} follows this side.");
+            if (side.Plan.End.DistanceTo(ring[0].Start) > rounding)
+            {
+                var gap = side.Plan.End.DistanceTo((next?.Plan ?? ring[0]).Start);
+                throw new BadContentException(side.Element, $"The outline is open: a gap of {gap:0.###} follows this side.");
+            }
+
+            yield return [.. ring];
             ring.Clear();
         }
     }

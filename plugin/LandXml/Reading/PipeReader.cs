@@ -27,7 +27,8 @@ internal sealed class PipeReader(SiteReader site, Element element, NetworkItem n
     public static bool IsLooseEnd(Element structure) => structure.Says("desc", LooseEnd);
 
     /// <summary>The level of a pipe where it meets a structure.</summary>
-    public static Element? InvertOf(Element structure, string pipe) => structure.All("Invert").FirstOrDefault(end => end["refPipe"] == pipe);
+    public static Element? InvertOf(Element structure, string pipe) =>
+        structure.All("Invert").FirstOrDefault(end => end["refPipe"] == pipe);
 
     private void ReadParts()
     {

@@ -8,7 +8,8 @@ namespace CadBridge.LandXml.Storing;
 /// <param name="Of">Its element. Null for an item that has none, and is stored whole.</param>
 internal sealed record Entry(long Handle, Identity? Of)
 {
-    public static JsonSerializerOptions Json { get; } = new(ItemJson.Options) { DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingDefault };
+    public static JsonSerializerOptions Json { get; } =
+        new(ItemJson.Options) { DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingDefault };
 
     /// <summary>The properties whose values differ from those that the element gives.</summary>
     public Dictionary<string, JsonElement>? Set { get; init; }
@@ -24,36 +25,35 @@ internal static class Entries
     /// <summary>The attribute that holds an item's handle in a draft. No saved file has it.</summary>
     public const string Mark = "cadbridge-handle";
 
+    /// <summary>The handle of an element that has no entry, from that of the one before.</summary>
+    public static long HandleAfter(long previous) => Math.Max(Item.FirstFreeHandle, previous + 1);
+
     /// <summary>What must be stored for a reading of the standard elements to give exactly these items.</summary>
     /// <param name="standard">Its items have the handles of the site's.</param>
     public static List<Entry> Between(SiteReader standard, IReadOnlyDictionary<long, Item> items)
     {
-        var named = new HashSet<long>();
-        var changes = standard.Found.Select(found => items.GetValueOrDefault(found.Item.Handle) is { } item ? Changes(found.Item, item) : null)
-            .ToList();
-        var written = standard.Found.Select(found => found.Item.Handle).ToHashSet();
-        var whole = items.Values.Where(item => !written.Contains(item.Handle)).OrderBy(item => item.Handle).ToList();
-        named.UnionWith(changes.SelectMany(values => values?.Values.AsEnumerable() ?? []).Concat(whole).SelectMany(ItemValues.Leaves).OfType<long>());
+        var read = standard.Found.ConvertAll(found => found.Item);
+        var changes = read.ConvertAll(each => items.TryGetValue(each.Handle, out var item) ? Changes(each, item) : []);
+        var whole = items.Keys.Except(read.Select(item => item.Handle)).Order().Select(handle => items[handle]).ToList();
 
+        // Whatever a stored value names needs an entry, by which its loss is noticed.
+        var named = ItemValues.Handles(changes.SelectMany(values => values.Values).Concat(whole));
         var identities = new Lazy<Identities>(() => new(standard));
         var entries = new List<Entry>();
-        var previous = Item.FirstFreeHandle - 1;
-        foreach (var (place, handle) in standard.Found.Select((found, place) => (place, found.Item.Handle)))
+        for (var place = 0; place < read.Count; place++)
         {
-            // An element with no entry has the handle after that of the one before.
-            if (changes[place] is not { Count: 0 } || named.Contains(handle) || handle != previous + 1)
+            var (handle, previous) = (read[place].Handle, place == 0 ? 0 : read[place - 1].Handle);
+            var set = changes[place].Count == 0 ? null : changes[place].ToDictionary(pair => pair.Key, pair => ToJson(pair.Value));
+            if (set is not null || !items.ContainsKey(handle) || named.Contains(handle) || handle != HandleAfter(previous))
             {
-                var set = changes[place] is { Count: > 0 } values ? values.ToDictionary(pair => pair.Key, pair => ToJson(pair.Value)) : null;
-                entries.Add(new(handle, identities.Value[place]) { Set = set, IsAbsent = changes[place] is null });
+                entries.Add(new(handle, identities.Value[place]) { Set = set, IsAbsent = !items.ContainsKey(handle) });
             }
-
-            previous = handle;
         }
 
-        return [.. entries, .. whole.Select(item => new Entry(item.Handle, null) { Item = JsonSerializer.SerializeToElement(item, ItemJson.Options) })];
+        return [.. entries, .. whole.Select(item => new Entry(item.Handle, null) { Item = ToJson(item) })];
     }
 
-    private static JsonElement ToJson(object? value) => JsonSerializer.SerializeToElement(value, ItemJson.Options);
+    private static JsonElement ToJson<T>(T value) => JsonSerializer.SerializeToElement(value, ItemJson.Options);
 
     private static Dictionary<string, object?> Changes(Item standard, Item item) => ItemValues.Properties(item)
         .Where(property => ItemValues.Difference(property.Get!(standard), property.Get!(item)) is not null)

@@ -7,7 +7,7 @@ using CadBridge.LandXml.Xml;
 namespace CadBridge.LandXml.Storing;
 
 /// <summary>How a stored entry knows its element again after another program has rewritten the file.</summary>
-/// <param name="Path">The names of the element and of those around it.</param>
+/// <param name="Path">The names of the element and of its owners.</param>
 /// <param name="Digest">Of what the element says, but for its name.</param>
 internal sealed record Identity(string Kind, string Path, string Digest)
 {
@@ -65,9 +65,17 @@ internal sealed class Identities
 
     private static int? Only(IEnumerable<int> places) => places.Count() == 1 ? places.First() : null;
 
-    // Lists such as Alignments are left out, since programs regroup them.
-    private static string PathOf(Element element) =>
-        (element.Parent is { } parent ? PathOf(parent) : "") + (element.Name.EndsWith('s') ? "" : $"/{element.Label()}");
+    // Only owners count, since programs regroup points and lists as they please.
+    private static string PathOf(Element element)
+    {
+        var owner = element.Parent;
+        while (owner is { Name: not ("Alignment" or "CrossSects" or "CrossSect" or "Parcels" or "PipeNetwork") })
+        {
+            owner = owner.Parent;
+        }
+
+        return $"{(owner is null ? "" : PathOf(owner))}/{element.Label()}";
+    }
 
     // Another program spaces and spells the same numbers its own way.
     private static string Normalised(string text) =>
@@ -76,7 +84,7 @@ internal sealed class Identities
     private Identity Identify(Found found) => found.Element is { } element
         ? new(
             ItemJson.KindOf(found.Item.GetType()),
-            element.Name.EndsWith('s') ? $"{PathOf(element)}/{element.Label()}" : PathOf(element),
+            PathOf(element),
             Hash(Encoding.UTF8.GetBytes(string.Concat(found.Basis.Prepend(element).Select(DigestOf)))))
         : new(ItemJson.KindOf(found.Item.GetType()), found.Item.Name, "");
 

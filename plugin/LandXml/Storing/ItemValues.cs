@@ -1,4 +1,5 @@
 using System.Collections;
+using System.Text.Json;
 using System.Text.Json.Serialization.Metadata;
 using CadBridge.Core;
 
@@ -11,6 +12,11 @@ internal static class ItemValues
     private const double Rounding = 1e-7;
 
     public static IList<JsonPropertyInfo> Properties(object value) => ItemJson.Options.GetTypeInfo(value.GetType()).Properties;
+
+    public static JsonPropertyInfo Property(Item item, string name) =>
+        Properties(item).FirstOrDefault(property => property.Name == name) ?? throw new JsonException($"{name} is unknown.");
+
+    public static HashSet<long> Handles(IEnumerable<object?> values) => [.. values.SelectMany(Leaves).OfType<long>()];
 
     public static string Title(Item item) => item is PointItem { Name: "" } point
         ? FormattableString.Invariant($"Point {point.Number}")

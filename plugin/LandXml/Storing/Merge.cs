@@ -1,5 +1,4 @@
 using System.Text.Json;
-using System.Text.Json.Serialization;
 using CadBridge.LandXml.Reading;
 
 namespace CadBridge.LandXml.Storing;
@@ -12,25 +11,30 @@ internal sealed class Merge
 
     private static readonly HashSet<string> Naming = ["Name", "Number", "Owner"];
 
+    // Each is by the item's place in a reading.
     private readonly Dictionary<int, (Entry Entry, Fate Fate)> matches = [];
+    private readonly Dictionary<int, Dictionary<string, object?>> values;
+
     private readonly HashSet<long> lost = [];
     private readonly JsonSerializerOptions json;
     private readonly int line;
 
+    /// <param name="first">A reading with any handles.</param>
+    /// <param name="line">That of the Feature.</param>
     public Merge(SiteReader first, List<Entry> entries, int line)
     {
-        this.line = line;
-        json = new(ItemJson.Options) { Converters = { new HandleConverter(lost), new HandlesConverter(lost) } };
+        (this.line, json) = (line, LostHandles.Json(lost));
         Match(new(first), [.. entries.Where(entry => entry.Of is not null)]);
         var whole = WholeItems([.. entries.Where(entry => entry.Of is null)]);
-        var stored = matches.SelectMany(match => ValuesOf(match.Value.Entry, first.Found[match.Key].Item).Select(pair => pair.Value));
-        var reserved = stored.Concat(whole).SelectMany(ItemValues.Leaves).OfType<long>().Concat(entries.Select(entry => entry.Handle));
-        var handles = Handles(first.Found.Count, [.. reserved]);
+        values = matches.ToDictionary(match => match.Key, match => ValuesThatHold(match.Value, first.Found[match.Key].Item));
 
+        var named = ItemValues.Handles(values.Values.SelectMany(each => each.Values).Concat(whole));
+        var handles = Handles(first.Found.Count, [.. named, .. entries.Select(entry => entry.Handle)]);
         Standard = new(first.Root, (place, _) => handles[place]);
-        var numbers = Standard.Found.Where((_, place) => !StoresNumber(place)).Select(found => (found.Item as PointItem)?.Number).ToHashSet();
-        var restored = Standard.Found.Select((found, place) => Restore(found.Item, place, numbers)).ToList();
-        Items = [.. WithoutAbsent(restored), .. whole];
+
+        var items = Standard.Found.Select((found, place) => Restored(found.Item, place)).ToList();
+        RenumberClashes(items);
+        Items = [.. WithoutAbsent(items), .. whole];
     }
 
     private enum Fate
@@ -73,10 +77,28 @@ internal sealed class Merge
         foreach (var orphan in items.Where(item => lost.Contains(item.Owner)))
         {
             lost.Add(orphan.Handle);
-            Drop(ItemValues.Title(orphan), ["content"], "removed or changed its owner");
+            Drop(ItemValues.Title(orphan), ["the whole object"], "removed or changed its owner");
         }
 
-        return lost.Count == 0 ? items : [.. items.Where(item => !lost.Contains(item.Handle)).Select(item => stored[item.Handle].Deserialize<Item>(json)!)];
+        var remaining = items.Where(item => !lost.Contains(item.Handle));
+        return lost.Count == 0 ? items : [.. remaining.Select(item => stored[item.Handle].Deserialize<Item>(json)!)];
+    }
+
+    private Dictionary<string, object?> ValuesThatHold((Entry Entry, Fate Fate) match, Item standard)
+    {
+        var byHolding = (match.Entry.Set ?? []).ToLookup(pair => match.Fate switch
+        {
+            Fate.Unchanged => true,
+            Fate.Renamed => !Naming.Contains(pair.Key),
+            _ => Lasting.Contains(pair.Key) && !(pair.Key == "Layer" && standard is DrawnItem { Layer: not "0" }),
+        });
+        if (byHolding.Contains(false))
+        {
+            Drop(ItemValues.Title(standard), byHolding[false].Select(pair => pair.Key), "changed it");
+        }
+
+        return byHolding[true].ToDictionary(
+            pair => pair.Key, pair => pair.Value.Deserialize(ItemValues.Property(standard, pair.Key).PropertyType, json));
     }
 
     private long[] Handles(int count, HashSet<long> reserved)
@@ -86,9 +108,10 @@ internal sealed class Merge
         var previous = Item.FirstFreeHandle - 1;
         for (var place = 0; place < count; place++)
         {
+            var following = Entries.HandleAfter(previous);
             previous = matches.TryGetValue(place, out var match) ? match.Entry.Handle
-                : previous >= Item.FirstFreeHandle - 1 && !reserved.Contains(previous + 1) ? previous + 1
-                : NextHandle;
+                : reserved.Contains(following) ? NextHandle
+                : following;
             reserved.Add(handles[place] = previous);
             NextHandle = Math.Max(NextHandle, previous + 1);
         }
@@ -96,63 +119,31 @@ internal sealed class Merge
         return handles;
     }
 
-    private bool StoresNumber(int place) =>
-        matches.TryGetValue(place, out var match) && match.Fate == Fate.Unchanged && match.Entry.Set?.ContainsKey("Number") == true;
-
-    private IEnumerable<KeyValuePair<string, object?>> ValuesOf(Entry entry, Item item) => (entry.Set ?? []).Select(pair =>
-        KeyValuePair.Create(pair.Key, pair.Value.Deserialize(PropertyOf(item, pair.Key).PropertyType, json)));
-
-    private static System.Text.Json.Serialization.Metadata.JsonPropertyInfo PropertyOf(Item item, string name) =>
-        ItemValues.Properties(item).FirstOrDefault(property => property.Name == name) ?? throw new JsonException($"{name} is unknown.");
-
-    /// <param name="numbers">Those that points have taken, which a stored number must not repeat.</param>
-    private Item Restore(Item standard, int place, HashSet<uint?> numbers)
+    private Item Restored(Item standard, int place)
     {
-        if (!matches.TryGetValue(place, out var match))
-        {
-            return standard;
-        }
-
         var item = standard with { };
-        var outdated = new List<string>();
-        foreach (var (name, value) in ValuesOf(match.Entry, standard))
+        foreach (var (name, value) in values.GetValueOrDefault(place) ?? [])
         {
-            var holds = match.Fate switch
-            {
-                Fate.Unchanged => true,
-                Fate.Renamed => !Naming.Contains(name),
-                _ => Lasting.Contains(name) && !(name == "Layer" && standard is DrawnItem { Layer: not "0" }),
-            };
-            if (holds)
-            {
-                PropertyOf(item, name).Set!(item, value);
-            }
-            else
-            {
-                outdated.Add(name);
-            }
-        }
-
-        if (StoresNumber(place) && item is PointItem point && !numbers.Add(point.Number))
-        {
-            item = point with { Number = Unused(numbers) };
-            outdated.Add("Number");
-        }
-
-        if (outdated.Count > 0)
-        {
-            Drop(ItemValues.Title(standard), outdated, "changed it");
+            ItemValues.Property(item, name).Set!(item, value);
         }
 
         return item;
     }
 
-    private uint Unused(HashSet<uint?> numbers)
+    /// <summary>A stored point number gives way to a point that another program has given that number.</summary>
+    private void RenumberClashes(List<Item> items)
     {
-        var stored = matches.Where(match => StoresNumber(match.Key)).Select(match => (uint?)match.Value.Entry.Set!["Number"].GetUInt32());
-        var number = new FreeNumbers(candidate => numbers.Contains(candidate) || stored.Contains(candidate)).Next();
-        numbers.Add(number);
-        return number;
+        var byStoring = Enumerable.Range(0, items.Count).Where(place => items[place] is PointItem)
+            .ToLookup(place => values.GetValueOrDefault(place)?.ContainsKey("Number") == true);
+        var standard = byStoring[false].Select(NumberAt).ToHashSet();
+        var free = new FreeNumbers(standard.Concat(byStoring[true].Select(NumberAt)).ToHashSet().Contains);
+        foreach (var place in byStoring[true].Where(place => standard.Contains(NumberAt(place))))
+        {
+            items[place] = (PointItem)items[place] with { Number = free.Next() };
+            Drop(ItemValues.Title(items[place]), ["Number"], "given its number to another point");
+        }
+
+        uint NumberAt(int place) => ((PointItem)items[place]).Number;
     }
 
     /// <summary>An item that the site did not have stays out, unless another program has since put it to use.</summary>
@@ -162,35 +153,20 @@ internal sealed class Merge
             .Select(match => match.Entry.Handle).ToHashSet();
         if (absent.Count > 0)
         {
-            absent.ExceptWith([.. items.Where(item => !absent.Contains(item.Handle)).SelectMany(ItemValues.Leaves).OfType<long>()]);
+            absent.ExceptWith(ItemValues.Handles(items.Where(item => !absent.Contains(item.Handle))));
         }
 
-        foreach (var found in Standard.Found.Where(found => found.Element is not null && absent.Contains(found.Item.Handle)))
+        foreach (var (item, element, _) in Standard.Found.Where(found => found.Element is not null && absent.Contains(found.Item.Handle)))
         {
-            Standard.Refuse(found.Element!, found.Element!.Line, "It could not be read when the file was last saved.", found.Item.GetType());
+            Standard.Refuse(element!, element!.Line, "It could not be read when the file was last saved.", item.GetType());
         }
 
         return items.Where(item => !absent.Contains(item.Handle));
     }
 
-    private void Drop(string title, IEnumerable<string> properties, string change) => SetAside.Add(new("Feature", title, line,
-        $"Another program has {change}, so what cadbridge stored no longer holds, and a save leaves it out: {string.Join(", ", properties)}."));
-
-    /// <summary>Reads the handle of an object that has gone as none.</summary>
-    private sealed class HandleConverter(HashSet<long> lost) : JsonConverter<long>
+    private void Drop(string title, IEnumerable<string> properties, string change)
     {
-        public override long Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
-            reader.GetInt64() is var handle && lost.Contains(handle) ? 0 : handle;
-
-        public override void Write(Utf8JsonWriter writer, long value, JsonSerializerOptions options) => writer.WriteNumberValue(value);
-    }
-
-    private sealed class HandlesConverter(HashSet<long> lost) : JsonConverter<ImmutableArray<long>>
-    {
-        public override ImmutableArray<long> Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
-            JsonSerializer.Deserialize<ImmutableArray<long>>(ref reader, ItemJson.Options).RemoveAll(lost.Contains);
-
-        public override void Write(Utf8JsonWriter writer, ImmutableArray<long> value, JsonSerializerOptions options) =>
-            JsonSerializer.Serialize(writer, value, ItemJson.Options);
+        var cause = $"Another program has {change}, so what cadbridge stored no longer holds, and a save leaves it out";
+        SetAside.Add(new("Feature", title, line, $"{cause}: {string.Join(", ", properties)}."));
     }
 }

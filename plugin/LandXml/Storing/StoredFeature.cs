@@ -24,7 +24,10 @@ internal static class StoredFeature
             .With(Property("version", Version))
             .With(Property("linearUnit", unit.ToString()))
             .With(Property("checksum", Checksum(texts)))
-            .With(texts.SelectMany(text => text.Chunk(MaxValueLength).Select((part, index) => Property(index == 0 ? "entry" : "more", new(part)))));
+            .With(texts.SelectMany(Parts));
+
+        static IEnumerable<Element> Parts(string text) =>
+            text.Chunk(MaxValueLength).Select((part, index) => Property(index == 0 ? "entry" : "more", new(part)));
     }
 
     public static Element Property(string label, string value) => new Element("Property").With("label", label).With("value", value);
@@ -33,8 +36,8 @@ internal static class StoredFeature
     {
         if (feature.Property("version")?["value"] is var version && version != Version)
         {
-            throw new BadContentException(
-                feature, $"Its format is version {Names.Shorten(version ?? "unknown")}, and this release reads {Version}. Upgrade cadbridge.");
+            var stated = Names.Shorten(version ?? "unknown");
+            throw new BadContentException(feature, $"Its format is version {stated}, and this release reads {Version}. Upgrade cadbridge.");
         }
 
         if (feature.Property("linearUnit")?["value"] != unit.ToString())

@@ -32,10 +32,7 @@ internal sealed class Draft
         Volumes.Update(this);
         Networks.Update(this);
         RemoveEmptyLists();
-        foreach (var element in KeptElements.In(Source).Concat(Source.Unread.Keys).Where(element => !copies[element].IsPresent))
-        {
-            Notes.Add("Left out, since what they describe was erased or changed", element);
-        }
+        NoteLosses();
     }
 
     public SiteReader Source { get; }
@@ -67,7 +64,7 @@ internal sealed class Draft
         where T : Item => After.Values.OfType<T>().Where(item => ElementOf(item.Handle) is not null).OrderBy(item => item.Handle)
             .Select(item => (item, elements[item.Handle]));
 
-    public Element Place(long handle, Element element, Element parent) => elements[handle] = parent.Append(element);
+    public void Place(long handle, Element element, Element parent) => elements[handle] = parent.Append(element);
 
     public void Move(long handle, Element parent) => Place(handle, elements[handle].Detach(), parent);
 
@@ -108,6 +105,19 @@ internal sealed class Draft
         if (entries.Count > 0)
         {
             (Root.First("Project") ?? Root.Append(new Element("Project").With("name", ""))).Append(feature);
+        }
+    }
+
+    private void NoteLosses()
+    {
+        foreach (var element in KeptElements.In(Source).Concat(Source.Unread.Keys).Where(element => !copies[element].IsPresent))
+        {
+            Notes.Add("Left out, since what they describe was erased or changed", element);
+        }
+
+        foreach (var (_, element) in Originals.Where(pair => After.ContainsKey(pair.Key) && ElementOf(pair.Key) is not { Index: >= 0 }))
+        {
+            Notes.Add(Notes.Replaced, element);
         }
     }
 

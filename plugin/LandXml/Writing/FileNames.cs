@@ -3,18 +3,19 @@ using CadBridge.LandXml.Xml;
 
 namespace CadBridge.LandXml.Writing;
 
-/// <summary>Names the elements of new and renamed items. A name that must differ from the item's is made good by the stored Feature.</summary>
+/// <summary>Names the elements of new and renamed items. Where a name must differ, the stored Feature has the true one.</summary>
 internal sealed class FileNames
 {
     private readonly Draft draft;
-    private readonly HashSet<(string Kind, string Name)> taken;
+    private readonly HashSet<(string Scope, string Name)> taken;
     private readonly HashSet<(string Kind, string Name)> listed = [];
-    private readonly Dictionary<(string Kind, string Name), int> repeats = [];
+    private readonly Dictionary<(string Scope, string Name), int> repeats = [];
+    private readonly Dictionary<Element, int> sites = [];
 
     private FileNames(Draft draft, HashSet<Element> unnamed)
     {
         this.draft = draft;
-        taken = [.. draft.Root.AndDescendants().Where(element => !unnamed.Contains(element)).Select(element => (element.Name, element.Label()))];
+        taken = [.. draft.Root.AndDescendants().Except(unnamed).Select(element => (ScopeOf(element), element.Label()))];
 
         // A name that the file mentions but lacks stays free, or the mention would come to mean the new object.
         var present = draft.Source.Root.AndDescendants().Select(element => (element.Name, element.Label())).ToHashSet();
@@ -32,7 +33,12 @@ internal sealed class FileNames
         if (renamed.Count > 0)
         {
             var names = new FileNames(draft, [.. renamed.Select(each => each.Element)]);
-            renamed.OrderBy(each => each.Item is PipeItem or StructureItem or ProfileItem).ToList().ForEach(each => names.Name(each.Item, each.Element));
+
+            // The name of a part may need that of its network.
+            foreach (var (item, element) in renamed.OrderBy(each => each.Item is PipeItem or StructureItem))
+            {
+                names.Name(item, element);
+            }
         }
     }
 
@@ -72,27 +78,27 @@ internal sealed class FileNames
             name = $"{name} ({draft.ElementOf(item.Owner)!.Label()})";
         }
 
-        // Parcels need names of their own only within their site.
-        element["name"] = Unique(item is ParcelItem ? SiteScope(element.Parent!) : element.Name, name, element);
+        element["name"] = Unique(ScopeOf(element), name);
     }
 
-    private string SiteScope(Element site)
+    // Parcels need names of their own only within their site.
+    private string ScopeOf(Element element)
     {
-        var scope = $"Parcel of {site.Label()}";
-        if (taken.Add((scope, "")))
+        if (element.Name != "Parcel")
         {
-            taken.UnionWith(site.All("Parcel").Select(parcel => (scope, parcel.Label())));
+            return element.Name;
         }
 
-        return scope;
+        sites.TryAdd(element.Parent!, sites.Count);
+        return FormattableString.Invariant($"Parcel {sites[element.Parent!]}");
     }
 
-    private string Unique(string kind, string name, Element element)
+    private string Unique(string scope, string name)
     {
         var candidate = name;
-        while (!taken.Add((kind, candidate)) && !(element.Name == "Parcel" && candidate == element.Label()))
+        while (!taken.Add((scope, candidate)))
         {
-            var repeat = repeats[(kind, name)] = repeats.GetValueOrDefault((kind, name), 1) + 1;
+            var repeat = repeats[(scope, name)] = repeats.GetValueOrDefault((scope, name), 1) + 1;
             candidate = FormattableString.Invariant($"{name}_{repeat}");
         }
 

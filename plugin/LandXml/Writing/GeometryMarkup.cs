@@ -1,8 +1,9 @@
+using System.Globalization;
 using CadBridge.LandXml.Xml;
 
 namespace CadBridge.LandXml.Writing;
 
-/// <summary>Lines, arcs, clothoids, profiles and triangles as new elements. No angle is written, as programs read them differently.</summary>
+/// <summary>Geometry as new elements. No angle is written, as programs read them differently.</summary>
 internal static class GeometryMarkup
 {
     public static Element Point(string name, SpacePoint point) => new(name) { Text = Numbers.Format(point) };
@@ -30,11 +31,13 @@ internal static class GeometryMarkup
         var points = tin.Points.Select((point, index) => Point("P", point).With("id", index + 1));
         var faces = Enumerable.Range(0, tin.TriangleCount).Select(face => new Element("F")
         {
-            Text = FormattableString.Invariant($"{tin.Corners[3 * face] + 1} {tin.Corners[(3 * face) + 1] + 1} {tin.Corners[(3 * face) + 2] + 1}"),
+            Text = string.Create(CultureInfo.InvariantCulture, $"{Id(face, 0)} {Id(face, 1)} {Id(face, 2)}"),
         });
         return new Element("Definition").With("surfType", "TIN")
             .With(new Element("Pnts") { Streamed = points, Meaning = tin })
             .With(new Element("Faces") { Streamed = faces, Meaning = tin });
+
+        int Id(int face, int corner) => tin.Corners[(3 * face) + corner] + 1;
     }
 
     public static IEnumerable<Element> PointLists(ImmutableArray<Pvi> points)
@@ -55,7 +58,8 @@ internal static class GeometryMarkup
         return line.Pvis.Select(pvi => pvi.Curve switch
         {
             VerticalCurveKind.SymmetricParabola => Vertex("ParaCurve", pvi).With("length", pvi.LengthIn + pvi.LengthOut),
-            VerticalCurveKind.AsymmetricParabola => Vertex("UnsymParaCurve", pvi).With("lengthIn", pvi.LengthIn).With("lengthOut", pvi.LengthOut),
+            VerticalCurveKind.AsymmetricParabola =>
+                Vertex("UnsymParaCurve", pvi).With("lengthIn", pvi.LengthIn).With("lengthOut", pvi.LengthOut),
             VerticalCurveKind.Circular => Vertex("CircCurve", pvi).With("length", curves[pvi].Sum(ArcLength)).With("radius", pvi.Radius),
             _ => Vertex("PVI", pvi),
         });

@@ -28,6 +28,9 @@ internal sealed class ItemEdits(Draft draft)
         }
     }
 
+    private static bool AreEqual(Tin first, Tin second) =>
+        first.Points.AsSpan().SequenceEqual(second.Points.AsSpan()) && first.Corners.AsSpan().SequenceEqual(second.Corners.AsSpan());
+
     // A feature line names its site.
     private bool IsUntouched(Item item, Item? old)
     {
@@ -44,8 +47,7 @@ internal sealed class ItemEdits(Draft draft)
     private bool Write(Item item, Item? old)
     {
         var original = draft.Originals.GetValueOrDefault(item.Handle);
-        if (item is SurfaceItem surface && old is SurfaceItem { Tin: var tin }
-            && tin.Points.AsSpan().SequenceEqual(surface.Tin.Points.AsSpan()) && tin.Corners.AsSpan().SequenceEqual(surface.Tin.Corners.AsSpan()))
+        if (item is SurfaceItem surface && old is SurfaceItem { Tin: var tin } && AreEqual(tin, surface.Tin))
         {
             item = surface with { Tin = tin };
         }
@@ -55,33 +57,38 @@ internal sealed class ItemEdits(Draft draft)
             return false;
         }
 
+        var isInPlace = original?.Name == markup.Name && item.Owner == old!.Owner;
+        var parent = isInPlace ? null : ParentFor(item);
+        if (!isInPlace && parent is null)
+        {
+            return false;
+        }
+
         if (original?.Name != markup.Name)
         {
             Erase(item.Handle);
-            return ParentFor(item) is { } parent && draft.Place(item.Handle, markup, parent) is not null;
+            draft.Place(item.Handle, markup, parent!);
+            return true;
         }
 
-        var element = draft.CopyOf(original);
-        var was = before.Of(old!, original)!;
-        var isReshaped = !Patch.HaveSameShape(was, markup) || was["staStart"] != markup["staStart"];
-        new Patch(draft.Notes).Apply(element, was, markup);
-        if (isReshaped)
+        Change(item.Handle, draft.CopyOf(original), before.Of(old!, original, original.Parent)!, markup);
+        if (parent is not null)
         {
-            draft.Reshaped.Add(item.Handle);
-            Outdate(element);
-        }
-
-        if (item.Owner != old!.Owner)
-        {
-            if (ParentFor(item) is not { } parent)
-            {
-                return false;
-            }
-
             draft.Move(item.Handle, parent);
         }
 
         return true;
+    }
+
+    private void Change(long handle, Element element, Element was, Element markup)
+    {
+        var isReshaped = !Patch.HaveSameShape(was, markup) || was["staStart"] != markup["staStart"];
+        new Patch(draft.Notes).Apply(element, was, markup);
+        if (isReshaped)
+        {
+            draft.Reshaped.Add(handle);
+            Outdate(element);
+        }
     }
 
     private Element? MarkupOf(Item item, Element? original)
@@ -91,9 +98,11 @@ internal sealed class ItemEdits(Draft draft)
             // Only a placeholder in the file has no points. One that had some and lost them cannot be written.
             var isEmptied = item is SectionItem { Points.Length: 0 } or ProfileItem { Pvis.Length: 0 }
                 && draft.Before.GetValueOrDefault(item.Handle) is SectionItem { Points.Length: > 0 } or ProfileItem { Pvis.Length: > 0 };
-            return isEmptied ? null : after.Of(item, original);
+            var stays = original is not null && item.Owner == draft.Before[item.Handle].Owner;
+            var list = stays || item is not (PipeItem or StructureItem) ? original?.Parent : ParentFor(item);
+            return isEmptied ? null : after.Of(item, original, list);
         }
-        catch (GeometryException)
+        catch (Exception error) when (error is GeometryException or BadContentException)
         {
             return null;
         }

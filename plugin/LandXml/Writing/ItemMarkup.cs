@@ -10,10 +10,11 @@ internal sealed class ItemMarkup(FileUnits units, IReadOnlyDictionary<long, Item
 {
     /// <summary>Null when the format has no element for it.</summary>
     /// <param name="existing">The element that the file has for it.</param>
-    public Element? Of(Item item, Element? existing)
+    /// <param name="list">The element that it lies in, which for a part may have units of its own.</param>
+    public Element? Of(Item item, Element? existing, Element? list)
     {
         var description = existing?.Name == "CgPoint" ? PointReader.DescriptionAttribute(existing) : item is PointItem ? "code" : "desc";
-        return Undescribed(item, existing)?.With(description, item.Description == "" ? null : item.Description);
+        return Undescribed(item, existing, list)?.With(description, item.Description == "" ? null : item.Description);
     }
 
     private static Element Feature(string attribute, string code, params (string Label, string? Value)[] properties) =>
@@ -29,10 +30,12 @@ internal sealed class ItemMarkup(FileUnits units, IReadOnlyDictionary<long, Item
             .With("staBack", Stationing.Back(equation, alignment.Equations))
             .With("staAhead", equation.Ahead)
             .With("staIncrement", equation.IsDecreasing ? "decreasing" : null)))
-        .With(alignment.Speeds.Select(speed =>
-            Feature("name", AlignmentReader.SpeedFeature, ("station", Numbers.Format(speed.Station)), ("speed", Numbers.Format(speed.Speed)))));
+        .With(alignment.Speeds.Select(Speed));
 
-    private Element? Undescribed(Item item, Element? existing) => item switch
+    private static Element Speed(SpeedItem speed) =>
+        Feature("name", AlignmentReader.SpeedFeature, ("station", Numbers.Format(speed.Station)), ("speed", Numbers.Format(speed.Speed)));
+
+    private Element? Undescribed(Item item, Element? existing, Element? list) => item switch
     {
         PointItem point => GeometryMarkup.Point("CgPoint", point.Location),
         PointGroupItem => new("CgPoints"),
@@ -50,9 +53,8 @@ internal sealed class ItemMarkup(FileUnits units, IReadOnlyDictionary<long, Item
         FeatureLineItem { Line.SideCount: > 0 } line => new Element("PlanFeature").With(GeometryMarkup.Line(line.Line))
             .With(Feature("code", FeatureLineReader.Feature, ("site", items.GetValueOrDefault(line.Site)?.Name), ("layer", line.Layer))),
         NetworkItem => new Element("PipeNetwork").With("pipeNetType", "other").With([new("Structs"), new("Pipes")]),
-        StructureItem structure => Structure(structure, existing),
-        PipeItem pipe when Shape("Pipe", pipe.Section, existing) is var shape
-            && (existing is not null || (shape is not null && double.IsFinite(pipe.Start.Z + pipe.End.Z))) => new Element("Pipe").With(shape),
+        StructureItem structure => Structure(structure, list),
+        PipeItem pipe => Pipe(pipe, existing, list),
         _ => null,
     };
 
@@ -60,14 +62,22 @@ internal sealed class ItemMarkup(FileUnits units, IReadOnlyDictionary<long, Item
         .With("area", parcel.Enclosure.Area / units.Area)
         .With(parcel.Holes.Prepend(parcel.Outline).Select(ring => GeometryMarkup.Plan(ring)));
 
-    private Element Structure(StructureItem structure, Element? existing) => new Element("Struct")
+    private Element Structure(StructureItem structure, Element? list) => new Element("Struct")
         .With("elevRim", structure.Rim)
         .With("elevSump", structure.Sump)
         .With(GeometryMarkup.Point("Center", structure.Centre))
-        .With(Shape("Struct", structure.Section, existing) ?? new("Connection"))
+        .With(Shape("Struct", structure.Section, list) ?? new("Connection"))
         .With(Feature("code", PipeReader.Feature, ("controlSumpBy", structure.SumpDepth is null ? "elevation" : "depth")));
 
-    private Element? Shape(string part, PartSection section, Element? existing)
+    // The schema wants a size and two inverts of every pipe, though a file's own may lack them.
+    private Element? Pipe(PipeItem pipe, Element? existing, Element? list)
+    {
+        var shape = Shape("Pipe", pipe.Section, list);
+        var isComplete = shape is not null && double.IsFinite(pipe.Start.Z + pipe.End.Z);
+        return isComplete || existing is not null ? new Element("Pipe").With(shape) : null;
+    }
+
+    private Element? Shape(string part, PartSection section, Element? list)
     {
         var shape = Array.Find(PartShapes.All, each => each.Part == part && each.Shape == section.Shape);
         if (shape?.Width is null)
@@ -75,19 +85,20 @@ internal sealed class ItemMarkup(FileUnits units, IReadOnlyDictionary<long, Item
             return shape is null ? null : new(shape.Name);
         }
 
-        var list = existing?.Parent;
-        var element = new Element(shape.Name);
-        foreach (var (attribute, size) in new[] { (shape.Width, section.Width), (shape.Height, section.Height) })
+        if (section.Width is null || (shape.Height is not null && section.Height is null))
         {
-            if (attribute is not null && size is null)
-            {
-                return null;
-            }
+            return null;
+        }
 
-            // Rounded, so that 0.3 m is 300 mm and not a hair less.
-            element.With(attribute ?? "", attribute is null ? null : Math.Round(size!.Value / units.SizeFactor(list, attribute), 10));
+        var element = new Element(shape.Name).With(shape.Width, Size(shape.Width, section.Width.Value));
+        if (shape.Height is not null)
+        {
+            element.With(shape.Height, Size(shape.Height, section.Height!.Value));
         }
 
         return element.With("thickness", section.Wall).With("material", section.Material == "" ? null : section.Material);
+
+        // Rounded, so that 0.3 m is 300 mm and not a hair less.
+        double Size(string attribute, double size) => Math.Round(size / units.SizeFactor(list, attribute), 10);
     }
 }

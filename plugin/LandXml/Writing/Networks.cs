@@ -14,8 +14,8 @@ internal sealed class Networks
     {
         this.draft = draft;
         found = draft.Source.Found.Where(each => each.Item is PipeItem).ToDictionary(each => each.Item.Handle);
-        var names = draft.Root.AndDescendants().Where(element => element.Name == "Struct").Select(Values.Label)
-            .Concat(References.In(draft.Root).Where(reference => reference.Kind == "Struct").Select(reference => reference.Value)).ToHashSet();
+        var names = draft.Root.All("PipeNetworks").SelectMany(list => list.AndDescendants())
+            .SelectMany(part => new[] { part["name"], part["refStart"], part["refEnd"] }).ToHashSet();
         looseNumbers = new(number => names.Contains(LooseName(number)));
     }
 
@@ -121,14 +121,16 @@ internal sealed class Networks
     {
         var (handle, place) = end == 0 ? (pipe.StartStructure, pipe.Start.Plan) : (pipe.EndStructure, pipe.End.Plan);
         var isLoop = end == 1 && handle == pipe.StartStructure && !ReferenceEquals(pipe, draft.Before.GetValueOrDefault(pipe.Handle));
-        if (!isLoop && draft.ElementOf(handle) is { } joined && draft.After[handle] is StructureItem structure && structure.Owner == pipe.Owner)
+        if (!isLoop && draft.ElementOf(handle) is { } joined
+            && draft.After[handle] is StructureItem structure && structure.Owner == pipe.Owner)
         {
             return (joined, structure.Centre);
         }
 
         var network = element.Parent!.Parent!;
         var former = element.Index < 0 ? null : draft.CopyOf(found[pipe.Handle].Basis[end]);
-        if (former is { IsPresent: true } && PipeReader.IsLooseEnd(former) && former.Parent!.Parent == network && OldCentre(pipe, end) == place)
+        if (former is { IsPresent: true } && PipeReader.IsLooseEnd(former)
+            && former.Parent!.Parent == network && OldCentre(pipe, end) == place)
         {
             return (former, place);
         }

@@ -59,7 +59,8 @@ internal sealed class Patch(Notes notes)
         var (children, otherChildren) = (Compared(first), Compared(second));
         return first.Name == second.Name && first.Text == second.Text && Equals(first.Meaning, second.Meaning)
             && first.Attributes.Concat(second.Attributes).All(pair => first[pair.Key] == second[pair.Key] || IsIgnored(pair.Key))
-            && children.Count == otherChildren.Count && children.Zip(otherChildren).All(pair => AreAlike(pair.First, pair.Second, isShapeOnly));
+            && children.Count == otherChildren.Count
+            && children.Zip(otherChildren).All(pair => AreAlike(pair.First, pair.Second, isShapeOnly));
 
         List<Element> Compared(Element parent) => [.. parent.Children.Where(child => !isShapeOnly || child.Name != "Feature")];
 
@@ -78,7 +79,8 @@ internal sealed class Patch(Notes notes)
         }
 
         // Children are paired from the end while their shape is the same, then from the start while their kind is.
-        var pairs = actual.Select(child => child.Name).SequenceEqual(olds.Select(child => child.Name)) ? Math.Min(olds.Count, news.Count) : 0;
+        var isAligned = actual.Select(child => child.Name).SequenceEqual(olds.Select(child => child.Name));
+        var pairs = isAligned ? Math.Min(olds.Count, news.Count) : 0;
         var (head, tail) = (0, 0);
         while (tail < pairs && HaveSameShape(olds[^(tail + 1)], news[^(tail + 1)]))
         {
@@ -91,7 +93,8 @@ internal sealed class Patch(Notes notes)
             Apply(actual[head], olds[head], news[head]);
         }
 
-        var ours = olds.SelectMany(old => old.AndDescendants()).SelectMany(old => old.Attributes.Select(pair => pair.Key).Append(old.Name)).ToHashSet();
+        var ours = olds.SelectMany(old => old.AndDescendants())
+            .SelectMany(old => old.Attributes.Select(pair => pair.Key).Append(old.Name)).ToHashSet();
         actual[head..^tail].ForEach(child => Remove(child, ours));
         var added = news[head..^tail];
         var slot = added.Count == 0 ? 0
@@ -110,7 +113,7 @@ internal sealed class Patch(Notes notes)
         if (child.AndDescendants().Any(part => (part.Name == "Feature" && !ours.Contains(part.Name))
             || part.Attributes.Any(pair => !ours.Contains(pair.Key) && !Schema.Figures(part).Contains(pair.Key))))
         {
-            notes.Add("Replaced by an edit, without their other attributes and Features", child);
+            notes.Add(Notes.Replaced, child);
         }
     }
 }

@@ -19,8 +19,8 @@ internal static class References
     /// <summary>These name a point and cannot give coordinates instead.</summary>
     private static readonly HashSet<string> WithoutCoordinates = ["Monument", "DataPoints", "GPSPosition"];
 
-    public static IEnumerable<Reference> In(Element root) => root.AndDescendants().Where(element => element.Index >= 0).SelectMany(element =>
-        element.Attributes.Select(pair => Of(element, pair.Key)).OfType<Reference>()
+    public static IEnumerable<Reference> In(Element root) => root.AndDescendants().Where(element => element.Index >= 0)
+        .SelectMany(element => element.Attributes.Select(pair => Of(element, pair.Key)).OfType<Reference>()
             .Concat(element.Name == "Chain" ? [new(element, null, "CgPoint", IsList: true)] : []));
 
     public static void Mend(Draft draft)
@@ -34,24 +34,27 @@ internal static class References
         foreach (var reference in In(draft.Root).ToList())
         {
             var network = NetworkOf(reference.Holder, reference.Kind);
-            var named = reference.Names.Select(name => (Name: name, Handle: targets.GetValueOrDefault((reference.Kind, name, network)))).ToList();
-            var isDisturbed = named.Any(each => each.Handle != 0 && (draft.Reshaped.Contains(each.Handle) || draft.ElementOf(each.Handle) is null));
-            if (isDisturbed && reference.Attribute == "pntRef" && Settle(draft, reference.Holder, named[0].Handle))
+            var handles = Array.ConvertAll(reference.Names, name => targets.GetValueOrDefault((reference.Kind, name, network)));
+            var isDisturbed = handles.Any(handle => handle != 0 && (draft.Reshaped.Contains(handle) || draft.ElementOf(handle) is null));
+            if (isDisturbed && reference.Attribute == "pntRef" && Settle(draft, reference.Holder, handles[0]))
             {
                 continue;
             }
 
-            var names = named.Select(each => each.Handle == 0 ? each.Name : NameNow(draft, each.Handle)).OfType<string>().ToList();
+            var names = reference.Names.Zip(handles, (name, handle) => handle == 0 ? name : NameNow(draft, handle))
+                .OfType<string>().ToList();
             if (!names.SequenceEqual(reference.Names))
             {
                 Rewrite(reference, names);
             }
 
             // The elements of pipes and volumes that were read are brought up to date afterwards.
-            var isServed = reference.Holder.Name is "Pipe" or "SurfVolume" or "CgPoint" && !IsUnread(draft, reference.Holder);
+            var isServed = reference.Holder.Name is "Pipe" or "SurfVolume" or "CgPoint"
+                && !draft.UnreadIndices.Contains(reference.Holder.Index);
             if (isDisturbed && !isServed)
             {
-                draft.Notes.Add(names.Count < named.Count ? "No longer name an object that was erased" : "Name an object that has changed", reference.Holder);
+                var happening = names.Count < handles.Length ? "No longer name an erased object" : "Name an object that has changed";
+                draft.Notes.Add(happening, reference.Holder);
             }
         }
     }
@@ -72,8 +75,6 @@ internal static class References
 
     // Some programs repeat the names of structures from one network to the next.
     private static int NetworkOf(Element part, string kind) => kind == "Struct" ? part.Parent?.Parent?.Index ?? 0 : 0;
-
-    private static bool IsUnread(Draft draft, Element copy) => draft.UnreadIndices.Contains(copy.Index);
 
     // An erased structure may have stayed as a loose end.
     private static string? NameNow(Draft draft, long handle) => draft.ElementOf(handle)?.Label()

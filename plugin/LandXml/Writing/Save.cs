@@ -16,10 +16,8 @@ internal static class Save
     public static SaveReport Run(byte[] bytes, Restoration file, IReadOnlyCollection<Item> items, Stream target)
     {
         var site = ByHandle(items);
-        foreach (var item in items.Except(file.Items, ReferenceEqualityComparer.Instance).Cast<Item>())
-        {
-            RequireXmlText(item);
-        }
+        var touched = items.Except<Item>(file.Items, ReferenceEqualityComparer.Instance).ToList();
+        touched.ForEach(RequireXmlText);
 
         var source = new SourceText(bytes);
         var unwritable = new HashSet<long>();
@@ -38,8 +36,13 @@ internal static class Save
 
             var entries = Entries.Between(standard, site);
             draft.Store(entries);
+            if (touched.Count > 0 || items.Count != file.Items.Count)
+            {
+                draft.Root["crc"] = null;
+            }
+
             Printer.Print(source, draft.Root, target);
-            return new([.. StoredNotes(entries, site), .. draft.Notes.Lines, .. file.SetAside.Select(each => $"{each.Name}: {each.Cause}")]);
+            return new([.. Notes.OfStored(entries, site), .. draft.Notes.Lines, .. Notes.OfSetAside(file.SetAside)]);
         }
     }
 
@@ -61,7 +64,7 @@ internal static class Save
                 {
                     var title = ItemValues.Title(item).Replace(text[index], '?');
                     throw CadException.Invalid(FormattableString.Invariant(
-                        $"{title} has the character U+{(int)text[index]:X4} in its text, which XML cannot hold. Remove it and save again."));
+                        $"{title} has the character U+{(int)text[index]:X4}, which XML cannot hold. Remove it and save again."));
                 }
             }
         }
@@ -84,29 +87,9 @@ internal static class Save
 
         var unmarked = draft.After.Values.Where(item => draft.ElementOf(item.Handle) is null)
             .OrderBy(item => item.Handle).ToLookup(item => (item.GetType(), item.Name), item => (long?)item.Handle);
-        var spare = new Lazy<long>(() => draft.After.Values.SelectMany(ItemValues.Leaves).OfType<long>().Append(Item.FirstFreeHandle).Max() + 1);
+        var spare = new Lazy<long>(() => ItemValues.Handles(draft.After.Values).Append(Item.FirstFreeHandle).Max() + 1);
         return new(Parser.Parse(buffer.ToArray()), (place, found) =>
             (found.Element is null ? unmarked[(found.Item.GetType(), found.Item.Name)].FirstOrDefault() : HandleOn(found.Element))
             ?? spare.Value + place);
-    }
-
-    private static IEnumerable<string> StoredNotes(List<Entry> entries, Dictionary<long, Item> site)
-    {
-        const string Unseen = "Stored in a Feature, where other programs will not see";
-        var kinds = entries.Where(entry => entry.Of is null).Select(entry => site[entry.Handle]).GroupBy(item => ItemJson.KindOf(item.GetType()));
-        if (string.Join(", ", kinds.Select(Counted)) is { Length: > 0 } objects)
-        {
-            yield return $"{Unseen} these objects: {objects}.";
-        }
-
-        var properties = entries.Where(entry => entry.Set is not null).GroupBy(entry => entry.Of!.Kind, entry => entry.Set!.Keys)
-            .Select(kind => $"{kind.Key} ({string.Join(", ", kind.SelectMany(names => names).Distinct())})");
-        if (string.Join(", ", properties) is { Length: > 0 } values)
-        {
-            yield return $"{Unseen} some values of: {values}.";
-        }
-
-        static string Counted(IGrouping<string, Item> kind) =>
-            Notes.Counted(kind.Key, kind.Count(), kind.Select(item => item.Name));
     }
 }

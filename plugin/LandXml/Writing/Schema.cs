@@ -7,7 +7,8 @@ namespace CadBridge.LandXml.Writing;
 internal static class Schema
 {
     /// <summary>These follow their other siblings, in this order.</summary>
-    private static readonly string[] Trailing = ["CgPoints", "SurfVolumes", "Faces", "Invert", "StructFlow", "PipeFlow", "DesignCrossSectSurf", "Feature"];
+    private static readonly string[] Trailing =
+        ["CgPoints", "SurfVolumes", "Faces", "Invert", "StructFlow", "PipeFlow", "DesignCrossSectSurf", "Feature"];
 
     private static readonly string[] SegmentFigures =
     [

@@ -190,7 +190,8 @@ internal sealed partial class Printer
                 '&' => "&amp;",
                 '<' => "&lt;",
                 '>' => "&gt;",
-                var code when code < ' ' || code == quote || (code > '~' && !holdsAny) => $"&#{code.ToString(CultureInfo.InvariantCulture)};",
+                var code when code < ' ' || code == quote || (code > '~' && !holdsAny) =>
+                    $"&#{code.ToString(CultureInfo.InvariantCulture)};",
                 _ => rune.ToString(),
             });
         }
