@@ -7,6 +7,7 @@ var triangles = args is [var given, ..] ? int.Parse(given, CultureInfo.Invariant
 Dictionary<string, Func<int, IEnumerable<Comparison>>> parts = new()
 {
     ["terrain"] = TerrainBench.Run,
+    ["files"] = FileBench.Run,
 };
 var rows = (args.Length > 1 ? args[1..] : [.. parts.Keys]).SelectMany(part => parts[part](triangles));
 Console.WriteLine(JsonSerializer.Serialize(new { triangles, rows }, JsonSerializerOptions.Default));
