@@ -36,6 +36,24 @@ internal static class Sections
         return point => (point - origin) * normal is var height && Math.Abs(height) > noise ? height : 0;
     }
 
+    /// <summary>True only with proof: a face has points on both sides. It tells a cut that failed from a plane that misses.</summary>
+    public static bool SurelyCuts(Brep brep, Plane plane, double tolerance) => brep.Faces.Any(face =>
+    {
+        var heights = PointsOn(face, brep).Select(point => (point - plane.Origin) * plane.Normal).ToList();
+        return heights.Exists(height => height > tolerance) && heights.Exists(height => height < -tolerance);
+    });
+
+    // A point of the underlying surface may be trimmed away, so a trimmed face offers only its edges.
+    private static IEnumerable<Point3d> PointsOn(BrepFace face, Brep brep)
+    {
+        const int Steps = 8;
+        static IEnumerable<double> Across(Interval domain) =>
+            Enumerable.Range(0, Steps + 1).Select(step => domain.ParameterAt((double)step / Steps));
+        return face.IsSurface
+            ? Across(face.Domain(0)).SelectMany(u => Across(face.Domain(1)).Select(v => face.PointAt(u, v)))
+            : face.AdjacentEdges().Select(index => brep.Edges[index]).SelectMany(edge => Across(edge.Domain).Select(edge.PointAt));
+    }
+
     private static Mass Enclosed(Curve loop, double tolerance) => Measure.Enclosed(loop, tolerance)
         ?? throw new CadException(
             Codes.GeometryFailed, "The section touches itself at this plane, so its area is not defined. Move the plane a little.");

@@ -17,6 +17,10 @@ internal static class Kinds
             $"No object has the type \"{Names.Shorten(name)}\". Use {string.Join(", ", Common)}, or one from get_document_summary. "
             + "A box is an EXTRUSION, a block an INSTANCEREFERENCE, and spheres, cylinders and cones are BREP.");
 
+    /// <summary>Rhino stores every surface as a Brep with one face, so SURFACE takes those too, unless they are solid.</summary>
+    public static bool Matches(ModelObject item, string kind) => item.Kind == kind
+        || (kind == "SURFACE" && item.StoredGeometry is Brep { Faces.Count: 1 } brep && (item.Defect is not null || !brep.IsSolid));
+
     public static string Of(GeometryBase geometry) => geometry switch
     {
         Point => "POINT",

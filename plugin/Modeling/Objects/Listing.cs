@@ -23,7 +23,7 @@ internal static class Listing
         var candidates = arguments.Ids?.Distinct().Select(model.Get) ?? (arguments.SelectedOnly ? model.Selection : model.Objects);
         var selected = arguments is { SelectedOnly: true, Ids: not null } ? model.Selection.Select(item => item.Id).ToHashSet() : null;
         var found = candidates.Where(item => (layer is null || item.Layer.Id == layer.Id)
-            && (kind is null || item.Kind == kind)
+            && (kind is null || Kinds.Matches(item, kind))
             && (arguments.IncludeLocked || item.IsEditable)
             && selected?.Contains(item.Id) != false
             && (arguments.BboxFilter is not { } box || (item.BoundingBox.IsValid && Bounds.Gap(box, item.BoundingBox) == 0))).ToList();

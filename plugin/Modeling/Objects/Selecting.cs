@@ -52,7 +52,8 @@ internal static class Selecting
 
         if (filters.Type is { } kinds)
         {
-            yield return OneOf(Texts("type", kinds).Select(Kinds.Parse), item => item.Kind);
+            var accepted = Texts("type", kinds).Select(Kinds.Parse).Distinct().ToList();
+            yield return item => accepted.Exists(kind => Kinds.Matches(item, kind));
         }
 
         if (filters.Color is { } color)

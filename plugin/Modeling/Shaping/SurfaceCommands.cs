@@ -31,6 +31,11 @@ internal static class SurfaceCommands
         }
 
         var style = (LoftStyle)arguments.LoftType;
+        if (style == LoftStyle.Developable && curves.Count != 2)
+        {
+            throw CadException.Invalid("A developable loft takes exactly two curves. Loft each pair, or choose another loft_type.");
+        }
+
         var breps = Enum.IsDefined(style)
             ? Kernel.Loft(Aligned(curves, model.Tolerance), style, arguments.Closed)
             : throw CadException.Invalid("loft_type runs from 0 to 4.");

@@ -7,6 +7,7 @@ namespace CadBridge.Modeling;
 internal static partial class Kernel
 {
     private const double MassTolerance = 1e-9;
+    private const int DevelopableRulings = 20;
 
     public static partial Mass Area(Brep brep)
     {
@@ -36,17 +37,25 @@ internal static partial class Kernel
     public static partial Clash Clash(GeometryBase first, GeometryBase second, double tolerance)
     {
         var (one, other) = (ClashShape(first), ClashShape(second));
-        if (!Intersection.BrepBrep(one, other, tolerance, out var curves, out var points))
+        var answered = Intersection.BrepBrep(one, other, tolerance, out var curves, out var points);
+        var count = curves.Length + points.Length;
+        bool? Overlaps()
         {
-            throw Failed("intersect the two objects");
+            if (Holds(one, other, tolerance) || Holds(other, one, tolerance))
+            {
+                return true;
+            }
+
+            // False comes with empty lists, and may mean a miss. It is taken for a failure only if the meshes do meet.
+            if (curves.Length == 0)
+            {
+                return !answered && MeshClash.Search(Mesh(one, 0.5), Mesh(other, 0.5), tolerance, 1) is [_, ..] ? null : false;
+            }
+
+            return one.IsSolid && other.IsSolid ? ShareVolume(one, other, tolerance) : CrossAsSheets(one, other, curves, tolerance);
         }
 
-        var count = curves.Length + points.Length;
-        var overlaps = Holds(one, other, tolerance) || Holds(other, one, tolerance) ? true
-            : curves.Length == 0 ? false
-            : one.IsSolid && other.IsSolid ? ShareVolume(one, other, tolerance)
-            : CrossAsSheets(one, other, curves, tolerance);
-        return overlaps switch
+        return Overlaps() switch
         {
             null => Modeling.Clash.Undecided("The two meet, but Rhino could not work out whether they reach into each other."),
             true => new(Contact.Overlapping, count),
@@ -54,8 +63,16 @@ internal static partial class Kernel
         };
     }
 
-    public static partial IEnumerable<Curve> Section(Brep brep, Plane plane, double tolerance) =>
-        Intersection.BrepPlane(brep, plane, tolerance, out var curves, out _) ? curves : throw Failed("cut the section");
+    public static partial IEnumerable<Curve> Section(Brep brep, Plane plane, double tolerance)
+    {
+        if (Intersection.BrepPlane(brep, plane, tolerance, out var curves, out _))
+        {
+            return curves;
+        }
+
+        // False is also the answer for a plane that misses.
+        return Sections.SurelyCuts(brep, plane, tolerance) ? throw Failed("cut the section") : [];
+    }
 
     public static partial Brep[] Join(IReadOnlyList<Brep> breps, double tolerance) =>
         [.. (Brep.JoinBreps(breps, tolerance) ?? throw Failed("join the faces")).Select(FacingOutward)];
@@ -63,8 +80,10 @@ internal static partial class Kernel
     public static partial Brep? Cap(Brep brep, double tolerance) =>
         brep.CapPlanarHoles(tolerance) is { } capped ? FacingOutward(capped) : null;
 
-    public static partial Brep[] Loft(IReadOnlyList<Curve> curves, LoftStyle style, bool closed) =>
-        Brep.CreateFromLoft(curves, Point3d.Unset, Point3d.Unset, (LoftType)style, closed) ?? [];
+    // CreateFromLoft has given up its developable style.
+    public static partial Brep[] Loft(IReadOnlyList<Curve> curves, LoftStyle style, bool closed) => style == LoftStyle.Developable
+        ? Brep.CreateDevelopableLoft(curves[0], curves[1], reverse0: false, reverse1: false, DevelopableRulings)
+        : Brep.CreateFromLoft(curves, Point3d.Unset, Point3d.Unset, (LoftType)style, closed) ?? [];
 
     public static partial Brep[] Pipe(Curve rail, double radius, bool cap, bool fitRail, IModel model) =>
         Brep.CreatePipe(rail, radius, false, cap ? PipeCapMode.Flat : PipeCapMode.None, fitRail, model.Tolerance, AngleTolerance(model))
