@@ -48,7 +48,7 @@ internal static class Perpendiculars
     }
 
     // False position: the function is close to linear on so short a piece.
-    private static double Root(Func<double, double> function, (double Place, double Value) above, (double Place, double Value) below)
+    public static double Root(Func<double, double> function, (double Place, double Value) above, (double Place, double Value) below)
     {
         var place = above.Place;
         for (var step = 0; step < 100 && above.Value != below.Value; step++)
