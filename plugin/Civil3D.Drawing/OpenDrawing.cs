@@ -44,9 +44,8 @@ internal sealed class OpenDrawing(Document document) : IDrawing
             started.Pop();
         }
 
-        using var transaction = started.TryPeek(out var ours) && ours.Depth == OpenTransactions
-            ? started.Pop().Transaction
-            : database.TransactionManager.TopTransaction;
+        var isOurs = started.TryPeek(out var ours) && ours.Depth == OpenTransactions;
+        var transaction = isOurs ? ours.Transaction : database.TransactionManager.TopTransaction;
         if (commit)
         {
             transaction.Commit();
@@ -54,6 +53,13 @@ internal sealed class OpenDrawing(Document document) : IDrawing
         else
         {
             transaction.Abort();
+        }
+
+        // Not reached when a commit fails, which leaves the transaction open for the rollback.
+        transaction.Dispose();
+        if (isOurs)
+        {
+            started.Pop();
         }
     }
 

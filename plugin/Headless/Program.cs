@@ -1,4 +1,5 @@
 using CadBridge.Core;
+using CadBridge.LandXmlHost;
 using CadBridge.Offline;
 
 namespace CadBridge.Headless;
@@ -6,10 +7,10 @@ namespace CadBridge.Headless;
 internal static class Program
 {
     private const string Usage = """
-        Usage: cadbridge-headless <model.3dm>
+        Usage: cadbridge-headless <model.3dm or site.xml>
 
-        Serves a Rhino file to cadbridge without Rhino. A missing file starts an empty model.
-        The file changes only when a client calls save_document. Stop with Ctrl+C.
+        Serves a Rhino file to cadbridge without Rhino, or a LandXML file without Civil 3D.
+        A missing file starts an empty one. The file changes only when a client saves it. Stop with Ctrl+C.
         """;
 
     private static int Main(string[] arguments)
@@ -33,8 +34,20 @@ internal static class Program
     private static int Serve(string path)
     {
         var options = BridgeOptions.ForThisUser();
-        ServeLoop.Run(new HeadlessHost(options.Home), path, options);
+        ServeLoop.Run(HostFor(path, options.Home), path, options);
         return 0;
+    }
+
+    private static OfflineHost HostFor(string path, string home)
+    {
+        if (SiteHost.LandXmlFile.IsKindOf(path))
+        {
+            return new SiteHost(home);
+        }
+
+        return FileKind.RhinoModel.IsKindOf(path)
+            ? new HeadlessHost(home)
+            : throw CadException.Invalid($"\"{path}\" is neither a Rhino model nor a LandXML file. Give one that ends in .3dm or .xml.");
     }
 
     private static int Print(TextWriter output, string text, int status)

@@ -9,7 +9,11 @@ internal static class ErrorReport
     private const int MaxErrors = 10;
     private const int MaxMessageLength = 400;
 
-    public static CadException Of(List<Diagnostic> errors, SourceEdits edits, Func<Diagnostic, string?> hintFor)
+    // A name, type, member, overload, setter or constructor that is not there.
+    private static readonly string[] Missing =
+        ["CS0103", "CS0117", "CS0122", "CS0144", "CS0200", "CS0234", "CS0246", "CS0426", "CS1061", "CS1501", "CS1503", "CS1729", "CS7036"];
+
+    public static CadException Of(List<Diagnostic> errors, SourceEdits edits, Func<Diagnostic, string?> hintFor, string? ifMissing = null)
     {
         var lines = errors.Take(MaxErrors).Select(error =>
         {
@@ -18,7 +22,8 @@ internal static class ErrorReport
             return $"{place}{error.Id}: {Names.Shorten(Reword(error), MaxMessageLength)}.{hint}";
         });
         var more = errors.Count > MaxErrors ? FormattableString.Invariant($"\n{errors.Count - MaxErrors} more errors follow.") : "";
-        return new(Codes.CompilationError, string.Join('\n', lines) + more);
+        var note = ifMissing is not null && errors.Exists(error => Missing.Contains(error.Id)) ? $"\n{ifMissing}" : "";
+        return new(Codes.CompilationError, string.Join('\n', lines) + more + note);
     }
 
     // The stock advice about assembly references does not apply to a script, and the hint replaces it.

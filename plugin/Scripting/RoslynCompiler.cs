@@ -98,6 +98,6 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
 
         return draft.Errors.Count == 0
             ? draft
-            : throw ErrorReport.Of(draft.Errors, draft.Edits, new Hints(draft, profile, () => references.All).For);
+            : throw ErrorReport.Of(draft.Errors, draft.Edits, new Hints(draft, profile, () => references.All).For, profile.PartialApiNote);
     }
 }

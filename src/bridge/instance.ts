@@ -51,6 +51,7 @@ export function instanceStatus(
       "queueDepth",
       "blockedBy",
       "recoverable",
+      "notServed",
     ]
   ) {
     if (health[key]) status[key] = health[key];

@@ -68,7 +68,7 @@ export class Session {
     const { contract, args } = call;
     const tool = await this.localToolOf(contract);
     if (tool?.toRequest) return tool.toRequest(call);
-    if (hostsOf(contract.toolsets).length > 1) return this.#requestForAnyHost(call);
+    if (contract.ifLive || hostsOf(contract.toolsets).length > 1) return this.#requestForAnyHost(call);
     const ifHeadless = contract.live ? needsLive(contract.host, contract.name) : undefined;
     return { method: contract.method ?? contract.name, params: args, ifHeadless };
   }
@@ -82,7 +82,8 @@ export class Session {
     );
     const { host, instanceId } = await chooseDestination(this.bridge, [first, ...others], call.args);
     call.contract = { ...contract, host };
-    const { product, liveFileAdvice: advice } = HOSTS[host];
+    const { product, liveFileAdvice } = HOSTS[host];
+    const advice = contract.ifLive ?? liveFileAdvice;
     const ifLive = advice
       ? new CallError("UNSUPPORTED", `Live ${product} has no ${contract.name}. ${advice}`)
       : undefined;

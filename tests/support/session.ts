@@ -1,6 +1,6 @@
 // End-to-end fixtures: a private home, a headless host, and an MCP client on the built executable.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { inProject } from "../../scripts/lib/project.ts";
@@ -34,6 +34,10 @@ export interface TestClient extends ConnectedServer, AsyncDisposable {
 export interface SessionOptions extends Pick<ServerOptions, "args" | "env"> {
   /** Copied into the home and opened there. Without one the model is new and empty. */
   model?: string;
+  /** What the file is called there. "site.xml" starts the LandXML host. */
+  name?: string;
+  /** What the file holds, in place of a model to copy. */
+  content?: string | Uint8Array | undefined;
   /** False starts no host. */
   host?: boolean;
   hostEnv?: Environment;
@@ -76,11 +80,12 @@ export async function connect(home: string, { args, env }: ServerOptions = {}): 
 
 /** Use as `await using cad = await startSession()`. */
 export async function startSession(
-  { model, host = true, args, env, hostEnv }: SessionOptions = {},
+  { model, name = "model.3dm", content, host = true, args, env, hostEnv }: SessionOptions = {},
 ): Promise<Session> {
   const home = makeHome();
-  const path = join(home.path, "model.3dm");
+  const path = join(home.path, name);
   if (model) Deno.writeFileSync(path, Deno.readFileSync(model));
+  if (content) writeFileSync(path, content);
   const [headless, client] = await Promise.all([
     host ? startHeadless(home.path, path, hostEnv) : undefined,
     connect(home.path, { args, env }),

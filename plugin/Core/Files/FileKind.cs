@@ -7,11 +7,16 @@ public sealed record FileKind(string Name, string Extension)
 {
     public static FileKind RhinoModel { get; } = new("a Rhino model", ".3dm");
 
+    public IReadOnlyList<string> OtherExtensions { get; init; } = [];
+
+    public bool IsKindOf(string path) =>
+        OtherExtensions.Append(Extension).Contains(Path.GetExtension(path), StringComparer.OrdinalIgnoreCase);
+
     /// <summary>Throws unless such a file could be at this path.</summary>
     public void Require(string path)
     {
         FilePaths.RequirePlainName(path);
-        if (Directory.Exists(path) || !Path.GetExtension(path).Equals(Extension, StringComparison.OrdinalIgnoreCase))
+        if (Directory.Exists(path) || !IsKindOf(path))
         {
             throw CadException.Invalid($"\"{path}\" is not the name of {Name}. Give a file that ends in {Extension}.");
         }

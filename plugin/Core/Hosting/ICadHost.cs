@@ -1,3 +1,4 @@
+using System.Text.Json.Nodes;
 using System.Text.Json.Serialization;
 
 namespace CadBridge.Core;
@@ -25,6 +26,9 @@ public interface ICadHost : IServiceProvider
 
     /// <summary>The document that was active when last seen. Safe on any thread.</summary>
     DocumentIdentity? ActiveDocument { get; }
+
+    /// <summary>What the open file holds that this host cannot show or compute, for cad_status. Safe on any thread.</summary>
+    JsonObject? NotServed => null;
 
     /// <summary>The active document for one call, or null when none is open. Main thread only.</summary>
     IHostDocument? OpenActiveDocument();

@@ -24,6 +24,9 @@ public sealed record ScriptProfile(Type GlobalsType, Func<CommandContext, Script
     /// <summary>Names that scripts may expect and this host lacks, each with what to use instead.</summary>
     public IReadOnlyDictionary<string, string> AbsentNames { get; init; } = new Dictionary<string, string>();
 
+    /// <summary>For a host that has only part of the real program's API: added to an error about a name that it lacks.</summary>
+    public string? PartialApiNote { get; init; }
+
     public IReadOnlyList<FatalCall> FatalCalls { get; init; } = [];
 
     /// <summary>Refused in queries and previews, and watched in a write in case it fails.</summary>

@@ -45,6 +45,7 @@ internal static class Health
             ["operationElapsedMs"] = (long?)current?.Elapsed.TotalMilliseconds,
             ["queueDepth"] = bridge.Queue.Depth,
             ["blockedBy"] = bridge.Host.MainThread.BlockedBy,
+            ["notServed"] = bridge.Host.NotServed,
             ["recoverable"] = (bridge.Host as IRecovery)?.Recoverable,
         };
     }

@@ -12,12 +12,13 @@ public sealed class DriftTests
 
     [Theory]
     [InlineData("headless/cadbridge-headless.dll", "rhino", true)]
+    [InlineData("headless/CadBridge.LandXmlHost.dll", "civil3d", true)]
     [InlineData("plugins/rhino/CadBridge.Rhino.rhp", "rhino", false)]
     [InlineData("plugins/civil3d/Contents/net8/CadBridge.Civil3D.dll", "civil3d", false)]
     public void Every_contract_matches_its_handler(string file, string host, bool headless)
     {
         var handlers = BuiltHost.Handlers(Path.Combine(BuiltHost.Root, "dist", file), headless ? null : HostApi.Folder);
-        var drift = Contracts.Where(contract => (string?)contract!["host"] == host)
+        var drift = Contracts.Where(contract => IsFor(contract!, host, headless))
             .SelectMany(contract => Drift(contract!, handlers, headless))
             .Concat(handlers.Keys.Except(WireOnly).Except(Contracts.Select(contract => (string)contract!["name"]!)).Select(name => $"{name} has no contract"))
             .Concat(Unregistered(handlers));
@@ -59,6 +60,10 @@ public sealed class DriftTests
     [McpCommand("stray", Access.Read)]
     private static double Stray(Pipe arguments) => arguments.Radius;
 
+    // A contract names its first host. A headless host also serves those that only list its toolset, as for its file.
+    private static bool IsFor(JsonNode contract, string host, bool headless) =>
+        (string?)contract["host"] == host || (headless && contract["toolsets"]!.AsArray().Any(toolset => (string?)toolset == host));
+
     private static IEnumerable<string> Unregistered(Dictionary<string, Handler> handlers) => handlers
         .Where(handler => !handler.Value.Registered)
         .Select(handler => $"{handler.Key} is in an assembly that the host's HandlersIn does not name");
@@ -74,10 +79,10 @@ public sealed class DriftTests
             return handler is null && method != name ? [$"{name} has no handler {method}"] : [];
         }
 
-        var expected = !(headless && (bool?)contract["live"] == true);
+        var expected = headless ? (bool?)contract["live"] != true : contract["ifLive"] is null;
         if (handler is null || !expected)
         {
-            return handler is not null == expected ? [] : [expected ? $"{name} has no handler" : $"{name} is marked live, but runs headless"];
+            return handler is not null == expected ? [] : [expected ? $"{name} has no handler" : $"{name} has a handler in a host that its contract excludes"];
         }
 
         var traits = ((string?)contract["effect"] != "read", (bool?)contract["standalone"] == true, contract["runs"] is not null);
