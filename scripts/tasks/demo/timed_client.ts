@@ -1,8 +1,9 @@
 import type { Client } from "@modelcontextprotocol/sdk/client";
+import { Buffer } from "node:buffer";
 import type { JsonObject } from "../../../src/base/json.ts";
 import { printLine } from "../../../src/base/output.ts";
 
-const SHOWN_CHARACTERS = 100;
+const SHOWN_CHARACTERS = 90;
 
 interface Block {
   type: string;
@@ -22,11 +23,10 @@ export class TimedClient {
     return JSON.parse(textOf(await this.#send(name, args)));
   }
 
-  /** The reply's picture, in base64. */
-  async image(name: string, args: JsonObject): Promise<string> {
+  async savePicture(path: string, name: string, args: JsonObject): Promise<void> {
     const data = (await this.#send(name, args)).find(({ type }) => type === "image")?.data;
     if (!data) throw new Error(`Cannot save a picture: ${name} returned none`);
-    return data;
+    Deno.writeFileSync(path, Buffer.from(data, "base64"));
   }
 
   async #send(name: string, args: JsonObject): Promise<Block[]> {
@@ -37,7 +37,7 @@ export class TimedClient {
     const text = textOf(blocks);
     if (isError) throw new Error(text);
     const shown = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}...` : text;
-    printLine(`${name.padEnd(21)}${time.padStart(10)}  ${shown}`);
+    printLine(`${String(args.skill ?? name).padEnd(32)}${time.padStart(10)}  ${shown}`);
     return blocks;
   }
 }
