@@ -1,17 +1,35 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { scenarios } from "../../generated/scenarios.ts";
 import { readContracts } from "../../scripts/lib/contracts.ts";
+import { shippedSkills } from "../../src/knowledge/skills/shipped.ts";
 import { eventually, runCli, startSession } from "../support/session.ts";
 
-Deno.test("selftest passes on the headless host, and runs every command that is said to run there", async () => {
-  await using cad = await startSession();
-  const { code, stdout, stderr } = await runCli(cad.home, ["selftest", "--json"]);
+/** The names of the scenarios that passed. None may fail. */
+async function passedIn(home) {
+  const { code, stdout, stderr } = await runCli(home, ["selftest", "--json"]);
   assert.equal(stderr, "");
   const verdicts = JSON.parse(stdout);
   assert.deepEqual(verdicts.filter(({ status }) => status === "failed"), []);
   assert.equal(code, 0);
+  return new Set(verdicts.filter(({ status }) => status === "passed").map(({ name }) => name));
+}
 
-  const passed = new Set(verdicts.filter(({ status }) => status === "passed").map(({ name }) => name));
+Deno.test("selftest passes on the LandXML host, runs every skill that is said to run there, and saves nothing", async () => {
+  await using cad = await startSession({ name: "site.xml" });
+  const passed = await passedIn(cad.home);
+  const skills = shippedSkills("civil3d");
+  const named = (chosen) => chosen.map(({ name }) => name);
+  const run = named(skills.filter(({ name }) => passed.has(`skill: ${name}`)));
+  assert.deepEqual(run, named(skills.filter(({ verified }) => verified === "landxml")));
+  assert.deepEqual(run, named(skills.filter(({ requiresLive }) => !requiresLive)));
+  assert.ok(run.length >= 42);
+  assert.equal(existsSync(cad.model), false);
+});
+
+Deno.test("selftest passes on the headless host, and runs every command that is said to run there", async () => {
+  await using cad = await startSession();
+  const passed = await passedIn(cad.home);
   const commandsIn = (chosen) => new Set(chosen.flatMap(({ commands }) => commands));
   const [covered, run] = [
     commandsIn(scenarios),

@@ -67,7 +67,7 @@ export class Runner {
         `var space = (BlockTableRecord)Transaction.GetObject(SymbolUtilityServices.GetBlockModelSpaceId(Database), OpenMode.ForRead);
         return new { named = Document.IsNamedDrawing, objects = space.Cast<ObjectId>().Count() };`;
       const { named, objects } = await call("civil3d_query", { code });
-      return named
+      return (headless ? path && exists(path) : named)
         ? `"${path}" is a saved drawing`
         : objects > 0
         ? "the drawing has objects in it"
@@ -91,11 +91,14 @@ export class Runner {
     return canvas.object_count > 0 ? "the Grasshopper canvas has objects on it" : undefined;
   }
 
-  async play({ name, commands, live, run }: Scenario): Promise<Verdict> {
+  async play({ name, commands, live, headless, run }: Scenario): Promise<Verdict> {
     const lacking = commands.find((command) => this.#unavailable.get(command));
     if (lacking) return { name, status: "skipped", reason: `${lacking} ${this.#unavailable.get(lacking)}` };
     if (live && this.#stage.headless) {
       return { name, status: "skipped", reason: `needs live ${HOSTS[this.#instance.host].product}` };
+    }
+    if (headless && !this.#stage.headless) {
+      return { name, status: "skipped", reason: "needs the headless host" };
     }
     this.#called.clear();
     try {

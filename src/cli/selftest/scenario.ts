@@ -27,5 +27,7 @@ export interface Scenario {
   commands: string[];
   /** For inputs that only the live program can handle, in commands that the headless host has. */
   live?: boolean;
+  /** For what only the headless host does. */
+  headless?: boolean;
   run(stage: Stage): Promise<void>;
 }

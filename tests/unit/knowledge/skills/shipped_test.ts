@@ -11,7 +11,8 @@ import { embeddedTexts } from "../../../../src/knowledge/texts.ts";
 const OUTCOMES = ["not_started", "rolled_back", "reported_error"];
 
 Deno.test("every Rhino skill has a selftest scenario", () => {
-  const played = scenarios.flatMap(({ name }) => /^skill: (\w+)$/.exec(name)?.[1] ?? []);
+  const played = scenarios.filter(({ host = "rhino" }) => host === "rhino")
+    .flatMap(({ name }) => /^skill: (\w+)$/.exec(name)?.[1] ?? []);
   assert.deepEqual(played.sort(), shippedSkills("rhino").map(({ name }) => name).sort());
 });
 

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import type { JsonObject } from "../../../base/json.ts";
+import { civilSkill, type Drawing } from "../civil_stage.ts";
+import type { Reply, Scenario } from "../scenario.ts";
+import { assertNear, columns } from "../skill_stage.ts";
+
+/** Three manholes. The first pipe falls 0.2%, and the second rises 1%. */
+async function storm({ skill }: Drawing): Promise<JsonObject> {
+  const [partsListName] = (await skill("list_pipe_parts")).partsLists.items;
+  const { sizes } = await skill("list_pipe_parts", { partsListName, limit: 500 });
+  // A null structure has no rim or sump.
+  const size = (kind: string) =>
+    sizes.items.findLast((item: Reply) => item.kind === kind && !/null/i.test(item.size)).handle;
+  const [manhole, pipe] = [size("Structure"), size("Pipe")];
+  return {
+    networkName: "storm",
+    partsListName,
+    structures: [["MH1", 0, 0, 30, manhole], ["MH2", 100, 0, 30, manhole], ["MH3", 130, 40, 30, manhole]],
+    pipes: [["MH1", "MH2", 10, 9.8, pipe], ["MH2", "MH3", 9.8, 10.3, pipe]],
+    sumpDepth: 0.3,
+  };
+}
+
+export const scenarios: Scenario[] = [
+  civilSkill("list_pipe_parts", async (run) => {
+    const [partsListName] = (await run()).partsLists.items;
+    const { sizes } = await run({ partsListName, limit: 500 });
+    assert.deepEqual([...new Set(columns(sizes, "kind").flat())], ["Pipe", "Structure"]);
+  }),
+
+  civilSkill("create_pipes_and_structures", async (run, drawing) => {
+    const params = await storm(drawing);
+    const broken = { ...params, pipes: [["MH1", "MH9", 10, 9, "no such size"]] };
+    assert.match(await drawing.refusal("create_pipes_and_structures", broken), /MH9/);
+    assert.equal((await drawing.skill("pipe_schedule")).networks.total, 0);
+
+    const { pipes, sumps } = await run(params);
+    assertNear(columns(pipes, "from", "length", "endInvert", "fallPercent"), [["MH1", 100, 9.8, 0.2], [
+      "MH2",
+      50,
+      10.3,
+      -1,
+    ]]);
+    assertNear(columns(sumps, "sumpElevation").flat(), [9.7, 9.5, 10]);
+  }),
+
+  civilSkill("pipe_schedule", async (run, drawing) => {
+    await drawing.skill("create_pipes_and_structures", await storm(drawing));
+    assert.deepEqual(columns((await run()).networks, "name", "pipes", "structures"), [["storm", 2, 3]]);
+    const { lengthBySize, structures } = await run({ networkName: "storm" });
+    assertNear([Object.values(lengthBySize), columns(structures, "rim", "pipes")], [[150], [
+      [30, 1],
+      [30, 2],
+      [30, 1],
+    ]]);
+  }),
+
+  civilSkill("pipe_network_qc", async (run, drawing) => {
+    await drawing.skill("create_pipes_and_structures", await storm(drawing));
+    assertNear(columns((await run()).findings, "problem", "value"), [["too flat", 0.2], [
+      "rises in the direction of flow",
+      -1,
+    ]]);
+  }),
+];
