@@ -2,6 +2,9 @@
 object PageOf<T>(IEnumerable<T> source, int skip = 0, int take = 50)
 {
     Require(skip >= 0 && take >= 1, "offset must be 0 or more, and limit 1 or more.");
-    var all = source.ToList();
-    return new { total = all.Count, items = all.Skip(skip).Take(take).ToList() };
+    var all = source.ToArray();
+    var start = Math.Min(skip, all.Length);
+
+    // A segment knows its whole array, which is what a later step of a batch gets when it refers to the items.
+    return new { total = all.Length, items = new ArraySegment<T>(all, start, Math.Min(take, all.Length - start)) };
 }

@@ -38,10 +38,12 @@ export async function toRequest({ contract, args, settings }: ToolCall): Promise
     params: isObject(params) ? params : undefined,
     readOnly: readOnly && options.checkOnly !== true,
   });
+  const { idParametersOf } = await import("../knowledge/skills/references.ts");
+  const idParameters = idParametersOf(found.parameters, parameters);
   const shared = { ...readOnly ? {} : { description: skill }, ...options, readOnly };
   return {
     ...route,
-    params: { ...shared, code: template, parameterNames, parameters },
+    params: { ...shared, code: template, parameterNames, parameters, ...idParameters && { idParameters } },
     literalParams: () => ({ ...shared, code: codeWithLiterals() }),
     ifHeadless: found.requiresLive ? needsLive(contract.host, `The skill ${found.name}`) : undefined,
   };

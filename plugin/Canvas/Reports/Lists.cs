@@ -32,6 +32,6 @@ internal sealed class Lists(CommandContext context)
             more[name] = new { Total = items.Count, Cursor = context.Spool.Keep(items, count) };
         }
 
-        return items[..count];
+        return new Excerpt(items, count);
     }
 }

@@ -40,8 +40,12 @@ internal static class Batch
             var plan = steps[index].HasReferences ? Bind(index).Plan : steps[index].Plan;
             plan.ExpectedDrawing?.Require(running.Document!.Identity);
             running.PagedIds = null;
-            var result = running.Json.Serialize(plan.Run(running));
-            references.Record(result, running.PagedIds);
+            var (value, result) = ((object?)null, RawJson.Null);
+            var created = running.Transaction!.MadeBy(() => result = running.Json.Serialize(value = plan.Run(running)));
+
+            // A typed command says itself what it made, which for a transform is what it moved.
+            var made = running.PagedIds ?? (plan.Runs != CodeKinds.None && created.Count > 0 ? created : null);
+            references.Record(references.NeedsFieldsOf(index) ? running.Json.SerializeWhole(value) : result, made);
             return result;
         }
     }

@@ -45,6 +45,8 @@ public sealed class CommandContext
 
     internal IHostDocument? Document { get; set; }
 
+    internal ITransaction? Transaction { get; set; }
+
     internal IReadOnlyList<Guid>? PagedIds { get; set; }
 
     public T Get<T>() => (T)Get(typeof(T));
@@ -65,6 +67,9 @@ public sealed class CommandContext
         PagedIds = ids;
         return PageOf(ids, IdsPerPage);
     }
+
+    /// <summary>The first ids, for a list that has no cursor of its own.</summary>
+    public Excerpt FirstIds(IEnumerable<Guid> ids, int count = IdsPerPage) => new([.. ids.Select(id => Json.Serialize(id))], count);
 
     /// <summary>Undoes something that the host's transaction does not cover. Runs newest first.</summary>
     public void OnRollback(Action undo) => rollbacks.Push(undo);

@@ -21,7 +21,7 @@ public sealed class Spool(string instanceId)
     public Page FirstPage(IReadOnlyList<RawJson> items, int maxItems = int.MaxValue)
     {
         var count = Fitting(items, 0, maxItems);
-        return new([.. items.Take(count)], 0, items.Count, count < items.Count ? Keep(items, count) : null);
+        return new(new Excerpt(items, count), 0, items.Count, count < items.Count ? Keep(items, count) : null);
     }
 
     /// <summary>Stores a list, and returns the cursor for its items from an offset on.</summary>

@@ -8,6 +8,7 @@ namespace CadBridge.Core;
 /// <summary>
 /// Lets a batch step name the ids of earlier ones: "$0" for all that step 0 made, "$0.2" for the third, and
 /// "$0.point_ids" for a field of its result. Only id arguments are read this way, so other text stays text.
+/// A list always counts whole, however little of it the reply shows.
 /// </summary>
 internal sealed class StepReferences
 {
@@ -15,7 +16,8 @@ internal sealed class StepReferences
     [ThreadStatic]
     private static StepReferences? current;
 
-    private readonly List<(RawJson Result, IReadOnlyList<Guid>? Ids)> finished = [];
+    private readonly List<(Lazy<JsonNode?> Result, IReadOnlyList<Guid>? Ids)> finished = [];
+    private readonly HashSet<int> readByField = [];
     private int step;
     private bool used;
 
@@ -33,7 +35,38 @@ internal sealed class StepReferences
         }
     }
 
-    public void Record(RawJson result, IReadOnlyList<Guid>? ids) => finished.Add((result, ids));
+    /// <summary>Whether a later step names a field of this one's result, which must then be recorded with its lists whole.</summary>
+    public bool NeedsFieldsOf(int index) => readByField.Contains(index);
+
+    public void Record(RawJson result, IReadOnlyList<Guid>? ids) => finished.Add((new(() => JsonNode.Parse(result.Utf8)), ids));
+
+    /// <summary>A skill's value that names objects, with ids in place of its references. Outside a batch it stays as it is.</summary>
+    /// <param name="columns">In a list of rows, the fields that name objects.</param>
+    public static JsonElement Expand(string name, JsonElement value, int[] columns)
+    {
+        IEnumerable<object> Entries(JsonElement entry) => entry.ValueKind == JsonValueKind.Array
+            ? [entry.EnumerateArray().Select((cell, column) => columns.Contains(column) ? One(cell) : cell).ToList()]
+            : Several(entry);
+        try
+        {
+            var expanded = value.ValueKind == JsonValueKind.Array ? value.EnumerateArray().SelectMany(Entries).ToList() : One(value);
+            return JsonSerializer.SerializeToElement(expanded, CommandJson.Envelope);
+        }
+        catch (JsonException error)
+        {
+            throw CadException.Invalid($"params.{name}: {error.Message}");
+        }
+    }
+
+    private static List<object> Several(JsonElement value) =>
+        current is not null && value.ValueKind == JsonValueKind.String && value.GetString() is ['$', >= '0' and <= '9', ..] reference
+            ? [.. current.Resolve(reference).Cast<object>()]
+            : [value];
+
+    private static object One(JsonElement value) => Only(Several(value));
+
+    private static T Only<T>(IReadOnlyList<T> ids) =>
+        ids is [var id] ? id : throw new JsonException("That step made several objects. Pick one, as in \"$0.1\".");
 
     private static IReadOnlyList<Guid> ReadIds(ref Utf8JsonReader reader)
     {
@@ -52,25 +85,33 @@ internal sealed class StepReferences
         }
 
         used = true;
+        if (path is [_, var first, ..] && Index(first) is null)
+        {
+            readByField.Add(source);
+        }
+
         if (source >= finished.Count)
         {
             return [Guid.Empty];
         }
 
         var (result, made) = finished[source];
-        IReadOnlyList<Guid> Made() =>
-            made ?? [.. IdsIn(Child(JsonNode.Parse(result.Utf8), "id") ?? Child(JsonNode.Parse(result.Utf8), "result_id"))];
+        IReadOnlyList<Guid> Made() => made ?? [.. IdsIn(Child(result.Value, "id") ?? Child(result.Value, "result_id"))];
         IReadOnlyList<Guid> ids = path switch
         {
             [_] => Made(),
             [_, var position] when Index(position) is { } at => [.. Made().Skip(at).Take(1)],
-            _ => [.. IdsIn(path.Skip(1).Aggregate(JsonNode.Parse(result.Utf8), Child))],
+            _ => [.. IdsIn(Field(result.Value, path[1..]))],
         };
         return ids.Count > 0 ? ids : throw new JsonException($"\"{Names.Shorten(reference)}\" names no id in that step's result.");
     }
 
     private static int? Index(string text) =>
         int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out var index) ? index : null;
+
+    // A script's reply puts a value that was cut under "result". The whole value has no such wrapping.
+    private static JsonNode? Field(JsonNode? result, string[] keys) =>
+        keys.Aggregate(result, Child) ?? (keys is ["result", .. var rest] ? rest.Aggregate(result, Child) : null);
 
     private static JsonNode? Child(JsonNode? node, string key) => node switch
     {
@@ -81,7 +122,10 @@ internal sealed class StepReferences
 
     private static IEnumerable<Guid> IdsIn(JsonNode? node) => node switch
     {
+        JsonArray { Parent: JsonObject page } items when page["items"] == items && Index($"{page["total"]}") > items.Count =>
+            throw new JsonException("That list is a page of a longer one. Have the script return it whole."),
         JsonArray items => items.SelectMany(IdsIn),
+        JsonObject page when page["items"] is JsonArray items => IdsIn(items),
         JsonValue value when Guid.TryParse(value.ToString(), out var id) => [id],
         _ => [],
     };
@@ -89,7 +133,7 @@ internal sealed class StepReferences
     internal sealed class IdConverter : JsonConverter<Guid>
     {
         public override Guid Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
-            ReadIds(ref reader) is [var id] ? id : throw new JsonException("That step made several objects. Pick one, as in \"$0.1\".");
+            Only(ReadIds(ref reader));
 
         public override void Write(Utf8JsonWriter writer, Guid value, JsonSerializerOptions options) => writer.WriteStringValue(value);
     }

@@ -10,6 +10,7 @@ namespace CadBridge.Core;
 public sealed class CommandJson
 {
     private readonly JsonSerializerOptions options;
+    private readonly JsonSerializerOptions wholeLists;
 
     public CommandJson(IEnumerable<JsonConverter> hostConverters)
     {
@@ -24,6 +25,8 @@ public sealed class CommandJson
         {
             options.Converters.Insert(0, converter);
         }
+
+        wholeLists = new(options) { Converters = { new Excerpt.WholeConverter() } };
     }
 
     /// <summary>For everything around a result: replies, receipts, records and the journal.</summary>
@@ -60,6 +63,10 @@ public sealed class CommandJson
             throw new CadException(Codes.ResultSerializationFailed, $"The result cannot be written as JSON: {error.Message}", error);
         }
     }
+
+    /// <summary>A result that has been serialised already, once more with each <see cref="Excerpt"/> in full.</summary>
+    internal RawJson SerializeWhole(object? result) =>
+        result is RawJson raw ? raw.Whole?.Invoke() ?? raw : new(JsonSerializer.SerializeToUtf8Bytes(result, wholeLists));
 
     // A constructor parameter with no default is a required argument, which .NET 8 does not infer.
     private static void ApplyRecordRules(JsonTypeInfo type)

@@ -12,6 +12,9 @@ public sealed class RawJson(byte[] utf8)
 
     public byte[] Utf8 { get; } = utf8;
 
+    /// <summary>Gives the same value with none of its lists cut short, where they may have been.</summary>
+    internal Func<RawJson>? Whole { get; init; }
+
     private sealed class Converter : JsonConverter<RawJson>
     {
         public override RawJson Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>

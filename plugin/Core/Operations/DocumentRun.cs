@@ -147,6 +147,7 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
         try
         {
             using var interruption = new Interruption(context.Cancellation);
+            context.Transaction = transaction;
 
             // Serialised in here because a lazy sequence still reads the document.
             var result = Serialize(plan.Run(context));

@@ -25,6 +25,9 @@ internal abstract class ResultNode
     public bool Fits(long room) => Complete && !HasLongList && Weight <= room;
 
     public abstract void WriteTo(StringBuilder json);
+
+    /// <summary>With every list in full. One that was too long even to keep is null, so that nothing takes its start for it.</summary>
+    public virtual void WriteWholeTo(StringBuilder json) => WriteTo(json);
 }
 
 internal sealed class LiteralNode : ResultNode
@@ -90,7 +93,22 @@ internal sealed class GroupNode : ResultNode
 
     public int? Total { get; }
 
+    /// <summary>Reads the list of which this one is a page.</summary>
+    public Func<ResultNode>? ReadWhole { get; set; }
+
     public override void WriteTo(StringBuilder json) => Write(json, Entries.Count, index => Entries[index].Value.WriteTo(json));
+
+    public override void WriteWholeTo(StringBuilder json)
+    {
+        if ((ReadWhole?.Invoke() ?? (Total == Entries.Count ? null : LiteralNode.Null)) is { } other)
+        {
+            other.WriteWholeTo(json);
+        }
+        else
+        {
+            Write(json, Entries.Count, index => Entries[index].Value.WriteWholeTo(json));
+        }
+    }
 
     /// <summary>Writes the brackets, commas and keys of the first entries, and leaves their values to the caller.</summary>
     public void Write(StringBuilder json, int count, Action<int> writeValue)

@@ -21,14 +21,15 @@ public static class ScriptResult
         var cutter = new ResultCutter(json, spool);
         cutter.Write(node, ResultPath.Root, node.Fits(MaxCharacters) ? MaxCharacters : CharactersWhenCut);
         var result = new RawJson(Encoding.UTF8.GetBytes(json.ToString()));
-        return cutter.Cuts.Count == 0 && reader.NonFiniteCount == 0 ? result : new(JsonSerializer.SerializeToUtf8Bytes(
+        var shown = cutter.Cuts.Count == 0 && reader.NonFiniteCount == 0 ? result.Utf8 : JsonSerializer.SerializeToUtf8Bytes(
             new
             {
                 Result = result,
                 Truncated = cutter.Cuts.Count == 0 ? null : cutter.Cuts,
                 NonFinite = reader.NonFiniteCount == 0 ? null : new { Count = reader.NonFiniteCount, Paths = reader.NonFinitePaths },
             },
-            CommandJson.Envelope));
+            CommandJson.Envelope);
+        return new(shown) { Whole = () => Whole(node) };
     }
 
     /// <summary>What was printed. A cut ends with a line that gives the total and a cursor.</summary>
@@ -44,5 +45,12 @@ public static class ScriptResult
         var cursor = ResultCutter.KeepText(text[shown.Length..], spool);
         return FormattableString.Invariant(
             $"{shown}\n[Cut at {shown.Length} of {printed.Length} characters. cad_status with cursor \"{cursor}\" gives the next {text.Length - shown.Length}.]");
+    }
+
+    private static RawJson Whole(ResultNode node)
+    {
+        var json = new StringBuilder();
+        node.WriteWholeTo(json);
+        return new(Encoding.UTF8.GetBytes(json.ToString()));
     }
 }

@@ -43,7 +43,7 @@ public static class ScriptCommands
             return Plan.Done(new { Compiled = true });
         }
 
-        var run = new ScriptRun(profile, script, request.Parameters);
+        var run = new ScriptRun(profile, script, request.Values()) { IsSkill = request.ParameterNames is not null };
         return new Plan(request.ReadOnly ? Access.Query : Access.Write, WatchAndRun)
         {
             ExpectedDrawing = request.ExpectedDrawing,

@@ -4,6 +4,7 @@ namespace CadBridge.Core;
 
 /// <summary>The arguments of <c>executeCode</c>.</summary>
 /// <param name="ParameterNames">Every parameter that the code declares, given or not, so that one compilation serves all calls.</param>
+/// <param name="IdParameters">Those that name objects and so may refer to batch steps, each with the fields that do if it has rows.</param>
 [CamelCase]
 internal sealed record ScriptRequest(
     string Code,
@@ -20,12 +21,19 @@ internal sealed record ScriptRequest(
     bool? RequireClean = null,
     bool Backup = false,
     string? BackupDirectory = null,
-    int? ChangeItems = null)
+    int? ChangeItems = null,
+    Dictionary<string, int[]>? IdParameters = null)
 {
     private const int MaxTimeoutSeconds = 1800;
     private const int MaxChangeItems = 100;
 
     public ScriptSource ToSource() => new(Code) { ReadOnly = ReadOnly, ParameterNames = ParameterNames ?? [] };
+
+    public Dictionary<string, JsonElement>? Values() => Parameters?.ToDictionary(
+        given => given.Key,
+        given => IdParameters?.GetValueOrDefault(given.Key) is { } columns
+            ? StepReferences.Expand(given.Key, given.Value, columns)
+            : given.Value);
 
     public void Validate(ScriptProfile profile)
     {

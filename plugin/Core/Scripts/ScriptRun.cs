@@ -13,6 +13,9 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
     // Room for a skill to name hundreds of failed items.
     private const int MaxMessageCharacters = 15_000;
 
+    /// <summary>What a skill throws itself is worded for its caller, who has no use for a type or a line.</summary>
+    public bool IsSkill { get; init; }
+
     /// <param name="finish">Takes the value and what was printed. It is guarded too, since a lazy value still runs the
     /// script's code.</param>
     public T Execute<T>(CommandContext context, Func<object?, StringBuilder, T> finish)
@@ -44,13 +47,15 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
         throw Explain(failure, guard.Reason, globals.Printed);
     }
 
-    private static CadException Explain(Exception error, CadException? stop, StringBuilder printed)
+    private CadException Explain(Exception error, CadException? stop, StringBuilder printed)
     {
         var place = LineOf(error) is { } line ? FormattableString.Invariant($" at line {line}") : "";
         var (code, message) = (stop, error) switch
         {
             (not null, _) => (stop.Code, $"{stop.Message}{place}."),
-            (_, CadException known) => (known.Code, place.Length == 0 ? known.Message : $"Failed{place}: {known.Message}"),
+            (_, CadException known) => (known.Code, place.Length == 0 || IsSkill ? known.Message : $"Failed{place}: {known.Message}"),
+            (_, ArgumentException or InvalidOperationException) when IsSkill && error.TargetSite?.Module.Assembly.IsCollectible == true =>
+                (Codes.TransactionFailed, Describe(error)),
             _ => (Codes.TransactionFailed, $"{error.GetType().Name}{place}: {Describe(error)}"),
         };
         var start = Math.Max(0, printed.Length - PrintedInErrors);

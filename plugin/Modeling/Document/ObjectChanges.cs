@@ -10,8 +10,17 @@ internal sealed class ObjectChanges(IModel model) : ITransaction
 
     private readonly Dictionary<Guid, Change> changes = [];
     private readonly HashSet<object> containers = [];
+    private readonly List<Guid> made = [];
 
-    public void Added(Guid id) => changes[id] = changes.TryGetValue(id, out var known) ? known with { Erased = null } : new(IsNew: true);
+    public void Added(Guid id)
+    {
+        if (changes.TryAdd(id, new(IsNew: true)))
+        {
+            made.Add(id);
+        }
+
+        changes[id] = changes[id] with { Erased = null };
+    }
 
     public void Modified(Guid id) => changes.TryAdd(id, new(IsNew: false));
 
@@ -27,6 +36,13 @@ internal sealed class ObjectChanges(IModel model) : ITransaction
     {
         Containers = containers.Count > 0 ? containers.Count : null,
     };
+
+    public IReadOnlyList<Guid> MadeBy(Action work)
+    {
+        var earlier = made.Count;
+        work();
+        return [.. made.Skip(earlier).Where(id => changes[id].Erased is null)];
+    }
 
     public JsonObject Perceive()
     {

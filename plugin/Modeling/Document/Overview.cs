@@ -69,7 +69,7 @@ internal static class Overview
     }
 
     [McpCommand("get_context", Access.Read)]
-    private static object Context(NoArguments _, IModel model, IWorkspace workspace)
+    private static object Context(NoArguments _, IModel model, CommandContext context, IWorkspace workspace)
     {
         var (selection, census) = (model.Selection, new Census(model));
         var extent = census.Extent;
@@ -86,7 +86,7 @@ internal static class Overview
             ObjectCount = census.Total,
             ObjectsByType = census.ByKind.Take(ContextKinds).ToDictionary(),
             SelectionCount = selection.Count,
-            SelectedIds = selection.Take(ContextIds).Select(item => item.Id),
+            SelectedIds = context.FirstIds(selection.Select(item => item.Id), ContextIds),
             Viewport = workspace.ActiveView,
             SceneBoundingBox = extent.Box.IsValid ? new { extent.Box.Min, extent.Box.Max } : null,
             BoundingBoxApproximate = ObjectView.Flag(!extent.Exact),

@@ -69,7 +69,7 @@ internal sealed class Booleans(IModel model, CancellationToken cancellation)
                 Results = page.Items,
                 Count = page.Total,
                 page.Cursor,
-                UnusedIds = Outputs.Listed(unused),
+                UnusedIds = context.Unused(unused),
                 Message = "Dry run: nothing changed.",
             };
         }

@@ -68,8 +68,8 @@ internal static class CurveCommands
         {
             Success = true,
             Points = points.Take(page.Items.Count),
-            PointIds = page.Items.Take(pointIds.Count),
-            CurveIds = page.Items.Skip(pointIds.Count),
+            PointIds = context.FirstIds(pointIds, page.Items.Count),
+            CurveIds = context.FirstIds(curveIds, page.Items.Count - pointIds.Count),
             Count = page.Total,
             page.Cursor,
             Message = FormattableString.Invariant($"Added {pointIds.Count} points and {curveIds.Count} overlap curves."),

@@ -6,21 +6,19 @@ namespace CadBridge.Modeling;
 
 /// <summary>The reply of a command that makes objects.</summary>
 /// <param name="UnusedIds">Inputs that played no part, and were left as they were.</param>
-internal sealed record Made(bool Success, IReadOnlyList<RawJson> ResultIds, int Count, string? Cursor, Guid[]? UnusedIds, string Message);
+internal sealed record Made(bool Success, IReadOnlyList<RawJson> ResultIds, int Count, string? Cursor, Excerpt? UnusedIds, string Message);
 
 /// <summary>Stores what a command made, and reports it.</summary>
 internal static class Outputs
 {
-    private const int MaxUnusedListed = 200;
-
     public static Made Report(this CommandContext context, IReadOnlyList<Guid> ids, string message, IReadOnlyList<Guid>? unused = null)
     {
         var page = context.PageIds(ids);
         var note = unused is { Count: > 0 } ? FormattableString.Invariant($" Inputs not used and left as they were: {unused.Count}.") : "";
-        return new(true, page.Items, page.Total, page.Cursor, Listed(unused ?? []), message + note);
+        return new(true, page.Items, page.Total, page.Cursor, context.Unused(unused ?? []), message + note);
     }
 
-    public static Guid[]? Listed(IReadOnlyList<Guid> unused) => unused.Count > 0 ? [.. unused.Take(MaxUnusedListed)] : null;
+    public static Excerpt? Unused(this CommandContext context, IReadOnlyList<Guid> ids) => ids.Count > 0 ? context.FirstIds(ids) : null;
 
     /// <summary>Adds new shapes on the named or the current layer. No shape at all is a failure, explained by the advice.</summary>
     public static List<Guid> AddAll(this IModel model, IEnumerable<GeometryBase> shapes, string? name, string? layer, string advice)
