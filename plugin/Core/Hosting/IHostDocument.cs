@@ -46,6 +46,13 @@ public interface ITransaction
     /// <summary>What has changed so far. Asked for only when the caller wants a receipt.</summary>
     ChangeSet Changes(int maxItems);
 
+    /// <summary>Does some work, and returns the objects that it made and left in the document, oldest first.</summary>
+    IReadOnlyList<Guid> MadeBy(Action work)
+    {
+        work();
+        return [];
+    }
+
     /// <summary>The fields that the perception setting adds to a write's result.</summary>
     JsonObject Perceive() => [];
 }

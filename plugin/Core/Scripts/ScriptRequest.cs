@@ -4,7 +4,7 @@ namespace CadBridge.Core;
 
 /// <summary>The arguments of <c>executeCode</c>.</summary>
 /// <param name="ParameterNames">Every parameter that the code declares, given or not, so that one compilation serves all calls.</param>
-/// <param name="IdParameters">Those that name objects and so may refer to batch steps, each with the fields that do if it has rows.</param>
+/// <param name="IdParameters">Those that name objects, and so may refer to batch steps. For rows, the fields that do.</param>
 [CamelCase]
 internal sealed record ScriptRequest(
     string Code,

@@ -23,5 +23,6 @@ internal enum EditKind : byte
     AddMaterial = 15,
     AddStyle = 16,
     AddBlock = 17,
+    Rescale = 30,
     AddAsset = 40,
 }

@@ -85,6 +85,9 @@ internal sealed partial class HeadlessModel
             case EditKind.AddAsset:
                 Assets.Add(new(new((AssetKind)log.Number(), log.Text(), log.Wide()), log.Bytes()));
                 break;
+            case EditKind.Rescale:
+                Rescale(log.Real());
+                break;
             default:
                 throw new InvalidDataException("It was written by a newer version of cadbridge.");
         }

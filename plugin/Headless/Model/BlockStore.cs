@@ -13,6 +13,7 @@ internal sealed class BlockStore : IFileTable
     private readonly Dictionary<Guid, ModelBlock> byId;
     private readonly List<ModelBlock> originals;
     private readonly List<(ModelBlock Block, InstanceDefinitionGeometry Definition)> added = [];
+    private IReadOnlyList<ModelBlock>? snapshot;
 
     public BlockStore(HeadlessModel model)
     {
@@ -22,7 +23,8 @@ internal sealed class BlockStore : IFileTable
         byId = originals.ToDictionary(block => block.Id);
     }
 
-    public IReadOnlyList<ModelBlock> All => [.. originals, .. added.Select(entry => entry.Block)];
+    public IReadOnlyList<ModelBlock> All =>
+        snapshot ??= [.. originals.Concat(added.Select(entry => entry.Block)).Select(block => byId[block.Id])];
 
     public ModelBlock? Find(Guid id) => byId.GetValueOrDefault(id);
 
@@ -48,29 +50,45 @@ internal sealed class BlockStore : IFileTable
             () =>
             {
                 added.Add((block, definition));
-                byId.Add(block.Id, block);
+                Set(block);
             },
             () =>
             {
                 added.RemoveAt(added.Count - 1);
                 byId.Remove(block.Id);
+                snapshot = null;
             },
             log => log.Begin(EditKind.AddBlock).Stored(definition).Items(members),
             block.Id);
         return block;
     }
 
+    /// <summary>Gives a block other members under the same ids. Part of a change of units, which the edit log holds as one entry.</summary>
+    public void Rescale(ModelBlock block)
+    {
+        var before = byId[block.Id];
+        model.Log.Apply(() => Set(block), () => Set(before), _ => { }, block.Id);
+    }
+
     public void WriteTo(File3dm file)
     {
+        foreach (var member in originals.Where(block => byId[block.Id] != block).SelectMany(block => byId[block.Id].Members))
+        {
+            file.Objects.Delete(member.Id);
+            OpenNurbs.Add(file, member);
+        }
+
         foreach (var (block, definition) in added)
         {
             file.AllInstanceDefinitions.Add(definition);
-            foreach (var member in block.Members)
+            foreach (var member in byId[block.Id].Members)
             {
                 OpenNurbs.Add(file, member);
             }
         }
     }
+
+    private void Set(ModelBlock block) => (byId[block.Id], snapshot) = (block, null);
 
     // The holder's own copies will not do: it has no layers or materials, so it resets their indices.
     private ModelObject Member(Guid id, (GeometryBase Geometry, ObjectAttributes Attributes) source)
@@ -86,5 +104,8 @@ internal sealed class BlockStore : IFileTable
         definition.Id,
         StoredText.NameOf(definition),
         definition.Description ?? "",
-        [.. definition.GetObjectIds().Where(stored.ContainsKey).Select(id => model.Wrap(stored[id]))]);
+        [.. definition.GetObjectIds().Where(stored.ContainsKey).Select(id => model.Wrap(stored[id]))])
+    {
+        LinkedFile = definition.SourceArchive is { Length: > 0 } path && !definition.GetObjectIds().Any(stored.ContainsKey) ? path : null,
+    };
 }

@@ -123,6 +123,7 @@ internal sealed partial class HeadlessModel : GuardedModel
     public void WriteTo(File3dm file)
     {
         WriteSettings(file);
+        WriteViews(file);
         foreach (var table in (IFileTable[])[layers, Tables, blocks])
         {
             table.WriteTo(file);

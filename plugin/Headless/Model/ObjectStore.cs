@@ -52,6 +52,13 @@ internal sealed class ObjectStore
         log.Changes.Modified(item.Id);
     }
 
+    /// <summary>Part of a change of units, which the edit log holds as one entry.</summary>
+    public void Rescale(ModelObject item)
+    {
+        Record(byId[item.Id], item, _ => { });
+        log.Changes.Modified(item.Id);
+    }
+
     public void Remove(ModelObject item)
     {
         var place = byId[item.Id];

@@ -11,6 +11,7 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
     private readonly List<string> groups = [];
     private readonly List<Material> materials = [];
     private readonly List<DimensionStyle> styles = [];
+    private Dictionary<Guid, DimensionStyle> resized = [];
 
     public int MaterialCount => model.Original.AllMaterials.Count + materials.Count;
 
@@ -20,7 +21,8 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
 
     public IReadOnlyList<(int Index, Material Material)> Materials => Numbered(model.Original.AllMaterials.Concat(materials));
 
-    public IEnumerable<DimensionStyle> StoredStyles => model.Original.AllDimStyles.Concat(styles);
+    public IEnumerable<DimensionStyle> StoredStyles =>
+        model.Original.AllDimStyles.Concat(styles).Select(style => resized.GetValueOrDefault(style.Id, style));
 
     // Rhino3dm cannot tell which style is current, so the first stands for it.
     public IReadOnlyList<DimensionStyle> Styles()
@@ -44,11 +46,24 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
     public ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
         model.AddBlock(name, description, members);
 
+    public void Rescale(double factor) => model.Rescale(factor);
+
+    /// <summary>Gives every style other sizes. Part of a change of units, which the edit log holds as one entry.</summary>
+    public void Resize(IEnumerable<DimensionStyle> all)
+    {
+        var (before, after) = (resized, all.ToDictionary(style => style.Id));
+        model.Log.Apply(() => resized = after, () => resized = before, _ => { }, "styles");
+    }
+
     public void WriteTo(File3dm file)
     {
         groups.ForEach(name => file.AllGroups.FindIndex(file.AllGroups.AddGroup()).Name = name);
         materials.ForEach(material => file.AllMaterials.AddMaterial(material));
         styles.ForEach(file.AllDimStyles.Add);
+        foreach (var (id, style) in resized)
+        {
+            StyleSizes.Copy(style, to: file.AllDimStyles.FindId(id));
+        }
     }
 
     private static List<(int, T)> Numbered<T>(IEnumerable<T> entries) => [.. entries.Select((entry, index) => (index, entry))];

@@ -1,21 +1,20 @@
 using System.Text.Json;
 using CadBridge.Core;
 using Rhino;
-using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
 
 internal static class DocumentSettings
 {
     [McpCommand("set_units", Access.Write)]
-    private static object SetUnits(UnitsArguments arguments, IModel model, CommandContext context)
+    private static object SetUnits(UnitsArguments arguments, IModel model, ITables tables)
     {
         if (arguments is { Units: null, Tolerance: null, AngleTolerance: null })
         {
             throw CadException.Invalid("Give units, tolerance or angle_tolerance.");
         }
 
-        var scaled = arguments.Units is { } name ? ChangeUnits(model, ParseUnits(name), arguments.ScaleObjects, context.Cancellation) : 0;
+        var scaled = arguments.Units is { } name ? ChangeUnits(model, tables, ParseUnits(name), arguments.ScaleObjects) : 0;
         model.Tolerance = arguments.Tolerance ?? model.Tolerance;
         model.AngleToleranceDegrees = arguments.AngleTolerance ?? model.AngleToleranceDegrees;
         return new { Units = model.Units.ToString(), model.Tolerance, AngleTolerance = model.AngleToleranceDegrees, ScaledCount = scaled };
@@ -54,11 +53,11 @@ internal static class DocumentSettings
     };
 
     /// <summary>Returns how many objects were scaled.</summary>
-    private static int ChangeUnits(IModel model, UnitSystem units, bool? scaleObjects, CancellationToken cancellation)
+    private static int ChangeUnits(IModel model, ITables tables, UnitSystem units, bool? scaleObjects)
     {
         var before = model.Units;
         model.Units = units;
-        if (before == units || (model.ObjectCount == 0 && scaleObjects is null) || scaleObjects == false)
+        if (before == units || (model is { ObjectCount: 0, Blocks: [] } && scaleObjects is null) || scaleObjects == false)
         {
             return 0;
         }
@@ -66,7 +65,7 @@ internal static class DocumentSettings
         if (scaleObjects is null)
         {
             throw CadException.Invalid(
-                $"The model is in {before} and has objects. "
+                $"The model is in {before} and has objects or blocks. "
                 + "Set scale_objects to true to keep their real size, or to false to keep their numbers.");
         }
 
@@ -76,15 +75,9 @@ internal static class DocumentSettings
         }
 
         var factor = RhinoMath.UnitScale(before, units);
-        var targets = model.Objects.Where(item => !item.IsOnLayout).ToList();
-        foreach (var item in targets)
-        {
-            cancellation.ThrowIfCancellationRequested();
-            model.Transform(item.Id, Transform.Scale(Point3d.Origin, factor));
-        }
-
+        tables.Rescale(factor);
         model.Tolerance *= factor;
-        return targets.Count;
+        return model.Objects.Count(item => !item.IsOnLayout);
     }
 
     private sealed record UnitsArguments(

@@ -3,7 +3,7 @@ using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
 
-/// <summary>The tables that objects refer to, besides layers. Entries are only ever added, within the open transaction.</summary>
+/// <summary>The tables that objects refer to, besides layers. They change within the open transaction.</summary>
 internal interface ITables
 {
     IReadOnlyList<(int Index, string Name)> Groups { get; }
@@ -24,4 +24,7 @@ internal interface ITables
 
     /// <summary>Defines a block from members that are placed about its origin. Its name must be free.</summary>
     ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members);
+
+    /// <summary>Multiplies every length of the model, in objects, blocks, styles and views, as <see cref="Rescaling"/> says.</summary>
+    void Rescale(double factor);
 }

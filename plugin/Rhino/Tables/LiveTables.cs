@@ -37,6 +37,11 @@ internal sealed class LiveTables(RhinoDoc doc, LiveModel model) : ITables
         return block;
     }
 
+    public void Rescale(double factor) => new LiveRescaling(doc).Store(new(model, this, Styles().Where(IsOwn), factor));
+
+    // The current style may be a built-in one, which has a negative index and cannot be changed.
+    private static bool IsOwn(DimensionStyle style) => style.Index >= 0;
+
     private static int Added(int index, string kind)
     {
         LiveModel.Require(index >= 0, $"add the {kind}");

@@ -41,6 +41,8 @@ public sealed class ReplayTests
         bench.Write(EditTables);
         bench.Document.Save();
         bench.Write(EditObjects);
+        bench.Write(model => model.Rescale(0.0254));
+        bench.Write(model => model.Delete(model.Objects[0].Id));
         using var before = bench.SaveAndRead();
         var current = bench.Model.CurrentLayer.FullPath;
 

@@ -1,0 +1,188 @@
+using CadBridge.Core;
+using Rhino.DocObjects;
+using Rhino.Geometry;
+
+namespace CadBridge.Modeling;
+
+/// <summary>An object or a block member as it is in the new units.</summary>
+internal sealed record Rescaled(ModelObject Source, GeometryBase Geometry, ObjectAttributes Attributes);
+
+/// <summary>
+/// What a change of units makes of a model's styles, blocks and objects, worked out before any of it is stored.
+/// Whatever is in model space keeps its real size, and whatever is on a layout keeps its size on paper.
+/// </summary>
+internal sealed class Rescaling
+{
+    private readonly Transform scale;
+    private readonly bool hasModelSpaceScale;
+    private readonly Dictionary<Guid, DimensionStyle> styles;
+    private readonly HashSet<Guid> paperBlocks;
+
+    public Rescaling(IModel model, ITables tables, IEnumerable<DimensionStyle> storedStyles, double factor)
+    {
+        (Factor, scale, hasModelSpaceScale) = (factor, Transform.Scale(Point3d.Origin, factor), tables.ScalesAnnotations);
+        styles = storedStyles.DistinctBy(style => style.Id).ToDictionary(style => style.Id, Resized);
+
+        var onLayout = model.Objects.ToLookup(item => item.IsOnLayout);
+        var inModel = BlocksReached(model, BlockIds(onLayout[false]));
+        RequireNoLink(inModel.Select(model.FindBlock));
+
+        // An arrowhead's block is sized by its style.
+        var arrows = styles.Values.SelectMany(style => new[] { style.ArrowBlockId1, style.ArrowBlockId2, style.LeaderArrowBlockId });
+        paperBlocks = [.. BlocksReached(model, BlockIds(onLayout[true]).Concat(arrows)).Except(inModel)];
+
+        Objects = [.. model.Objects.Where(item => !item.IsOnLayout || DependsOnTables(item)).Select(item => Of(item, !item.IsOnLayout))];
+        Blocks = [.. model.Blocks
+            .Where(block => block is { LinkedFile: null, Members.Count: > 0 })
+            .Select(block => (block, block.Members.Select(member => Of(member, !paperBlocks.Contains(block.Id))).ToList()))];
+    }
+
+    public double Factor { get; }
+
+    public IEnumerable<DimensionStyle> Styles => styles.Values;
+
+    public IReadOnlyList<Rescaled> Objects { get; }
+
+    public IReadOnlyList<(ModelBlock Block, List<Rescaled> Members)> Blocks { get; }
+
+    private static bool DependsOnTables(ModelObject item) => item.StoredGeometry is AnnotationBase or InstanceReferenceGeometry;
+
+    private static IEnumerable<Guid> BlockIds(IEnumerable<ModelObject> objects) =>
+        objects.Select(item => item.StoredGeometry).OfType<InstanceReferenceGeometry>().Select(instance => instance.ParentIdefId);
+
+    private static HashSet<Guid> BlocksReached(IModel model, IEnumerable<Guid> from)
+    {
+        HashSet<Guid> reached = [];
+        for (var waiting = new Stack<Guid>(from); waiting.TryPop(out var id);)
+        {
+            foreach (var inner in reached.Add(id) ? BlockIds(model.FindBlock(id)?.Members ?? []) : [])
+            {
+                waiting.Push(inner);
+            }
+        }
+
+        return reached;
+    }
+
+    // Rhino sizes a linked block each time that it loads the other file, so only its own conversion can be relied on.
+    private static void RequireNoLink(IEnumerable<ModelBlock?> blocks)
+    {
+        if (blocks.FirstOrDefault(block => block?.LinkedFile is not null) is { } linked)
+        {
+            throw new CadException(
+                Codes.Unsupported,
+                $"The block \"{Names.Shorten(linked.Name)}\" is linked to another file, so it cannot be scaled from here. "
+                + "Embed it first, or change the units in Rhino's document properties.");
+        }
+    }
+
+    private Rescaled Of(ModelObject item, bool inModel) => item.Naming(() =>
+    {
+        Interruption.Check();
+        var geometry = item.StoredGeometry switch
+        {
+            InstanceReferenceGeometry instance => Placed(instance, inModel),
+            AnnotationBase => Resized((AnnotationBase)item.Geometry, inModel),
+            var shape => inModel ? Scaled(shape) : shape,
+        };
+        var fault = ObjectRules.Fault(geometry) ?? Magnitudes.Excess(geometry, Transform.Identity);
+        return fault is null || !item.StoredGeometry.IsValid || Magnitudes.Excess(item.StoredGeometry, Transform.Identity) is not null
+            ? new Rescaled(item, geometry, inModel ? Scaled(item.StoredAttributes) : item.StoredAttributes)
+            : throw new CadException(Codes.GeometryFailed, $"It would not be valid in those units; choose others. {fault}");
+    });
+
+    private GeometryBase Scaled(GeometryBase source)
+    {
+        var copy = Transforms.Apply(source, scale);
+        if (copy is Hatch hatch)
+        {
+            // Setting PatternScale would ignore 0.001 and less.
+            hatch.ScalePattern(scale);
+        }
+
+        if (copy is ClippingPlaneSurface { PlaneDepth: > 0 } plane)
+        {
+            plane.PlaneDepth *= Factor;
+        }
+
+        return copy;
+    }
+
+    private ObjectAttributes Scaled(ObjectAttributes source)
+    {
+        var section = source.GetCustomSectionStyle();
+        if (section is null && !source.HasMapping)
+        {
+            return source;
+        }
+
+        var copy = source.Duplicate();
+        copy.Transform(scale);
+        if (section is not null)
+        {
+            section.HatchScale *= Factor;
+            copy.SetCustomSectionStyle(section);
+        }
+
+        return copy;
+    }
+
+    // Where the definition is scaled along with the model, only the insertion point changes.
+    private GeometryBase Placed(InstanceReferenceGeometry instance, bool inModel)
+    {
+        var outer = inModel ? Factor : 1;
+        var stretch = outer / (paperBlocks.Contains(instance.ParentIdefId) ? 1 : Factor);
+        var placement = instance.Xform * Transform.Scale(Point3d.Origin, stretch);
+        (placement.M03, placement.M13, placement.M23) = (placement.M03 * outer, placement.M13 * outer, placement.M23 * outer);
+        return new InstanceReferenceGeometry(instance.ParentIdefId, placement).WithUserDataOf(instance);
+    }
+
+    // A style with a model space scale gives its lengths on paper, and they stay.
+    private bool GoesByScale(DimensionStyle style) => hasModelSpaceScale && style.DimensionScale != 1;
+
+    private DimensionStyle Resized(DimensionStyle style)
+    {
+        var copy = style.Duplicate();
+        StyleSizes.Resize(copy, Factor, GoesByScale(style));
+        StyleSizes.Renumber(copy, Factor);
+        copy.ClearAllFieldOverrides();
+        return copy;
+    }
+
+    private AnnotationBase Resized(AnnotationBase annotation, bool inModel)
+    {
+        var before = annotation.ParentDimensionStyle ?? new();
+        var wanted = annotation.GetDimensionStyle(before);
+        var width = annotation.FormatWidth;
+        if (inModel)
+        {
+            StyleSizes.Resize(wanted, Factor, GoesByScale(before));
+            annotation.Transform(scale);
+        }
+
+        if (inModel && annotation.TextIsWrapped)
+        {
+            annotation.FormatWidth = GoesByScale(before) ? width : width * Factor;
+        }
+
+        // A dimension on a layout may measure the model through a detail.
+        var measuresDetail = !inModel && annotation is Dimension { DetailMeasured: var detail } && detail != Guid.Empty;
+        if (measuresDetail)
+        {
+            ((Dimension)annotation).DistanceScale *= Factor;
+        }
+
+        if (inModel || measuresDetail)
+        {
+            StyleSizes.Renumber(wanted, Factor);
+        }
+
+        if (styles.TryGetValue(annotation.DimensionStyleId, out var after))
+        {
+            annotation.ParentDimensionStyle = after;
+        }
+
+        StyleSizes.Impose(annotation, wanted, after ?? before);
+        return annotation;
+    }
+}
