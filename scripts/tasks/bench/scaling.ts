@@ -56,6 +56,14 @@ async function measure(count: number): Promise<Map<string, number>> {
       200,
       () => server.call("rhino_execute", edit).then(() => server.call("undo", {})),
     );
+    await server.call("rhino_execute", {
+      code: `for (var n = 0; n < ${count / 10}; n++) Model.EnsureLayer("Spare::" + n);`,
+    });
+    await server.call("rhino_execute", { skill: "purge_empty_layers", checkOnly: true });
+    await once(
+      "Purge one empty layer for every ten objects",
+      () => server.call("rhino_execute", { skill: "purge_empty_layers" }),
+    );
     await once("Save", () => server.call("save_document", {}));
     return times;
   } finally {
