@@ -67,6 +67,12 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
         var (image, symbols) = output ?? throw ErrorReport.Of(draft.Errors, draft.Edits, _ => ValidAsWritten);
         var imported = new ImportedNames(image);
         var notes = sandbox.Inspect(draft, imported, source.ReadOnly, cancellation);
+        if (SandboxFileEdits.MayApply(imported) && new SandboxFileEdits(draft, source.ReadOnly, cancellation).Apply() is { } withFileChecks)
+        {
+            (image, symbols) = withFileChecks.Emit() ?? throw new CadException(
+                Codes.SandboxViolation, "A path that the script writes to cannot be checked. Put its FileInfo in a variable first.");
+        }
+
         return new(image, symbols, DeclarationEdits.HasStaticState(root), notes) { Calls = imported.Calls };
 
         SourceEdits Aliased()

@@ -115,3 +115,76 @@ Deno.test({
     }
   },
 });
+
+Deno.test("no writer costs the user a file", async (test) => {
+  await using cad = await startSession();
+  await cad.call("create_object", POINT);
+  await cad.call("save_document");
+  const saved = Deno.readFileSync(cad.model);
+  const theirs = join(cad.home, "theirs.3dm");
+  Deno.writeTextFileSync(theirs, "weeks of work");
+
+  await test.step("no script writes over the open model, and a query over any file", async () => {
+    const write = (path: string) => ({
+      code: `new Rhino.FileIO.File3dm().Write(${JSON.stringify(path)}, 8);`,
+    });
+    const empty = { code: 'System.IO.File.WriteAllText(Model.Info.Path, "");' };
+    for (const tool of ["rhino_query", "rhino_execute"]) {
+      assert.match((await cad.refused(tool, empty)).message, /open document/);
+      assert.match((await cad.refused(tool, write(cad.model))).message, /open document/);
+    }
+    assert.equal((await cad.refused("rhino_query", write(theirs))).code, "RHINO.SANDBOX_VIOLATION");
+    await cad.call("rhino_query", write(join(cad.home, "new.3dm")));
+    assert.deepEqual([Deno.readFileSync(cad.model), Deno.readTextFileSync(theirs)], [saved, "weeks of work"]);
+  });
+
+  await test.step({
+    name: "an export knows the open model by any name",
+    ignore: Deno.build.os !== "linux",
+    async fn() {
+      Deno.symlinkSync(cad.home, join(cad.home, "linked"));
+      Deno.linkSync(cad.model, join(cad.home, "twin.3dm"));
+      for (const path of [join(cad.home, "linked", "model.3dm"), join(cad.home, "twin.3dm")]) {
+        assert.match((await cad.refused("export_file", { path, overwrite: true })).message, /own file/);
+        assert.equal((await cad.call("save_document", { path })).path, cad.model);
+        Deno.removeSync(join(cad.home, "twin.3dm"));
+        Deno.linkSync(cad.model, join(cad.home, "twin.3dm"));
+      }
+    },
+  });
+
+  await test.step("an export respects Rhino's lock, and keeps what it replaces", async () => {
+    Deno.writeTextFileSync(`${theirs}.rhl`, "");
+    assert.match(
+      (await cad.refused("export_file", { path: theirs, overwrite: true })).message,
+      /open in Rhino/,
+    );
+    Deno.removeSync(`${theirs}.rhl`);
+    const { backup_path } = await cad.call("export_file", { path: theirs, overwrite: true });
+    assert.equal(Deno.readTextFileSync(backup_path), "weeks of work");
+  });
+
+  await test.step("a name that Windows takes for a stream or a device is refused", async () => {
+    for (const tool of ["save_document", "export_file"]) {
+      for (const name of ["plan:v2.3dm", "nul.3dm"]) {
+        assert.match(
+          (await cad.refused(tool, { path: join(cad.home, name) })).message,
+          /name of a file on Windows/,
+        );
+      }
+    }
+  });
+});
+
+Deno.test({
+  name: "the original of a converted file outlives later saves (needs ../shared/samples)",
+  ignore: !SAMPLES,
+  async fn() {
+    const model = join(SAMPLES ?? "", "v3_HumanHead1.3dm");
+    await using cad = await startSession({ model });
+    const { backup_path } = await cad.call("save_document");
+    assert.equal(backup_path, join(cad.home, "model.rhino3-1.3dmbak"));
+    assert.equal((await cad.call("save_document")).backup_path, `${cad.model}bak`);
+    assert.deepEqual(Deno.readFileSync(backup_path), Deno.readFileSync(model));
+  },
+});

@@ -21,6 +21,9 @@ public static class FileLocks
         RequireNotHeld(target, FileShare.ReadWrite | FileShare.Delete);
     }
 
+    internal static bool HasLockFile(string path) =>
+        File.Exists(LockFileOf(path).Path) || File.Exists(LockFileOf(FilePaths.Target(path).FullName).Path);
+
     internal static void RequireNotHeld(string path, FileShare tolerated)
     {
         try

@@ -18,7 +18,7 @@ public sealed record FileTarget(string Path)
     /// <summary>Set by a CAD program for the file that it has open itself, whose locks are its own.</summary>
     public bool IsHeldByUs { get; init; }
 
-    /// <summary>Asked once the draft is written: the old file's format, as in "rhino5", if this save converts it. It is then kept.</summary>
+    /// <summary>Asked after the draft: the old file's format, as in "rhino5", if this save converts it. It is then kept.</summary>
     public Func<string?>? ConvertedFrom { get; init; }
 
     /// <summary>Called with the draft just before it takes the target's place.</summary>

@@ -65,8 +65,8 @@ public static class PrivateFile
         }
     }
 
-    // The names of the files are private too. A folder that exists is left as its owner made it.
-    private static void CreateFolder(string folder)
+    /// <summary>The names of the files are private too. A folder that exists is left as its owner made it.</summary>
+    public static void CreateFolder(string folder)
     {
         if (OperatingSystem.IsWindows())
         {

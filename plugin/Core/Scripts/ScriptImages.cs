@@ -15,7 +15,7 @@ internal sealed class ScriptImages(CommandContext context)
             throw new ArgumentException($"NewImagePath takes png, jpg or pdf, not \"{Names.Shorten(extension)}\".");
         }
 
-        Directory.CreateDirectory(Folder);
+        PrivateFile.CreateFolder(Folder);
         return Path.Combine(Folder, FormattableString.Invariant($"{DateTime.UtcNow:yyyyMMdd-HHmmss}-{Guid.NewGuid():N}.{kind}"));
     }
 

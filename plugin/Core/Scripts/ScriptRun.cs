@@ -23,6 +23,7 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
         var body = script.Load();
         var globals = profile.CreateGlobals(context);
         using var guard = new ScriptGuard(profile.MemoryLimit, context.Cancellation);
+        using var files = new ScriptFiles(() => context.Document?.FilePath ?? "");
         using var interruption = new Interruption(context.Cancellation);
         using var values = new ScriptArguments(arguments);
         using var console = new ConsoleCapture(globals.Printed);

@@ -119,9 +119,8 @@ internal sealed class ModelMerge(HeadlessModel source, IReadOnlyList<Asset> sour
         // A decal names its texture, and a mapping its entry in the file.
         mentions.Read(attributes);
         attributes.LayerIndex = LayerIndex(item.Layer);
-        attributes.MaterialIndex = source.Original.AllMaterials.FindIndex(attributes.MaterialIndex) is { } material && attributes.MaterialIndex >= 0
-            ? Once(materials, attributes.MaterialIndex, () => CopyMaterial(material))
-            : -1;
+        var material = attributes.MaterialIndex < 0 ? null : source.Original.AllMaterials.FindIndex(attributes.MaterialIndex);
+        attributes.MaterialIndex = material is null ? -1 : Once(materials, attributes.MaterialIndex, () => CopyMaterial(material));
         attributes.RemoveFromAllGroups();
         foreach (var index in (item.StoredAttributes.GetGroupList() ?? []).Where(index => index >= 0 && index < sourceGroups.Count))
         {
@@ -131,7 +130,8 @@ internal sealed class ModelMerge(HeadlessModel source, IReadOnlyList<Asset> sour
         return attributes;
     }
 
-    private int LayerIndex(ModelLayer layer) => Once(layers, layer.Index, () => (target.Layers.FindPath(layer.FullPath) ?? CopyLayer(layer)).Index);
+    private int LayerIndex(ModelLayer layer) =>
+        Once(layers, layer.Index, () => (target.Layers.FindPath(layer.FullPath) ?? CopyLayer(layer)).Index);
 
     private ModelLayer CopyLayer(ModelLayer layer)
     {
@@ -149,9 +149,10 @@ internal sealed class ModelMerge(HeadlessModel source, IReadOnlyList<Asset> sour
     private int CopyGroup(string name) => target.Tables.AddGroup(groupNames.Take(name.Length > 0 ? name : "Group"));
 
     // Embedded textures, and from version 6 on a renderer's definition, lie outside the material table.
-    private int CopyMaterial(Material material) => (material.RenderPlugInId == Guid.Empty || source.Source.Version < 6) && material.GetTextures().Length == 0
-        ? target.Tables.AddMaterial(new(material) { Id = Guid.NewGuid() })
-        : throw NeedsRhino($"the render material \"{material.Name}\"");
+    private int CopyMaterial(Material material) =>
+        (material.RenderPlugInId == Guid.Empty || source.Source.Version < 6) && material.GetTextures().Length == 0
+            ? target.Tables.AddMaterial(new(material) { Id = Guid.NewGuid() })
+            : throw NeedsRhino($"the render material \"{material.Name}\"");
 
     // A style keeps its id, by which annotations and their overrides name it.
     private void CopyStyle(Guid id)
@@ -159,7 +160,8 @@ internal sealed class ModelMerge(HeadlessModel source, IReadOnlyList<Asset> sour
         var known = target.Tables.StoredStyles;
         if (!known.Any(style => style.Id == id) && source.Original.AllDimStyles.FindId(id) is { } style)
         {
-            target.Tables.AddStyle(style.Duplicate(new FreeNames(known.Select(other => other.Name)).Take(style.Name ?? "Style"), id, Guid.Empty));
+            var name = new FreeNames(known.Select(other => other.Name)).Take(style.Name ?? "Style");
+            target.Tables.AddStyle(style.Duplicate(name, id, Guid.Empty));
         }
     }
 
@@ -179,7 +181,9 @@ internal sealed class ModelMerge(HeadlessModel source, IReadOnlyList<Asset> sour
 
     private Guid? CopyBlock(Guid id)
     {
-        var block = source.FindBlock(id) is { Members.Count: > 0 } found && openBlocks.Add(id) ? found : throw NeedsRhino("a linked, empty or circular block");
+        var block = source.FindBlock(id) is { Members.Count: > 0 } found && openBlocks.Add(id)
+            ? found
+            : throw NeedsRhino("a linked, empty or circular block");
         List<(GeometryBase, ObjectAttributes)> members = [.. Copies(block.Members, block).Select(copy => (copy.Geometry, copy.Attributes))];
         return members.Count == 0 ? null : target.AddBlock(blockNames.Take(block.Name), block.Description, members).Id;
     }

@@ -20,8 +20,8 @@ internal sealed record Asset(AssetName Name, byte[] Bytes)
     public static List<Asset> AllIn(ArchiveChunks archive)
     {
         var render = RenderData.Read(archive);
-        var mappings = archive.Inside(ArchiveChunks.MappingTable).Where(record => !record.IsShort).Select(record => Mapping(archive, record));
-        return [.. render?.Contents() ?? [], .. render?.Files ?? [], .. mappings];
+        var mappings = archive.Inside(ArchiveChunks.MappingTable).Where(record => !record.IsShort);
+        return [.. render?.Contents() ?? [], .. render?.Files ?? [], .. mappings.Select(record => Mapping(archive, record))];
     }
 
     // A mapping's data is a chunk that starts with a version and the id.

@@ -49,10 +49,14 @@ internal sealed partial class Mentions(IEnumerable<Guid> sought)
     {
         var text = Plain(texts.ToString());
         bool IsNamed(string path) => text.Contains(Plain(path), StringComparison.OrdinalIgnoreCase);
-        return files
-            .GroupBy(file => '/' + Plain(pathOf(file)).Split('/')[^1])
-            .Where(namesakes => IsNamed(namesakes.Key) || namesakes.Any(file => IsNamed(pathOf(file))))
-            .SelectMany(namesakes => namesakes.Where(file => IsNamed(pathOf(file))).ToList() is { Count: > 0 } exact ? exact : [.. namesakes]);
+        foreach (var namesakes in files.GroupBy(file => '/' + Plain(pathOf(file)).Split('/')[^1]))
+        {
+            var exact = namesakes.Where(file => IsNamed(pathOf(file))).ToList();
+            foreach (var file in exact.Count == 0 && IsNamed(namesakes.Key) ? [.. namesakes] : exact)
+            {
+                yield return file;
+            }
+        }
     }
 
     public static IEnumerable<Guid> IdsOf(IEnumerable<Asset> assets) =>

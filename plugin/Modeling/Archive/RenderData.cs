@@ -59,7 +59,7 @@ internal sealed partial record RenderData(string Xml, IReadOnlyList<Asset> Files
         var (depth, start, section) = (0, 0, "");
         foreach (Match tag in Tag().Matches(Xml))
         {
-            var (closes, isEmpty) = (tag.Value.StartsWith("</", StringComparison.Ordinal), tag.Value.EndsWith("/>", StringComparison.Ordinal));
+            var (closes, isEmpty) = (tag.ValueSpan[1] == '/', tag.ValueSpan[^2] == '/');
             depth -= closes ? 1 : 0;
             section = depth == SectionDepth ? tag.Groups["name"].Value : section;
             start = depth == ContentDepth && !closes ? tag.Index : start;
@@ -91,14 +91,16 @@ internal sealed partial record RenderData(string Xml, IReadOnlyList<Asset> Files
     public IReadOnlyList<byte[]> Replacing(ArchiveChunks archive, Chunk table)
     {
         var xml = Encoding.UTF8.GetBytes(Xml);
-        List<byte[]> parts = [BitConverter.GetBytes(VersionWithFiles), BitConverter.GetBytes(xml.Length), xml, BitConverter.GetBytes(Files.Count)];
+        List<byte[]> parts =
+            [BitConverter.GetBytes(VersionWithFiles), BitConverter.GetBytes(xml.Length), xml, BitConverter.GetBytes(Files.Count)];
         foreach (var file in Files)
         {
             var path = file.Name.Key + '\0';
             parts.AddRange([BitConverter.GetBytes(path.Length), Encoding.Unicode.GetBytes(path), file.Bytes]);
         }
 
-        return [archive.Whole(archive.Inside(table).First()), ArchiveEditor.Header(RecordCode, parts.Sum(part => part.LongLength)), .. parts];
+        var plugInId = archive.Whole(archive.Inside(table).First());
+        return [plugInId, ArchiveEditor.Header(RecordCode, parts.Sum(part => part.LongLength)), .. parts];
     }
 
     // A path, then a compressed buffer: its length and, unless that is 0, a CRC, a flag, and the plain bytes or a chunk.

@@ -134,7 +134,8 @@ public sealed class ExchangeTests
         });
     }
 
-    private static Imported Import(HeadlessModel model, string path) => new ModelImporter(model).Import(path, FileFormat.Rhino, units: null);
+    private static Imported Import(HeadlessModel model, string path) =>
+        new ModelImporter(model).Import(path, FileFormat.Rhino, units: null);
 
     private static string Export(Workbench bench, Func<ModelObject, bool> isChosen)
     {
@@ -146,7 +147,8 @@ public sealed class ExchangeTests
     private static bool Holds(string path, string text) =>
         new[] { Encoding.Unicode, Encoding.UTF8 }.Any(encoding => File.ReadAllBytes(path).AsSpan().IndexOf(encoding.GetBytes(text)) >= 0);
 
-    private static string[] EmbeddedPaths(string path) => [.. ArchiveChunks.Read(path, RenderData.Read)!.Files.Select(file => file.Name.Key)];
+    private static string[] EmbeddedPaths(string path) =>
+        [.. ArchiveChunks.Read(path, RenderData.Read)!.Files.Select(file => file.Name.Key)];
 
     private static string Look(File3dmObject item, File3dm file)
     {
@@ -154,11 +156,13 @@ public sealed class ExchangeTests
         Guid? MaterialAt(int index) => index < 0 ? null : file.AllMaterials.FindIndex(index).Id;
         Guid? LinetypeAt(int index) => index < 0 ? null : file.AllLinetypes.FindIndex(index).Id;
         Guid? PatternAt(int? index) => index >= 0 ? file.AllHatchPatterns.FindIndex(index.Value).Id : null;
+        var note = item.Geometry as AnnotationBase;
         object?[] parts =
         [
             layer.FullPath, MaterialAt(layer.RenderMaterialIndex), MaterialAt(own.MaterialIndex), LinetypeAt(layer.LinetypeIndex),
-            LinetypeAt(own.LinetypeIndex), PatternAt((item.Geometry as Hatch)?.PatternIndex), PatternAt(own.GetCustomSectionStyle()?.HatchIndex),
-            item.Geometry is AnnotationBase note ? note.GetDimensionStyle(file.AllDimStyles.FindId(note.DimensionStyleId)).TextHeight : null,
+            LinetypeAt(own.LinetypeIndex), PatternAt((item.Geometry as Hatch)?.PatternIndex),
+            PatternAt(own.GetCustomSectionStyle()?.HatchIndex),
+            note?.GetDimensionStyle(file.AllDimStyles.FindId(note.DimensionStyleId)).TextHeight,
             .. (own.GetGroupList() ?? []).Select(index => (object)file.AllGroups.FindIndex(index).Id),
         ];
         return string.Join('|', parts);
@@ -227,7 +231,8 @@ public sealed class ExchangeTests
         static Asset Stored(string name)
         {
             var bytes = PictureOf(name);
-            byte[] buffer = [.. BitConverter.GetBytes(bytes.Length), .. BitConverter.GetBytes(Rhino.RhinoMath.CRC32(0, bytes)), 0, .. bytes];
+            var crc = Rhino.RhinoMath.CRC32(0, bytes);
+            byte[] buffer = [.. BitConverter.GetBytes(bytes.Length), .. BitConverter.GetBytes(crc), 0, .. bytes];
             return new(new(AssetKind.EmbeddedFile, name), buffer);
         }
 
