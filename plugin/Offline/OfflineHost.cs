@@ -24,7 +24,7 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
 
     public DocumentIdentity? ActiveDocument => document?.Identity;
 
-    public Recoverable? Recoverable => document?.Log.State.File is { } file ? Describe(logs.LeftFor(file.Path), file) : null;
+    public Recoverable? Recoverable => document?.Log.State.File is { } file ? Describe(LeftFor(file.Path), file) : null;
 
     internal ModelThread Thread { get; } = new();
 
@@ -52,7 +52,7 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
 
     public Recovered Recover(string path)
     {
-        var left = logs.LeftFor(path).FirstOrDefault() ?? throw new CadException(
+        var left = LeftFor(path).FirstOrDefault() ?? throw new CadException(
             Codes.NotFound, $"No stopped host left unsaved work on \"{path}\". Open it without recover.");
         var now = FileStamp.Of(path);
         var log = EditLog.Resume(left.Path);
@@ -77,7 +77,7 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
 
     public void DiscardRecovery(string path)
     {
-        if (logs.LeftFor(path) is [var newest, ..])
+        if (LeftFor(path) is [var newest, ..])
         {
             EditLog.Delete(newest.Path);
         }
@@ -125,6 +125,8 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
                 Codes.FileError, $"An edit in \"{left.Path}\" cannot be repeated: {error.Message} The log is kept as it is.", error);
         }
     }
+
+    private List<LeftLog> LeftFor(string path) => logs.LeftFor(path, document?.Log);
 
     private void Activate(OfflineDocument opened, EditLog log)
     {

@@ -15,6 +15,7 @@ const BENCHMARKS = [
   "skills",
   "jobs",
   "faults",
+  "kills",
 ];
 
 const names = Deno.args.filter((argument) => !argument.startsWith("--"));

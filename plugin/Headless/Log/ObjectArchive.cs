@@ -15,7 +15,8 @@ internal static class ObjectArchive
     public static void Write(BinaryWriter output, CommonObject value)
     {
         var (version, length) = (SourceFile.NewestVersion * 10, 0);
-        var archive = NewWriter(OpenNurbs.PointerTo(value), ref version, userData: true, renderMeshes: true, analysisMeshes: true, ref length);
+        var archive = NewWriter(
+            OpenNurbs.PointerTo(value), ref version, userData: true, renderMeshes: true, analysisMeshes: true, ref length);
         GC.KeepAlive(value);
         if (archive == 0)
         {
@@ -65,7 +66,8 @@ internal static class ObjectArchive
     private static extern void Adopt(CommonObject wrapper, nint native);
 
     [DllImport(OpenNurbs.Library, EntryPoint = "ON_WriteBufferArchive_NewWriter")]
-    private static extern nint NewWriter(nint value, ref int version, bool userData, bool renderMeshes, bool analysisMeshes, ref int length);
+    private static extern nint NewWriter(
+        nint value, ref int version, bool userData, bool renderMeshes, bool analysisMeshes, ref int length);
 
     [DllImport(OpenNurbs.Library, EntryPoint = "ON_WriteBufferArchive_Buffer")]
     private static extern nint BufferOf(nint archive);

@@ -15,7 +15,6 @@ internal sealed class EditLog : IDisposable
     private static readonly TimeSpan FlushDelay = TimeSpan.FromSeconds(1);
 
     private readonly object gate = new();
-    private readonly string path;
     private readonly FileStream stream;
     private long end;
     private bool isFlushDue;
@@ -24,10 +23,12 @@ internal sealed class EditLog : IDisposable
 
     private EditLog(string path, FileStream stream, FileStamp opened)
     {
-        (this.path, this.stream, end) = (path, stream, stream.Position);
+        (LogPath, this.stream, end) = (path, stream, stream.Position);
         BasePath = opened.Sha256 is null ? null : BaseOf(path);
         state = new(opened);
     }
+
+    public string LogPath { get; }
 
     /// <summary>The copy to read the document from. Null when it began with no file.</summary>
     public string? BasePath { get; }
@@ -145,7 +146,7 @@ internal sealed class EditLog : IDisposable
         lock (gate)
         {
             stream.Dispose();
-            Delete(path);
+            Delete(LogPath);
         }
     }
 

@@ -44,10 +44,12 @@ internal sealed class LogFolders(string home)
     }
 
     /// <summary>The logs left for exactly this file, newest first. Clears away those that hold nothing unsaved.</summary>
-    public List<LeftLog> LeftFor(string file) =>
+    /// <param name="own">This host's log, which is spared even on a file system that has no locks.</param>
+    public List<LeftLog> LeftFor(string file, EditLog? own) =>
     [
         .. For(file)
             .SelectMany(LogsIn)
+            .Where(log => log.FullName != own?.LogPath)
             .Select(Look)
             .OfType<LeftLog>()
             .Where(log => FilePaths.AreSame(log.State.File.Path, file))

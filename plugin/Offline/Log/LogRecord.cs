@@ -21,26 +21,30 @@ internal enum RecordKind : byte
     Saved = 4,
 }
 
-/// <summary>On disk: checksum (8 bytes of SHA-256 over the rest), body length (4), kind (1), state (8), body. Little-endian.</summary>
+/// <summary>
+/// On disk, little-endian: 8 bytes of SHA-256 over the rest, the body's length (4), that length inverted (4), kind (1), state (8), body.
+/// Without the second length, damage to the first would pass for the end of the log.
+/// </summary>
 /// <param name="State">Names the document's contents after the record. Undo comes back to an earlier number.</param>
 internal sealed record LogRecord(RecordKind Kind, long State, ReadOnlyMemory<byte> Body)
 {
-    private const int LengthAt = 8, KindAt = 12, StateAt = 13, HeaderBytes = 21;
+    private const int LengthAt = 8, InvertedAt = 12, KindAt = 16, StateAt = 17, HeaderBytes = 25;
 
     public FileStamp Stamp => JsonSerializer.Deserialize<FileStamp>(Body.Span)!;
 
-    public static LogRecord Of(RecordKind kind, long state, FileStamp stamp) => new(kind, state, JsonSerializer.SerializeToUtf8Bytes(stamp));
+    public static LogRecord Of(RecordKind kind, long state, FileStamp stamp) =>
+        new(kind, state, JsonSerializer.SerializeToUtf8Bytes(stamp));
 
     /// <summary>Null at the end, and at a record that is cut short or damaged. The stream then stays at that record's start.</summary>
-    /// <param name="isDamaged">False for a record cut short by the end of the file, which a kill leaves and no caller was told of.</param>
+    /// <param name="isDamaged">False for one cut short by the end of the file, which is what a kill leaves.</param>
     public static LogRecord? Read(Stream stream, out bool isDamaged)
     {
         var start = stream.Position;
         var header = new byte[HeaderBytes];
-        isDamaged = false;
-        if (stream.ReadAtLeast(header, HeaderBytes, throwOnEndOfStream: false) == HeaderBytes
-            && BinaryPrimitives.ReadUInt32LittleEndian(header.AsSpan(LengthAt)) is var length
-            && length <= Math.Min(stream.Length - stream.Position, Array.MaxLength))
+        var hasHeader = stream.ReadAtLeast(header, HeaderBytes, throwOnEndOfStream: false) == HeaderBytes;
+        var length = BinaryPrimitives.ReadInt32LittleEndian(header.AsSpan(LengthAt));
+        isDamaged = hasHeader && (length < 0 || ~length != BinaryPrimitives.ReadInt32LittleEndian(header.AsSpan(InvertedAt)));
+        if (hasHeader && !isDamaged && length <= stream.Length - stream.Position)
         {
             var body = new byte[length];
             stream.ReadExactly(body);
@@ -61,6 +65,7 @@ internal sealed record LogRecord(RecordKind Kind, long State, ReadOnlyMemory<byt
     {
         var header = new byte[HeaderBytes];
         BinaryPrimitives.WriteInt32LittleEndian(header.AsSpan(LengthAt), Body.Length);
+        BinaryPrimitives.WriteInt32LittleEndian(header.AsSpan(InvertedAt), ~Body.Length);
         header[KindAt] = (byte)Kind;
         BinaryPrimitives.WriteInt64LittleEndian(header.AsSpan(StateAt), State);
         using var hash = IncrementalHash.CreateHash(HashAlgorithmName.SHA256);

@@ -126,16 +126,21 @@ public sealed class RecoveryTests : IDisposable
     }
 
     [Fact]
-    public void Damage_is_told_and_costs_only_the_edits_from_there_on()
+    public void Damage_to_any_byte_is_told_and_costs_only_the_edits_from_there_on()
     {
-        Add(3);
+        Add(2);
+        var log = Assert.Single(LogFiles());
+        var start = (int)new FileInfo(log).Length;
+        Add(1);
         bench.Host.Dispose();
-        var bytes = File.ReadAllBytes(Assert.Single(LogFiles()));
-        bytes[^5] ^= 1;
-        File.WriteAllBytes(LogFiles()[0], bytes);
-        bench.Start();
-        Assert.Contains("damaged", bench.Host.Recover(bench.ModelPath).Note, StringComparison.Ordinal);
-        Assert.Equal(2, bench.Model.ObjectCount);
+        var whole = File.ReadAllBytes(log);
+        foreach (var place in Enumerable.Range(start, 30).Append(whole.Length - 1))
+        {
+            File.WriteAllBytes(log, [.. whole[..place], (byte)(whole[place] ^ 0x10), .. whole[(place + 1)..]]);
+            Assert.Contains("damaged", bench.Start().Recover(bench.ModelPath).Note, StringComparison.Ordinal);
+            Assert.Equal(2, bench.Model.ObjectCount);
+            bench.Host.Dispose();
+        }
     }
 
     [Theory]
@@ -168,6 +173,26 @@ public sealed class RecoveryTests : IDisposable
 
         Assert.Equal(3, bench.Model.ObjectCount);
         bench.Document.Save();
+    }
+
+    // Users' logs must open in every later release, so this one is never made again.
+    [Fact]
+    public void A_log_of_version_1_gives_its_model()
+    {
+        File.Copy(Workbench.InProject("tests/fixtures/version_1.edits"), bench.PathOf("old.edits"));
+        using var log = Offline.EditLog.Resume(bench.PathOf("old.edits"));
+        var model = new HeadlessModel(SourceFile.Empty(), bench.ModelPath);
+        Assert.True(log.Replay(model.Replay));
+
+        Assert.Equal(
+            (Rhino.UnitSystem.Feet, "Zoë", "Site::Trees", 3, "Oak", "Pair", "Mark"),
+            (model.Units, model.UserText["Client"], model.CurrentLayer.FullPath, model.Layers.Count,
+                model.Tables.Materials[0].Material.Name, model.Tables.Groups[0].Name, model.Blocks[0].Name));
+        var (tree, note, mark) = (model.Get("Tree"), (TextEntity)model.Get("Note").Geometry, model.Get("Mark"));
+        Assert.Equal(
+            (3, new Point3d(11, 2, 3), 0, 1, "Hall", 250, new Point3d(5, 0, 1)),
+            (model.ObjectCount, tree.BoundingBox.Min, tree.Attributes.MaterialIndex, tree.Attributes.GroupCount,
+                note.PlainText, note.TextHeight, mark.BoundingBox.Min));
     }
 
     [Fact]

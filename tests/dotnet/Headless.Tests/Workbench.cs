@@ -25,8 +25,7 @@ internal sealed class Workbench : IDisposable
 
     public HeadlessModel Model => Document.Model;
 
-    /// <summary>Skips the test where the real models are not beside the project.</summary>
-    public static Workbench OnSample(string name)
+    public static string InProject(string path)
     {
         var root = new DirectoryInfo(AppContext.BaseDirectory);
         while (!File.Exists(Path.Combine(root.FullName, "deno.json")))
@@ -34,7 +33,13 @@ internal sealed class Workbench : IDisposable
             root = root.Parent!;
         }
 
-        var sample = Path.Combine(root.FullName, "../shared/samples", name);
+        return Path.Combine(root.FullName, path);
+    }
+
+    /// <summary>Skips the test where the real models are not beside the project.</summary>
+    public static Workbench OnSample(string name)
+    {
+        var sample = InProject($"../shared/samples/{name}");
         Assert.SkipUnless(File.Exists(sample), "The sample models are not in ../shared/samples.");
         return new(path => File.WriteAllBytes(path, File.ReadAllBytes(sample)));
     }
