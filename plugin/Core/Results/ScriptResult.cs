@@ -44,7 +44,8 @@ public static class ScriptResult
 
         var cursor = ResultCutter.KeepText(text[shown.Length..], spool);
         return FormattableString.Invariant(
-            $"{shown}\n[Cut at {shown.Length} of {printed.Length} characters. cad_status with cursor \"{cursor}\" gives the next {text.Length - shown.Length}.]");
+            $"{shown}\n[Cut at {shown.Length} of {printed.Length} characters. "
+            + $"cad_status with cursor \"{cursor}\" gives the next {text.Length - shown.Length}.]");
     }
 
     private static RawJson Whole(ResultNode node)

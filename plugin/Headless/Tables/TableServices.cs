@@ -43,7 +43,8 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
 
     public void AddStyle(DimensionStyle style) => Append(styles, style, log => log.Begin(EditKind.AddStyle).Stored(style));
 
-    public ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
+    public ModelBlock AddBlock(
+        string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
         model.AddBlock(name, description, members);
 
     public void Rescale(double factor) => model.Rescale(factor);

@@ -129,8 +129,8 @@ public sealed class UnitsTests
     private static void RequireSame(List<(string What, double Size)> expected, List<(string What, double Size)> actual)
     {
         Assert.Equal(expected.Select(entry => entry.What), actual.Select(entry => entry.What));
-        Assert.Empty(expected.Zip(actual)
-            .Where(pair => Math.Abs(pair.First.Size - pair.Second.Size) > 1e-5 * Math.Max(1, Math.Abs(pair.First.Size))));
+        Assert.DoesNotContain(
+            expected.Zip(actual), pair => Math.Abs(pair.First.Size - pair.Second.Size) > 1e-5 * Math.Max(1, Math.Abs(pair.First.Size)));
     }
 
     private static List<(string, double)> SavedSizes(Workbench bench, double unit)
