@@ -1,3 +1,4 @@
+using System.Globalization;
 using System.Text;
 using System.Text.Json;
 
@@ -43,7 +44,8 @@ public static class ScriptResult
         }
 
         var cursor = ResultCutter.KeepText(text[shown.Length..], spool);
-        return FormattableString.Invariant(
+        return string.Create(
+            CultureInfo.InvariantCulture,
             $"{shown}\n[Cut at {shown.Length} of {printed.Length} characters. "
             + $"cad_status with cursor \"{cursor}\" gives the next {text.Length - shown.Length}.]");
     }
