@@ -46,11 +46,11 @@ function refuseEmptyTargets(args: JsonObject, properties: Record<string, Schema>
     const schema = declaredIn(properties, name);
     return schema?.["x-targets"] && value !== null ? [{ name, schema, blank: isBlank(value, schema) }] : [];
   });
-  const emptyList = given.find(({ schema }) => [schema.type].flat().includes("array"));
+  const emptyList = given.find(({ schema }) => schema.properties || [schema.type].flat().includes("array"));
   if (!emptyList || given.some(({ blank }) => !blank)) return;
   throw new CallError(
     "INVALID_INPUT",
-    `"${place}${emptyList.name}" is empty. List the targets, or to act on all of them leave it out or give null.`,
+    `"${place}${emptyList.name}" is empty. Name the targets, or to act on all of them leave it out or give null.`,
   );
 }
 

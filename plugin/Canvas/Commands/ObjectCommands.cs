@@ -97,13 +97,19 @@ internal static class ObjectCommands
         var edit = new Edit(grasshopper, context, "Reference objects");
         var node = edit.Graph.Select(arguments.InstanceId, arguments.Nickname);
         var input = node.Port(Side.Input, arguments.InputIndex, arguments.InputName);
-        var links = arguments.ObjectIds.Select(id => Link(grasshopper, id, edit.Graph.Input(input)));
+        var ids = arguments switch
+        {
+            { ObjectIds: { } listed, Where: null } => listed,
+            { ObjectIds: null or [], Where: { } where } => context.Get<IObjectFinder>().Find(where, context.Json),
+            _ => throw CadException.Invalid("Give either object_ids or where."),
+        };
+        var links = ids.Select(id => Link(grasshopper, id, edit.Graph.Input(input)));
         var planned = edit.Planner.Values.Store(input, [.. links]);
         edit.Finish(solve: true);
         return edit.Reply(
             context,
             Views.Brief(node),
-            new { ParamName = planned.Input, Count = arguments.ObjectIds.Length, DisconnectedCount = planned.Disconnected });
+            new { ParamName = planned.Input, Count = ids.Count, DisconnectedCount = planned.Disconnected });
     }
 
     private static RhinoReference Link(IGrasshopper grasshopper, Guid id, Port input) => (input.Holds, grasshopper.KindOf(id)) switch
@@ -150,5 +156,10 @@ internal static class ObjectCommands
     private sealed record ItemsArguments(ListEntry[] Items, Guid? InstanceId = null, string? Nickname = null, JsonElement? Selected = null);
 
     private sealed record ReferenceArguments(
-        Guid[] ObjectIds, Guid? InstanceId = null, string? Nickname = null, int? InputIndex = null, string? InputName = null);
+        Guid[]? ObjectIds = null,
+        JsonElement? Where = null,
+        Guid? InstanceId = null,
+        string? Nickname = null,
+        int? InputIndex = null,
+        string? InputName = null);
 }

@@ -21,12 +21,15 @@ public sealed class ScriptArguments : IDisposable
     [ThreadStatic]
     private static IReadOnlyDictionary<string, JsonElement>? current;
 
-    internal ScriptArguments(IReadOnlyDictionary<string, JsonElement>? values) => current = values;
+    [ThreadStatic]
+    private static CommandJson? hostJson;
+
+    internal ScriptArguments(IReadOnlyDictionary<string, JsonElement>? values, CommandJson json) => (current, hostJson) = (values, json);
 
     public static T Bind<T>(string name, T declared) =>
         current is not null && current.TryGetValue(name, out var value) ? (T)Read(value, typeof(T), name)! : declared;
 
-    public void Dispose() => current = null;
+    public void Dispose() => (current, hostJson) = (null, null);
 
     private static object? Read(JsonElement value, Type type, string path)
     {
@@ -36,6 +39,7 @@ public sealed class ScriptArguments : IDisposable
             {
                 (JsonValueKind.Array, { } itemType) => ReadList(value, type, itemType, path),
                 (JsonValueKind.Array, _) when type.IsAssignableTo(typeof(ITuple)) => ReadTuple([.. value.EnumerateArray()], type, path),
+                (JsonValueKind.Object, _) when IsHostRecord(type) => hostJson!.Bind(value, type),
                 (JsonValueKind.Object, _) => throw new JsonException(),
                 _ => value.Deserialize(type, Scalars),
             };
@@ -46,6 +50,9 @@ public sealed class ScriptArguments : IDisposable
                 $"The parameter {path} is declared as {type.Name} and cannot take {Names.Shorten(value.GetRawText())}.");
         }
     }
+
+    /// <summary>An argument that commands take too, such as Rhino's Where, is read as they read it.</summary>
+    private static bool IsHostRecord(Type type) => type.Namespace?.StartsWith("CadBridge.", StringComparison.Ordinal) == true;
 
     private static Type? ItemTypeOf(Type type) =>
         type.IsArray ? type.GetElementType()

@@ -25,7 +25,7 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
         using var guard = new ScriptGuard(profile.MemoryLimit, context.Cancellation);
         using var files = new ScriptFiles(() => context.Document?.FilePath ?? "");
         using var interruption = new Interruption(context.Cancellation);
-        using var values = new ScriptArguments(arguments);
+        using var values = new ScriptArguments(arguments, context.Json);
         using var console = new ConsoleCapture(globals.Printed);
         var culture = CultureInfo.CurrentCulture;
         Exception failure;

@@ -61,6 +61,8 @@ internal sealed partial class HeadlessModel : GuardedModel
 
     public override IReadOnlyList<ModelBlock> Blocks => blocks.All;
 
+    public override IReadOnlyList<(int Index, string Name)> Groups => Tables.Groups;
+
     protected override ModelSettings Settings
     {
         get => settings;

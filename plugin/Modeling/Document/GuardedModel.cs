@@ -1,4 +1,5 @@
 using System.Drawing;
+using System.Text.Json;
 using CadBridge.Core;
 using Rhino;
 using Rhino.DocObjects;
@@ -7,7 +8,7 @@ using Rhino.Geometry;
 namespace CadBridge.Modeling;
 
 /// <summary>The rules of a model, the same on every host. A host supplies only the storage, and gets checked values.</summary>
-internal abstract class GuardedModel : IModel
+internal abstract class GuardedModel : IModel, IObjectFinder
 {
     private readonly LayerUse layerUse = new();
     private LayerTree? layers;
@@ -55,6 +56,8 @@ internal abstract class GuardedModel : IModel
 
     public abstract IReadOnlyList<ModelBlock> Blocks { get; }
 
+    public abstract IReadOnlyList<(int Index, string Name)> Groups { get; }
+
     protected abstract ModelSettings Settings { get; set; }
 
     protected abstract int CurrentLayerIndex { get; set; }
@@ -64,6 +67,9 @@ internal abstract class GuardedModel : IModel
     public abstract IReadOnlyList<ModelObject> FindByName(string name);
 
     public abstract ModelBlock? FindBlock(Guid id);
+
+    public IReadOnlyList<Guid> Find(JsonElement selector, CommandJson json) =>
+        this.Matching((Where)json.Bind(selector, typeof(Where))).Ids();
 
     public Guid Add(GeometryBase geometry, ObjectAttributes? attributes = null)
     {

@@ -82,6 +82,8 @@ public sealed class ModelObject
 
     internal int LayerIndex { get; }
 
+    internal int[] GroupIndexes => StoredAttributes.GetGroupList() ?? [];
+
     /// <summary>The model's own geometry, for our code that only reads it.</summary>
     internal GeometryBase StoredGeometry { get; }
 

@@ -8,7 +8,8 @@ internal static class AnalyzeCommand
     [McpCommand("analyze_objects", Access.Read)]
     private static object Analyze(Arguments arguments, IModel model, CommandContext context)
     {
-        var page = context.Spool.FirstPage([.. model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected)
+        var objects = model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected, arguments.Where);
+        var page = context.Spool.FirstPage([.. objects
             .Select(item =>
             {
                 context.Cancellation.ThrowIfCancellationRequested();
@@ -81,7 +82,8 @@ internal static class AnalyzeCommand
         return counts with { Area = area.Amount, AreaCentroid = area.Centroid, Volume = volume?.Amount, VolumeCentroid = volume?.Centroid };
     }
 
-    private sealed record Arguments(Guid? Id = null, string? Name = null, Guid[]? ObjectIds = null, bool Selected = false);
+    private sealed record Arguments(
+        Guid[]? ObjectIds = null, Where? Where = null, Guid? Id = null, string? Name = null, bool Selected = false);
 
     private sealed record Body(
         int FaceCount,

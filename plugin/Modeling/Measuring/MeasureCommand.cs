@@ -9,7 +9,7 @@ internal static class MeasureCommand
     [McpCommand("measure_objects", Access.Read)]
     private static object MeasureObjects(Arguments arguments, IModel model, CommandContext context)
     {
-        var objects = model.GetAll(arguments.ObjectIds, atLeast: 2);
+        var objects = model.Choose(arguments.ObjectIds, arguments.Where, atLeast: 2);
         var clashes = new Clashes(model.Tolerance);
         if (objects is not [var first, var second])
         {
@@ -71,5 +71,5 @@ internal static class MeasureCommand
         };
     }
 
-    private sealed record Arguments(Guid[] ObjectIds);
+    private sealed record Arguments(Guid[]? ObjectIds = null, Where? Where = null);
 }

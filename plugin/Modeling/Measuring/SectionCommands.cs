@@ -17,7 +17,8 @@ internal static class SectionCommands
     [McpCommand("section_profile", Access.Read)]
     private static object Profile(ProfileArguments arguments, IModel model, CommandContext context)
     {
-        var targets = new Targets(model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected), model, context);
+        var objects = model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected, arguments.Where);
+        var targets = new Targets(objects, model, context);
         return arguments switch
         {
             { Plane: { } plane, Profile: null } => AtPlane(targets, ToPlane(plane), context),
@@ -29,7 +30,7 @@ internal static class SectionCommands
     [McpCommand("create_section_curves", Access.Write)]
     private static Made CreateCurves(CurvesArguments arguments, IModel model, CommandContext context)
     {
-        var targets = new Targets(model.GetAll(arguments.ObjectIds), model, context);
+        var targets = new Targets(model.Choose(arguments.ObjectIds, arguments.Where), model, context);
         var curves = targets.Cut(ToPlane(arguments.Plane)).SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
         return context.Report(
             model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."),
@@ -160,14 +161,16 @@ internal static class SectionCommands
     }
 
     private sealed record ProfileArguments(
+        Guid[]? ObjectIds = null,
+        Where? Where = null,
         Guid? Id = null,
         string? Name = null,
-        Guid[]? ObjectIds = null,
         bool Selected = false,
         CuttingPlane? Plane = null,
         Series? Profile = null);
 
-    private sealed record CurvesArguments(Guid[] ObjectIds, CuttingPlane Plane, string? Name = null, string? Layer = null);
+    private sealed record CurvesArguments(
+        CuttingPlane Plane, Guid[]? ObjectIds = null, Where? Where = null, string? Name = null, string? Layer = null);
 
     private sealed record CuttingPlane(Axis? Axis = null, double? Value = null, Point3d? Origin = null, Vector3d? Normal = null);
 

@@ -27,19 +27,22 @@ internal static class Deleting
     [McpCommand("delete_objects", Access.Write)]
     private static Result DeleteMany(ManyArguments arguments, IModel model, CommandContext context)
     {
-        var ids = arguments.Ids.Distinct().ToList();
-        foreach (var id in ids)
+        var targets = arguments is { Ids: [], Where: null }
+            ? []
+            : model.Choose(arguments.Ids, arguments.Where, arguments: ("ids", "where"));
+        var hidden = targets.Count(item => !item.IsShown);
+        foreach (var id in targets.Ids())
         {
             context.Cancellation.ThrowIfCancellationRequested();
             model.Delete(id);
         }
 
-        return new(Bulk.Message("Deleted", ids.Count), Count: ids.Count);
+        return new(Bulk.Message("Deleted", targets.Count) + (hidden > 0 ? $" {hidden} of them were hidden." : ""), Count: targets.Count);
     }
 
     private sealed record Arguments(Guid? Id = null, string? Name = null, bool All = false);
 
-    private sealed record ManyArguments(Guid[] Ids);
+    private sealed record ManyArguments(Guid[]? Ids = null, Where? Where = null);
 
     private sealed record Result(
         string Message,

@@ -20,8 +20,9 @@ internal static class Listing
 
         var layer = string.IsNullOrEmpty(arguments.LayerFilter) ? null : model.Layers.Get(arguments.LayerFilter);
         var kind = string.IsNullOrEmpty(arguments.TypeFilter) ? null : Kinds.Parse(arguments.TypeFilter);
-        var candidates = arguments.Ids?.Distinct().Select(model.Get) ?? (arguments.SelectedOnly ? model.Selection : model.Objects);
-        var selected = arguments is { SelectedOnly: true, Ids: not null } ? model.Selection.Select(item => item.Id).ToHashSet() : null;
+        var candidates = model.ChooseOrNull(arguments.Ids, arguments.Where, atLeast: 0, ("ids", "where"))
+            ?? (arguments.SelectedOnly ? model.Selection : model.Objects);
+        var selected = arguments.SelectedOnly ? model.Selection.Select(item => item.Id).ToHashSet() : null;
         var found = candidates.Where(item => (layer is null || item.Layer.Id == layer.Id)
             && (kind is null || Kinds.Matches(item, kind))
             && (arguments.IncludeLocked || item.IsEditable)
@@ -101,6 +102,7 @@ internal static class Listing
         BoundingBox? BboxFilter = null,
         bool IncludeGeometry = true,
         Guid[]? Ids = null,
+        Where? Where = null,
         bool SelectedOnly = false,
         bool IncludeHidden = false,
         bool IncludeLocked = true);

@@ -16,11 +16,25 @@ internal static class Modifying
     {
         var (count, skipped) = arguments switch
         {
-            { All: false } => (Bulk.Each(arguments.Objects, context, change => Modify(change, model)).Count, null),
+            { All: false, Where: null } => (Bulk.Each(arguments.Objects, context, change => Modify(change, model)).Count, null),
+            { All: true, Where: not null } => throw CadException.Invalid("Give all or where, not both."),
+            { Objects: [{ Id: null, Name: null or "" } change], Where: { } where } => (ModifyEach(change, where, model, context), null),
             { Objects: [{ Id: null, Name: null or "" } change] } => Bulk.All(model, context, item => Apply(change, item, model)),
-            _ => throw CadException.Invalid("With all, give exactly one entry, without an id or a name."),
+            _ => throw CadException.Invalid("With all or where, give exactly one entry, without an id or a name."),
         };
         return Bulk.Result("Modified", count, skipped);
+    }
+
+    private static int ModifyEach(Change change, Where where, IModel model, CommandContext context)
+    {
+        var targets = model.Matching(where);
+        foreach (var target in targets)
+        {
+            context.Cancellation.ThrowIfCancellationRequested();
+            Apply(change, target, model);
+        }
+
+        return targets.Count;
     }
 
     private static Guid Modify(Change change, IModel model)
@@ -68,5 +82,5 @@ internal static class Modifying
         internal Vector3d? Turn => Magnitudes.Rotation(Rotation, RotationDegrees);
     }
 
-    private sealed record ManyArguments(Change[] Objects, bool All = false);
+    private sealed record ManyArguments(Change[] Objects, bool All = false, Where? Where = null);
 }

@@ -17,7 +17,7 @@ internal static class Selecting
     private static object Select(Arguments arguments, IModel model)
     {
         var tests = Tests(arguments.Filters ?? new(), model).ToList();
-        var matched = model.Objects
+        var matched = (arguments.Where is { } where ? model.Matching(where) : model.Objects)
             .Where(item =>
                 tests.Count == 0
                     || (arguments.FiltersType == Combination.And ? tests.TrueForAll(test => test(item)) : tests.Exists(test => test(item))))
@@ -87,7 +87,7 @@ internal static class Selecting
         (values.ValueKind == JsonValueKind.Array ? [.. values.EnumerateArray()] : new[] { values })
             .Select(value => UserStrings.Text(key, value) ?? "");
 
-    private sealed record Arguments(Filters? Filters = null, Combination FiltersType = Combination.And);
+    private sealed record Arguments(Filters? Filters = null, Combination FiltersType = Combination.And, Where? Where = null);
 
     private sealed record Filters(
         Guid[]? Ids = null,

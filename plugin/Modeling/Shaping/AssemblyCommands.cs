@@ -9,7 +9,7 @@ internal static class AssemblyCommands
     [McpCommand("join_objects", Access.Write)]
     private static Made Join(JoinArguments arguments, IModel model, CommandContext context)
     {
-        var objects = model.GetAll(arguments.ObjectIds, atLeast: 2);
+        var objects = model.Choose(arguments.ObjectIds, arguments.Where, atLeast: 2);
         var joined = (objects[0].StoredGeometry switch
         {
             Curve => JoinCurves(objects.ConvertAll(Inputs.AsCurve), model.Tolerance),
@@ -34,7 +34,7 @@ internal static class AssemblyCommands
     private static Made Explode(ExplodeArguments arguments, IModel model, CommandContext context)
     {
         List<Guid> ids = [], unused = [];
-        foreach (var item in model.GetAll(arguments.ObjectIds))
+        foreach (var item in model.Choose(arguments.ObjectIds, arguments.Where))
         {
             if (Parts(item) is { Count: > 1 } parts)
             {
@@ -98,7 +98,7 @@ internal static class AssemblyCommands
 
     private sealed record Whole(GeometryBase Shape, int[] Parts);
 
-    private sealed record JoinArguments(Guid[] ObjectIds, bool DeleteSources = true, string? Name = null);
+    private sealed record JoinArguments(Guid[]? ObjectIds = null, Where? Where = null, bool DeleteSources = true, string? Name = null);
 
-    private sealed record ExplodeArguments(Guid[] ObjectIds, bool DeleteSources = true);
+    private sealed record ExplodeArguments(Guid[]? ObjectIds = null, Where? Where = null, bool DeleteSources = true);
 }

@@ -16,19 +16,6 @@ internal static class Inputs
                 FormattableString.Invariant($"Give the ids of at least {atLeast} different objects, not {objects.Count}."));
     }
 
-    /// <summary>The objects that exactly one of four selectors names.</summary>
-    public static IReadOnlyList<ModelObject> Targets(this IModel model, Guid? id, string? name, Guid[]? objectIds, bool selected) =>
-        (id, name, objectIds, selected) switch
-        {
-            ({ } one, null or "", null, false) => [model.Get(one)],
-            (null, { Length: > 0 }, null, false) => [model.Get(name)],
-            (null, null or "", not null, false) => model.GetAll(objectIds),
-            (null, null or "", null, true) => model.Selection is { Count: > 0 } selection
-                ? selection
-                : throw CadException.Invalid("Nothing is selected. Select objects first, or give object_ids."),
-            _ => throw CadException.Invalid("Give exactly one of id, name, object_ids and selected."),
-        };
-
     public static Curve GetCurve(this IModel model, Guid id) => model.Get(id).AsCurve();
 
     public static Curve AsCurve(this ModelObject item) => item.Sound().StoredGeometry as Curve ?? throw item.IsNot("a curve");

@@ -36,7 +36,7 @@ internal static class MeshCommands
     {
         var density = arguments.Density is >= 0 and <= 1 ? arguments.Density : throw CadException.Invalid("density runs from 0 to 1.");
         List<Guid> ids = [];
-        foreach (var item in model.GetAll(arguments.ObjectIds))
+        foreach (var item in model.Choose(arguments.ObjectIds, arguments.Where))
         {
             context.Cancellation.ThrowIfCancellationRequested();
             var mesh = Kernel.Mesh(item.Sound().StoredGeometry as SubD ?? (GeometryBase)item.AsBrep(), density);
@@ -48,5 +48,6 @@ internal static class MeshCommands
 
     private sealed record CreateArguments(Point3d[] Vertices, int[][] Faces, string? Name = null, string? Layer = null);
 
-    private sealed record MeshArguments(Guid[] ObjectIds, double Density = 0.5, bool DeleteSources = false, string? Name = null);
+    private sealed record MeshArguments(
+        Guid[]? ObjectIds = null, Where? Where = null, double Density = 0.5, bool DeleteSources = false, string? Name = null);
 }

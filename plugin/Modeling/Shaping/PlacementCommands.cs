@@ -19,7 +19,7 @@ internal static class PlacementCommands
             throw CadException.Invalid("Give a scale, a rotation or a translation.");
         }
 
-        var objects = model.GetAll(arguments.ObjectIds);
+        var objects = model.Choose(arguments.ObjectIds, arguments.Where);
         var box = Inputs.BoxOf(objects);
         var transform = Transforms.Relative(box, arguments.Scale, turn, arguments.Translation, arguments.Pivot ?? box.Center);
         return arguments.Copy ? Copy(objects, [transform], model, context) : Move(objects, transform, model, context);
@@ -28,7 +28,7 @@ internal static class PlacementCommands
     [McpCommand("copy_objects", Access.Write)]
     private static Made CopyAll(CopyArguments arguments, IModel model, CommandContext context) =>
         Copy(
-            model.GetAll(arguments.ObjectIds),
+            model.Choose(arguments.ObjectIds, arguments.Where),
             [Transform.Translation(arguments.Translation ?? Vector3d.Zero)],
             model,
             context,
@@ -37,7 +37,7 @@ internal static class PlacementCommands
     [McpCommand("mirror_objects", Access.Write)]
     private static Made Mirror(MirrorArguments arguments, IModel model, CommandContext context)
     {
-        var objects = model.GetAll(arguments.ObjectIds);
+        var objects = model.Choose(arguments.ObjectIds, arguments.Where);
         var transform = Transform.Mirror(arguments.Origin, Inputs.Unit(arguments.Normal, "normal"));
         return arguments.Copy ? Copy(objects, [transform], model, context) : Move(objects, transform, model, context);
     }
@@ -45,7 +45,7 @@ internal static class PlacementCommands
     [McpCommand("array_objects", Access.Write)]
     private static Made ArrayAll(ArrayArguments arguments, IModel model, CommandContext context)
     {
-        var objects = model.GetAll(arguments.ObjectIds);
+        var objects = model.Choose(arguments.ObjectIds, arguments.Where);
         var (places, at) = arguments switch
         {
             { Linear: { } row, Grid: null, Polar: null } => Lattice([row], model.Tolerance),
@@ -120,7 +120,8 @@ internal static class PlacementCommands
     }
 
     private sealed record TransformArguments(
-        Guid[] ObjectIds,
+        Guid[]? ObjectIds = null,
+        Where? Where = null,
         Vector3d? Scale = null,
         Vector3d? Rotation = null,
         Vector3d? RotationDegrees = null,
@@ -128,11 +129,12 @@ internal static class PlacementCommands
         Point3d? Pivot = null,
         bool Copy = false);
 
-    private sealed record CopyArguments(Guid[] ObjectIds, Vector3d? Translation = null, string? Layer = null);
+    private sealed record CopyArguments(Guid[]? ObjectIds = null, Where? Where = null, Vector3d? Translation = null, string? Layer = null);
 
-    private sealed record MirrorArguments(Guid[] ObjectIds, Point3d Origin, Vector3d Normal, bool Copy = true);
+    private sealed record MirrorArguments(Point3d Origin, Vector3d Normal, Guid[]? ObjectIds = null, Where? Where = null, bool Copy = true);
 
-    private sealed record ArrayArguments(Guid[] ObjectIds, Row? Linear = null, Row[]? Grid = null, Ring? Polar = null);
+    private sealed record ArrayArguments(
+        Guid[]? ObjectIds = null, Where? Where = null, Row? Linear = null, Row[]? Grid = null, Ring? Polar = null);
 
     private sealed record Row(int Count, Vector3d Step);
 

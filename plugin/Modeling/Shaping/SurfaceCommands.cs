@@ -87,7 +87,8 @@ internal static class SurfaceCommands
     [McpCommand("create_planar_faces", Access.Write)]
     private static Made CreateFaces(FacesArguments arguments, IModel model, CommandContext context)
     {
-        var faces = Shapes.PlanarFaces(model.GetAll(arguments.CurveIds).Select(Inputs.AsCurve), model.Tolerance);
+        var curves = model.Choose(arguments.CurveIds, arguments.Where, arguments: ("curve_ids", "where"));
+        var faces = Shapes.PlanarFaces(curves.Select(Inputs.AsCurve), model.Tolerance);
         return context.Report(
             model.AddAll(faces, arguments.Name, arguments.Layer, "Give closed planar curves."), "Made the faces. The curves are kept.");
     }
@@ -95,7 +96,7 @@ internal static class SurfaceCommands
     [McpCommand("cap_holes", Access.Write)]
     private static Made Cap(CapArguments arguments, IModel model, CommandContext context)
     {
-        var targets = model.GetAll(arguments.ObjectIds);
+        var targets = model.Choose(arguments.ObjectIds, arguments.Where);
         var open = 0;
         foreach (var (target, brep) in targets.Select(target => (target, target.AsBrep())).Where(item => !item.Item2.IsSolid))
         {
@@ -148,7 +149,7 @@ internal static class SurfaceCommands
 
     private sealed record RegionArguments(Guid OuterCurveId, Guid[]? InnerCurveIds = null, string? Name = null, string? Layer = null);
 
-    private sealed record FacesArguments(Guid[] CurveIds, string? Name = null, string? Layer = null);
+    private sealed record FacesArguments(Guid[]? CurveIds = null, Where? Where = null, string? Name = null, string? Layer = null);
 
-    private sealed record CapArguments(Guid[] ObjectIds);
+    private sealed record CapArguments(Guid[]? ObjectIds = null, Where? Where = null);
 }

@@ -15,7 +15,7 @@ internal static class BlockCommands
     {
         TableNames.RequireFree(model.Blocks.Select(block => block.Name), Kind, arguments.Name);
         ObjectRules.RequireWholeText(arguments.Description);
-        var sources = model.GetAll(arguments.ObjectIds);
+        var sources = model.Choose(arguments.ObjectIds, arguments.Where);
         if (sources.Find(source => source.Hidden || source.IsOnLayout) is { } unfit)
         {
             throw CadException.Invalid($"{unfit} is hidden or on a layout, so it cannot go into a block. Show it, or leave it out.");
@@ -75,7 +75,7 @@ internal static class BlockCommands
     private static Made Explode(ExplodeArguments arguments, IModel model, CommandContext context)
     {
         List<Guid> pieces = [];
-        foreach (var target in model.GetAll(arguments.ObjectIds))
+        foreach (var target in model.Choose(arguments.ObjectIds, arguments.Where))
         {
             var instance = target.StoredGeometry as InstanceReferenceGeometry
                 ?? throw CadException.Invalid($"{target} is not a block instance. explode_objects takes other kinds.");
@@ -154,7 +154,13 @@ internal static class BlockCommands
     }
 
     private sealed record CreateArguments(
-        string Name, Guid[] ObjectIds, Point3d BasePoint, string Description = "", bool ReplaceSources = true, string? Layer = null);
+        string Name,
+        Point3d BasePoint,
+        Guid[]? ObjectIds = null,
+        Where? Where = null,
+        string Description = "",
+        bool ReplaceSources = true,
+        string? Layer = null);
 
     private sealed record InsertArguments(
         string Block,
@@ -165,5 +171,5 @@ internal static class BlockCommands
         string? Name = null,
         string? Layer = null);
 
-    private sealed record ExplodeArguments(Guid[] ObjectIds, bool Nested = false);
+    private sealed record ExplodeArguments(Guid[]? ObjectIds = null, Where? Where = null, bool Nested = false);
 }

@@ -10,13 +10,13 @@ internal static class GroupCommands
     [McpCommand("group_objects", Access.Write)]
     private static object Group(GroupArguments arguments, IModel model, ITables tables)
     {
-        var members = model.GetAll(arguments.ObjectIds);
+        var members = model.Choose(arguments.ObjectIds, arguments.Where);
         var groups = tables.Groups;
         var name = arguments.Name ?? new FreeNames(groups.Select(group => group.Name)).Take("Group");
         ObjectRules.RequireName("a group", name);
         var index = groups.Where(group => TableNames.Same(group.Name, name)).Select(group => (int?)group.Index).FirstOrDefault()
             ?? tables.AddGroup(name);
-        foreach (var member in members.Where(member => !GroupsOf(member).Contains(index)))
+        foreach (var member in members.Where(member => !member.GroupIndexes.Contains(index)))
         {
             model.Edit(member.Id, attributes => attributes.AddToGroup(index));
         }
@@ -28,10 +28,10 @@ internal static class GroupCommands
     private static object Ungroup(UngroupArguments arguments, IModel model, ITables tables)
     {
         var index = IndexOf(arguments.Name, tables);
-        var members = arguments.ObjectIds is { } ids ? model.GetAll(ids) : Members(model, index);
+        var members = model.ChooseOrNull(arguments.ObjectIds, arguments.Where) ?? Members(model, index);
         foreach (var member in members)
         {
-            if (!GroupsOf(member).Contains(index))
+            if (!member.GroupIndexes.Contains(index))
             {
                 throw CadException.Invalid($"{member} is not in the group \"{arguments.Name}\". list_groups gives its members.");
             }
@@ -51,7 +51,7 @@ internal static class GroupCommands
             return new { page.Items, Count = page.Total, page.Cursor };
         }
 
-        var uses = model.Objects.SelectMany(GroupsOf).ToLookup(index => index);
+        var uses = model.Objects.SelectMany(item => item.GroupIndexes).ToLookup(index => index);
         return context.Listed(
             tables.Groups.Where(group => uses.Contains(group.Index))
                 .Select(group => new { group.Name, ObjectCount = uses[group.Index].Count() }));
@@ -59,13 +59,12 @@ internal static class GroupCommands
 
     private static int IndexOf(string name, ITables tables) => TableNames.Get(tables.Groups, group => group.Name, Kind, name).Index;
 
-    private static int[] GroupsOf(ModelObject item) => item.StoredAttributes.GetGroupList() ?? [];
+    private static List<ModelObject> Members(IModel model, int index) =>
+        [.. model.Objects.Where(item => item.GroupIndexes.Contains(index))];
 
-    private static List<ModelObject> Members(IModel model, int index) => [.. model.Objects.Where(item => GroupsOf(item).Contains(index))];
+    private sealed record GroupArguments(Guid[]? ObjectIds = null, Where? Where = null, string? Name = null);
 
-    private sealed record GroupArguments(Guid[] ObjectIds, string? Name = null);
-
-    private sealed record UngroupArguments(string Name, Guid[]? ObjectIds = null);
+    private sealed record UngroupArguments(string Name, Guid[]? ObjectIds = null, Where? Where = null);
 
     private sealed record ListArguments(string? Name = null);
 }

@@ -57,7 +57,7 @@ internal static class MaterialCommands
         var index = arguments.Material is { } name
             ? TableNames.Get(tables.Materials, entry => StoredText.NameOf(entry.Material), Kind, name).Index
             : -1;
-        var targets = model.GetAll(arguments.ObjectIds);
+        var targets = model.Choose(arguments.ObjectIds, arguments.Where);
         foreach (var target in targets)
         {
             model.Edit(target.Id, attributes =>
@@ -72,5 +72,5 @@ internal static class MaterialCommands
 
     private sealed record CreateArguments(string Name, Color Color, double Transparency = 0, double Gloss = 0, double Reflectivity = 0);
 
-    private sealed record AssignArguments(Guid[] ObjectIds, string? Material = null, bool ByLayer = false);
+    private sealed record AssignArguments(Guid[]? ObjectIds = null, Where? Where = null, string? Material = null, bool ByLayer = false);
 }

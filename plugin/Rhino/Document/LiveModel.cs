@@ -33,6 +33,9 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     public override IReadOnlyList<ModelBlock> Blocks =>
         allBlocks ??= [.. (doc.InstanceDefinitions.GetList(ignoreDeleted: true) ?? []).Select(Wrap)];
 
+    public override IReadOnlyList<(int Index, string Name)> Groups =>
+        [.. doc.Groups.Where(group => !group.IsDeleted).Select(group => (group.Index, group.Name ?? ""))];
+
     protected override ModelSettings Settings
     {
         get => new(doc.ModelUnitSystem, doc.ModelAbsoluteTolerance, doc.ModelAngleToleranceDegrees);

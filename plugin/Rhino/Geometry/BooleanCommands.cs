@@ -9,34 +9,43 @@ internal static class BooleanCommands
     private static object Union(SetArguments arguments, IModel model, CommandContext context)
     {
         var booleans = new Booleans(model, context.Cancellation);
-        var steps = booleans.Union(arguments.ObjectIds, breps => Brep.CreateBooleanUnion(Outward(breps), model.Tolerance));
-        return booleans.Finish(context, steps, arguments.ObjectIds, arguments.Name, arguments.DeleteSources, arguments.DryRun);
+        var ids = model.Choose(arguments.ObjectIds, arguments.Where, atLeast: 2).Ids();
+        var steps = booleans.Union(ids, breps => Brep.CreateBooleanUnion(Outward(breps), model.Tolerance));
+        return booleans.Finish(context, steps, ids, arguments.Name, arguments.DeleteSources, arguments.DryRun);
     }
 
     [McpCommand("boolean_difference", Access.Write)]
     private static object Difference(DifferenceArguments arguments, IModel model, CommandContext context)
     {
         var booleans = new Booleans(model, context.Cancellation);
+        var cutters = model.Choose(arguments.SubtractIds, arguments.SubtractWhere, arguments: ("subtract_ids", "subtract_where")).Ids();
         var steps = booleans.Difference(
             arguments.BaseId,
-            arguments.SubtractIds,
+            cutters,
             breps => Brep.CreateBooleanDifference(Outward(breps[..1]), Outward(breps[1..]), model.Tolerance));
-        return booleans.Finish(context, steps, arguments.SubtractIds, arguments.Name, arguments.DeleteSources, arguments.DryRun);
+        return booleans.Finish(context, steps, cutters, arguments.Name, arguments.DeleteSources, arguments.DryRun);
     }
 
     [McpCommand("boolean_intersection", Access.Write)]
     private static object Intersection(SetArguments arguments, IModel model, CommandContext context)
     {
         var booleans = new Booleans(model, context.Cancellation);
+        var ids = model.Choose(arguments.ObjectIds, arguments.Where, atLeast: 2).Ids();
         var steps = booleans.Intersection(
-            arguments.ObjectIds, (common, next) => Brep.CreateBooleanIntersection(Outward(common), Outward([next]), model.Tolerance));
-        return booleans.Finish(context, steps, arguments.ObjectIds, arguments.Name, arguments.DeleteSources, arguments.DryRun);
+            ids, (common, next) => Brep.CreateBooleanIntersection(Outward(common), Outward([next]), model.Tolerance));
+        return booleans.Finish(context, steps, ids, arguments.Name, arguments.DeleteSources, arguments.DryRun);
     }
 
     private static Brep[] Outward(Brep[] breps) => [.. breps.Select(Kernel.FacingOutward)];
 
-    private sealed record SetArguments(Guid[] ObjectIds, bool DeleteSources = true, string? Name = null, bool DryRun = false);
+    private sealed record SetArguments(
+        Guid[]? ObjectIds = null, Where? Where = null, bool DeleteSources = true, string? Name = null, bool DryRun = false);
 
     private sealed record DifferenceArguments(
-        Guid BaseId, Guid[] SubtractIds, bool DeleteSources = true, string? Name = null, bool DryRun = false);
+        Guid BaseId,
+        Guid[]? SubtractIds = null,
+        Where? SubtractWhere = null,
+        bool DeleteSources = true,
+        string? Name = null,
+        bool DryRun = false);
 }

@@ -7,8 +7,7 @@ namespace CadBridge.Live;
 
 internal sealed class LiveTables(RhinoDoc doc, LiveModel model) : ITables
 {
-    public IReadOnlyList<(int Index, string Name)> Groups =>
-        [.. doc.Groups.Where(group => !group.IsDeleted).Select(group => (group.Index, group.Name ?? ""))];
+    public IReadOnlyList<(int Index, string Name)> Groups => model.Groups;
 
     public IReadOnlyList<(int Index, Material Material)> Materials =>
         [.. doc.Materials.Where(material => !material.IsDeleted && !material.IsReference)

@@ -75,13 +75,13 @@ internal static class CameraCommands
         var shown = model.Objects.Where(item => item.IsShown && !item.IsOnLayout);
         return arguments switch
         {
-            { Target: ZoomTarget.All, ObjectIds: null, Layer: null } => shown,
-            { Target: ZoomTarget.Selection, ObjectIds: null, Layer: null } => model.Selection,
-            { Target: ZoomTarget.ObjectIds, ObjectIds: { } ids, Layer: null } => ids.Distinct().Select(model.Get),
-            { Target: ZoomTarget.Layer, ObjectIds: null, Layer: { } name } when model.Layers.Get(name) is var layer =>
+            { Target: ZoomTarget.All, ObjectIds: null, Where: null, Layer: null } => shown,
+            { Target: ZoomTarget.Selection, ObjectIds: null, Where: null, Layer: null } => model.Selection,
+            { Target: ZoomTarget.ObjectIds, Layer: null } => model.Choose(arguments.ObjectIds, arguments.Where),
+            { Target: ZoomTarget.Layer, ObjectIds: null, Where: null, Layer: { } name } when model.Layers.Get(name) is var layer =>
                 shown.Where(item => item.Layer.IsWithin(layer)),
             _ => throw CadException.Invalid(
-                "Give object_ids with the target object_ids, layer with the target layer, and neither otherwise."),
+                "Give object_ids or where with the target object_ids, layer with the target layer, and neither otherwise."),
         };
     }
 
@@ -93,5 +93,6 @@ internal static class CameraCommands
         double? LensLength = null,
         Projection? Projection = null);
 
-    private sealed record ZoomArguments(ZoomTarget Target, string Viewport = "active", Guid[]? ObjectIds = null, string? Layer = null);
+    private sealed record ZoomArguments(
+        ZoomTarget Target, Guid[]? ObjectIds = null, Where? Where = null, string Viewport = "active", string? Layer = null);
 }

@@ -1,4 +1,5 @@
 import type { Contract, Schema } from "../../../src/contracts/contract.ts";
+import { isWhereArgument } from "../../../src/contracts/where.ts";
 import type { Toolset } from "../../../src/hosts/hosts.ts";
 import { readContracts } from "../../lib/contracts.ts";
 import { inProject, writeIfChanged } from "../../lib/project.ts";
@@ -63,6 +64,7 @@ function argumentRows({ properties = {}, required = [] }: Schema, prefix: string
       schema.enum && `One of ${schema.enum.map((choice) => `\`${choice}\``).join(", ")}`,
       schema.default !== undefined && `Default \`${JSON.stringify(schema.default)}\``,
     ].filter(Boolean).join(". ").replaceAll("|", "\\|");
+    if (isWhereArgument(name)) return [`| \`${name}\` | [where](../choosing.md) | In place of ids |`];
     const nested = argumentRows(schema.items ?? schema, `${prefix}${name}${schema.items ? "[]" : ""}.`);
     return [`| \`${prefix}${name}\` | ${typeName(schema)} | ${notes} |`, ...nested];
   });

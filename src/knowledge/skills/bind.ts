@@ -5,6 +5,7 @@ import { enforceSkillPolicy } from "../../config/enforce.ts";
 import type { Settings } from "../../config/settings.ts";
 import { dropBlanks } from "../../contracts/blanks.ts";
 import type { Schema } from "../../contracts/contract.ts";
+import { whereSchema } from "../../contracts/where.ts";
 import type { Host } from "../../hosts/hosts.ts";
 import { findSkill } from "./catalogue.ts";
 import { spliceLiterals } from "./literals.ts";
@@ -85,6 +86,7 @@ function schemaOfBlanks({ parameters, origin, requiresWrite, usesFiles }: Skill)
   // The user's own skill may have targets as its default and not be marked so.
   const mayHideTargets = origin === "user" && (requiresWrite || usesFiles);
   const options = parameters.map(({ name, targets, declaration }): [string, Schema] => {
+    if (declaration?.type.kind === "where") return [name, { ...whereSchema(), "x-targets": true }];
     const isList = declaration?.type.kind !== "scalar";
     const keepsEmptyList = isList && mayHideTargets && !targets;
     return [name, {

@@ -55,6 +55,7 @@ function declaresAnother(value: string): boolean {
 }
 
 function parseType(text: string): ValueType | undefined {
+  if (text === "Where") return { kind: "where" };
   const isArray = text.endsWith("[]");
   const inner = (isArray ? text.slice(0, -2) : text).trim();
   if (isScalar(inner)) return { kind: isArray ? "array" : "scalar", element: inner };

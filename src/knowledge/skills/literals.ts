@@ -1,3 +1,4 @@
+import { CallError } from "../../base/errors.ts";
 import { tryParse } from "../../base/json.ts";
 import type { Declaration, Parameter, ScalarType, ValueType } from "./skill.ts";
 import type { Value } from "./values.ts";
@@ -22,6 +23,7 @@ export function defaultValue(code: string, { start, end }: Declaration): unknown
 }
 
 function literal(type: ValueType, value: Value): string {
+  if (type.kind === "where") throw new CallError("UNSUPPORTED", "where needs the cadbridge plugin.");
   if (type.kind === "scalar") return scalarLiteral(type.element, value);
   const items: unknown[] = Array.isArray(value) ? value : [];
   if (type.kind !== "rows") {

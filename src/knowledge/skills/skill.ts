@@ -11,7 +11,8 @@ export interface RowField {
 
 export type ValueType =
   | { kind: "scalar" | "array"; element: ScalarType }
-  | { kind: "rows"; fields: RowField[] };
+  | { kind: "rows"; fields: RowField[] }
+  | { kind: "where" };
 
 /** Where a template declares a parameter; `start` and `end` enclose the default value. */
 export interface Declaration {
@@ -71,6 +72,6 @@ export class SkillFileError extends Error {
 }
 
 export function typeName(type: ValueType): string {
-  if (type.kind === "rows") return "rows";
+  if (type.kind === "rows" || type.kind === "where") return type.kind;
   return type.kind === "array" ? `${type.element}[]` : type.element;
 }

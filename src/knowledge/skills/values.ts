@@ -1,10 +1,12 @@
 import { CallError } from "../../base/errors.ts";
-import { quote } from "../../base/json.ts";
+import { isObject, type JsonObject, quote } from "../../base/json.ts";
+import { findViolation } from "../../contracts/validate.ts";
+import { whereSchema } from "../../contracts/where.ts";
 import type { RowField, ScalarType, ValueType } from "./skill.ts";
 
 /** A long beyond 2^53 is a string of digits, since a JSON number would round it. */
 export type Scalar = string | number | boolean;
-export type Value = Scalar | Scalar[] | Scalar[][];
+export type Value = Scalar | Scalar[] | Scalar[][] | JsonObject;
 
 const WANTED: Record<ScalarType, string> = {
   string: "a string of whole Unicode characters",
@@ -20,10 +22,18 @@ const WANTED: Record<ScalarType, string> = {
  */
 export function checkValue(type: ValueType, value: unknown, path: string): Value {
   if (type.kind === "scalar") return checkScalar(type.element, value, path);
+  if (type.kind === "where") return checkWhere(value, path);
   if (!Array.isArray(value)) throw mistyped(path, "an array", value);
   return type.kind === "rows"
     ? value.map((row, index) => checkRow(type.fields, row, `${path}[${index}]`))
     : value.map((item, index) => checkScalar(type.element, item, `${path}[${index}]`));
+}
+
+function checkWhere(value: unknown, path: string): JsonObject {
+  if (!isObject(value)) throw mistyped(path, 'an object such as {"layer": "Walls"}', value);
+  const violation = findViolation(value, whereSchema());
+  if (violation) throw new CallError("INVALID_INPUT", `${path}: ${violation}`);
+  return value;
 }
 
 function checkRow(fields: RowField[], row: unknown, path: string): Scalar[] {

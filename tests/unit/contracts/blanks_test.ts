@@ -33,7 +33,7 @@ Deno.test("in every contract, a blank option is the same as none", () => {
     for (const blank of BLANKS) {
       const flat = (option: Schema) => option["x-targets"] ? null : structuredClone(blank);
       const blankAll = (option: Schema): unknown =>
-        option.properties
+        option.properties && !option["x-targets"]
           ? Object.fromEntries(
             Object.entries(option.properties).map(([key, child]) => [key, blankAll(child)]),
           )
@@ -56,8 +56,13 @@ const NOT_EVERYTHING = [
   "split_curve.parameters",
   "split_curve.point_ids",
   "update_object_attributes.delete_user_strings",
-  "zoom_to.object_ids",
 ];
+
+/** Such a command is refused when it has neither. */
+function isOneOfIdsAndWhere(key: string, { properties }: Schema): boolean {
+  const where = properties[key.replace("ids", "where")] ?? properties.where;
+  return key.endsWith("ids") && where !== undefined && !where["x-targets"];
+}
 
 Deno.test("every optional list of a command that writes is known not to widen it when empty", () => {
   const unmarked = readContracts().filter(({ effect }) => effect !== "read").flatMap((
@@ -67,6 +72,7 @@ Deno.test("every optional list of a command that writes is known not to widen it
       .filter(([key, option]) => option.type === "array" && !schema.required?.includes(key))
       .filter(([, option]) => option.maxItems !== option.minItems || option.maxItems === undefined)
       .filter(([, option]) => !option["x-targets"])
+      .filter(([key]) => !isOneOfIdsAndWhere(key, schema))
       .map(([key]) => `${name}.${key}`)
   );
   assert.deepEqual(unmarked, NOT_EVERYTHING);
