@@ -13,14 +13,13 @@ public static class BuiltHost
 
     public static string Root { get; } = Path.GetFullPath(Path.Combine(AppContext.BaseDirectory, "../../../.."));
 
-    /// <summary>Those in the host's assembly and in every assembly of ours that it uses.</summary>
+    /// <summary>Those in the host's assembly and in every assembly of ours that it uses, other hosts aside.</summary>
     public static Dictionary<string, Handler> Handlers(string hostFile, string? apiFolder = null)
     {
         string?[] folders = [Path.GetDirectoryName(hostFile), AppContext.BaseDirectory, apiFolder];
         var context = new MetadataLoadContext(new ByNameResolver([.. folders.OfType<string>().SelectMany(Directory.GetFiles)]));
         var host = context.LoadFromAssemblyPath(hostFile);
-        var registered = host.GetTypes().SelectMany(type => type.CustomAttributes)
-            .Where(attribute => attribute.AttributeType.Name == nameof(HandlersInAttribute))
+        var registered = Registrations(host)
             .Select(attribute => ((Type)attribute.ConstructorArguments[0].Value!).Assembly)
             .Append(context.LoadFromAssemblyName(typeof(Bridge).Assembly.GetName()))
             .ToHashSet();
@@ -40,9 +39,14 @@ public static class BuiltHost
                     registered.Contains(assembly)))).ToDictionary();
     }
 
+    private static IEnumerable<CustomAttributeData> Registrations(Assembly assembly) => assembly.GetTypes()
+        .SelectMany(type => type.CustomAttributes).Where(attribute => attribute.AttributeType.Name == nameof(HandlersInAttribute));
+
     private static IEnumerable<Assembly> OursFrom(Assembly assembly, MetadataLoadContext context) => assembly.GetReferencedAssemblies()
         .Where(name => name.Name!.StartsWith("CadBridge", StringComparison.OrdinalIgnoreCase))
-        .SelectMany(name => OursFrom(context.LoadFromAssemblyName(name), context))
+        .Select(context.LoadFromAssemblyName)
+        .Where(used => !Registrations(used).Any())
+        .SelectMany(used => OursFrom(used, context))
         .Prepend(assembly);
 
     // Stubs lack the vendors' keys and versions, so only the name can be matched.
