@@ -1,5 +1,5 @@
 import { setLogLevel } from "../base/log.ts";
-import { serve } from "../mcp/server.ts";
+import { McpServer } from "../mcp/server.ts";
 import type { Invocation } from "./arguments.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -7,6 +7,6 @@ export async function run(invocation: Invocation): Promise<number> {
   Deno.permissions.revokeSync({ name: "write" });
   const settings = invocation.settings();
   setLogLevel(settings.logLevel);
-  await serve(settings);
+  await new McpServer(settings).serve();
   return 0;
 }

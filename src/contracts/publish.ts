@@ -11,7 +11,7 @@ export function publishTool(contract: Contract): PublishedTool {
   return {
     name: contract.name,
     description: contract.description,
-    inputSchema: { properties: {}, ...publishSchema(contract.arguments) },
+    inputSchema: publishSchema({ properties: {}, ...contract.arguments }),
     // A hint that is left out has MCP's default.
     annotations: {
       readOnlyHint: readOnly && !contract.runs,
@@ -37,6 +37,9 @@ function publishSchema(schema: Schema): Schema {
   if (schema.properties) {
     const entries = Object.entries(schema.properties).map(([name, child]) => [name, publishSchema(child)]);
     published.properties = Object.fromEntries(entries);
+  } else if (schema.type === "object") {
+    // Some clients read an object with no properties as one that must be empty, and their models send {}.
+    published.additionalProperties = true;
   }
   if (schema.required?.length) published.required = schema.required;
   if (schema.items) published.items = publishSchema(schema.items);

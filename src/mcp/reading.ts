@@ -1,11 +1,11 @@
-import type { Result } from "@modelcontextprotocol/sdk/types";
 import { CallError } from "../base/errors.ts";
 import { isObject, type JsonObject, quote } from "../base/json.ts";
 import type { Settings } from "../config/settings.ts";
+import { INVALID_PARAMS, ProtocolError } from "./messages.ts";
 import { getPrompt, listPrompts } from "./prompts.ts";
 import { listResources, listResourceTemplates, readResource } from "./resources.ts";
 
-const INVALID_PARAMS = -32602;
+/** The stateless revisions have retired this code. */
 const RESOURCE_NOT_FOUND = -32002;
 
 /** The answer to a resources/ or prompts/ method, or undefined for one that is not offered. */
@@ -13,7 +13,8 @@ export function answerReading(
   method: string,
   params: JsonObject,
   settings: Settings,
-): Result | undefined {
+  { stateless }: { stateless: boolean },
+): JsonObject | undefined {
   switch (method) {
     case "resources/list":
       return listResources(settings);
@@ -21,7 +22,7 @@ export function answerReading(
       return listResourceTemplates(settings);
     case "resources/read":
       return orRefuse(
-        RESOURCE_NOT_FOUND,
+        stateless ? INVALID_PARAMS : RESOURCE_NOT_FOUND,
         `No resource is at ${quote(params.uri)}`,
         () => readResource(settings, String(params.uri)),
       );
@@ -41,8 +42,7 @@ export function answerReading(
   }
 }
 
-// The SDK sends a thrown error's `code` and `message` as the JSON-RPC error.
-function orRefuse(code: number, missing: string, find: () => Result | undefined): Result {
+function orRefuse(code: number, missing: string, find: () => JsonObject | undefined): JsonObject {
   let message = missing;
   try {
     const found = find();
@@ -51,5 +51,5 @@ function orRefuse(code: number, missing: string, find: () => Result | undefined)
     if (!(error instanceof CallError)) throw error;
     message = error.message;
   }
-  throw Object.assign(new Error(message), { code });
+  throw new ProtocolError(code, message);
 }

@@ -1,11 +1,16 @@
-import { Server } from "@modelcontextprotocol/sdk/server";
-// @ts-types="@modelcontextprotocol/sdk/types"
-import { ErrorCode, McpError, type Result } from "@modelcontextprotocol/sdk/types.js";
-import { version } from "../../generated/version.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Settings } from "../config/settings.ts";
 import { listTools } from "../config/toolsets.ts";
-import type { Caller, ToolCalls } from "./tool_calls.ts";
+import { cancelledId, type Incoming, METHOD_NOT_FOUND, ProtocolError } from "./messages.ts";
+import { type Caller, Requests } from "./requests.ts";
+import {
+  asStatelessResult,
+  isStateless,
+  negotiate,
+  requireServedRevision,
+  STATELESS_REVISIONS,
+} from "./revisions.ts";
+import type { ToolCalls } from "./tool_calls.ts";
 import { StdioTransport } from "./transport.ts";
 
 /** How long reads that are under way may still answer once the input has ended. */
@@ -18,46 +23,106 @@ not at all, and an error states its outcome: never repeat a write whose outcome 
 Before writing C#, search rhino_skills or civil3d_skills: a skill runs by name. describe_capabilities finds further \
 Rhino commands, which rhino_batch runs. A result with a cursor continues through cad_status {cursor}.`;
 
-/** Serves MCP on stdio until the input ends. */
-export async function serve(settings: Settings): Promise<void> {
-  // Nothing that tools/list does not need is loaded before a client asks for it.
-  let toolCalls: Promise<ToolCalls> | undefined;
-  const calls = () =>
-    toolCalls ??= import("./tool_calls.ts").then(({ ToolCalls }) => new ToolCalls(settings));
+const OFFER = { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: INSTRUCTIONS };
 
-  async function answer(method: string, params: JsonObject, caller: Caller): Promise<Result | undefined> {
-    if (method === "tools/call") return (await calls()).call(params, caller);
-    if (method === "tools/list") return { tools: listTools(settings) };
-    return (await import("./reading.ts")).answerReading(method, params, settings);
+/**
+ * MCP on stdio. The SDK serves a client that opens with a handshake, except for its tool calls: there the SDK's checks
+ * would cost more than the call's own work. Stateless requests, which the SDK does not know, are answered here.
+ * Each part is loaded when it is first needed.
+ */
+export class McpServer {
+  readonly #settings: Settings;
+  readonly #transport = new StdioTransport((message) => this.#receive(message));
+  readonly #requests = new Requests((message) => this.#transport.send(message));
+  readonly #subscriptions = new Set<AbortController>();
+  #sdk: Promise<(message: Incoming) => void> | undefined;
+  #toolCalls: Promise<ToolCalls> | undefined;
+  #reading: Promise<typeof import("./reading.ts")> | undefined;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
   }
 
-  const server = new Server({ name: "cadbridge", version }, {
-    capabilities: { tools: {}, resources: {}, prompts: {} },
-    instructions: INSTRUCTIONS,
-    // The SDK would build an Ajv of its own for elicitation, which this server never asks for.
-    jsonSchemaValidator: {
-      getValidator() {
-        throw new Error("Cannot validate an elicitation: cadbridge makes none");
-      },
-    },
-  });
-  // The SDK's typed handlers would check each call a second time, against a looser schema than its contract.
-  const underWay = new Set<Promise<unknown>>();
-  server.fallbackRequestHandler = async ({ method, params = {} }, caller) => {
-    const answering = answer(method, params, caller);
-    underWay.add(answering);
-    const result = await answering.finally(() => underWay.delete(answering));
-    if (!result) throw new McpError(ErrorCode.MethodNotFound, "Method not found");
+  /** Serves until the input ends. */
+  async serve(): Promise<void> {
+    await this.#transport.listen();
+    await this.#sdk;
+    await pause(0);
+    await this.#reading;
+    (await this.#toolCalls)?.cancelWrites();
+    for (const subscription of this.#subscriptions) subscription.abort();
+    await Promise.race([this.#requests.finished(), pause(EXIT_GRACE_MS)]);
+    await pause(0);
+  }
+
+  #receive(message: Incoming): void {
+    const { id, method, params = {} } = message;
+    if (id === undefined) {
+      const cancelled = cancelledId(message);
+      if (cancelled !== undefined) this.#requests.cancel(cancelled);
+      this.#sdk?.then((deliver) => deliver(message));
+    } else if (isStateless(message)) {
+      this.#requests.run(id, async (caller) => {
+        requireServedRevision(params);
+        return asStatelessResult(method, await this.#answerStateless(method, params, caller));
+      });
+    } else if (method === "tools/call") {
+      this.#requests.run(id, (caller) => this.#call(params, caller));
+    } else if (method === "initialize") {
+      // The SDK would also agree to a revision that has no specification.
+      const protocolVersion = this.#transport.handshake = negotiate(params.protocolVersion);
+      this.#passToSdk({ ...message, params: { ...params, protocolVersion } });
+    } else {
+      this.#passToSdk(message);
+    }
+  }
+
+  #passToSdk(message: Incoming): void {
+    this.#sdk ??= import("./handshake.ts").then(({ startSdkServer }) =>
+      startSdkServer({
+        offer: OFFER,
+        answer: (method, params) => this.#read(method, params, { stateless: false }),
+        send: (reply) => this.#transport.send(reply),
+      })
+    );
+    this.#sdk.then((deliver) => deliver(message));
+  }
+
+  #answerStateless(method: string, params: JsonObject, caller: Caller): JsonObject | Promise<JsonObject> {
+    switch (method) {
+      case "server/discover":
+        return { supportedVersions: STATELESS_REVISIONS, ...OFFER };
+      case "subscriptions/listen":
+        return this.#subscribe(caller);
+      case "tools/call":
+        return this.#call(params, caller);
+      default:
+        return this.#read(method, params, { stateless: true });
+    }
+  }
+
+  /** No change is ever announced, so the stream carries only its acknowledgement and its end. */
+  async #subscribe({ id, control, notify }: Caller): Promise<JsonObject> {
+    const _meta = { "io.modelcontextprotocol/subscriptionId": id };
+    notify("notifications/subscriptions/acknowledged", { _meta, notifications: {} });
+    this.#subscriptions.add(control);
+    await new Promise((resolve) => control.signal.onabort = resolve);
+    this.#subscriptions.delete(control);
+    return { _meta };
+  }
+
+  async #call(params: JsonObject, caller: Caller): Promise<JsonObject> {
+    this.#toolCalls ??= import("./tool_calls.ts").then(({ ToolCalls }) => new ToolCalls(this.#settings));
+    return await (await this.#toolCalls).call(params, caller);
+  }
+
+  async #read(method: string, params: JsonObject, era: { stateless: boolean }): Promise<JsonObject> {
+    if (method === "tools/list") return { tools: listTools(this.#settings) };
+    const { answerReading } = await (this.#reading ??= import("./reading.ts"));
+    const result = answerReading(method, params, this.#settings, era);
+    if (!result) throw new ProtocolError(METHOD_NOT_FOUND, "Method not found");
     return result;
-  };
-
-  const transport = new StdioTransport();
-  await server.connect(transport);
-  await transport.listen();
-
-  await pause(0);
-  (await toolCalls)?.cancelWrites();
-  await Promise.race([Promise.allSettled(underWay), pause(EXIT_GRACE_MS)]);
+  }
 }
 
 function pause(milliseconds: number): Promise<void> {

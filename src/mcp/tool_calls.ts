@@ -1,4 +1,4 @@
-import type { CallToolResult, ServerNotification } from "@modelcontextprotocol/sdk/types";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types";
 import { after } from "../base/deadlines.ts";
 import { CallError } from "../base/errors.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
@@ -9,17 +9,14 @@ import type { ToolResult } from "../calls/tool.ts";
 import type { Settings } from "../config/settings.ts";
 import { findContract } from "../contracts/registry.ts";
 import { LOCAL_TOOLS } from "../tools/local_tools.ts";
+import { isId, metaOf } from "./messages.ts";
 import { render } from "./render.ts";
+import type { Caller } from "./requests.ts";
 
 const TRACE_KEY = "cadbridge/trace";
 /** A second way to ask for the same, with a run id. */
 const BENCHMARK_KEY = "civil3d-mcp/benchmark";
 const PROGRESS_STEPS = 10;
-
-export interface Caller {
-  signal: AbortSignal;
-  sendNotification(notification: ServerNotification): Promise<void>;
-}
 
 /** tools/call as MCP needs it: progress, cancelling, a handle before the client gives up, and a bounded size. */
 export class ToolCalls {
@@ -32,7 +29,7 @@ export class ToolCalls {
 
   async call(params: JsonObject, caller: Caller): Promise<CallToolResult> {
     const name = String(params.name);
-    const meta = isObject(params._meta) ? params._meta : {};
+    const meta = metaOf(params);
     const operationId = newOperationId();
     const contract = findContract(name);
     const benchmark = meta[BENCHMARK_KEY];
@@ -45,10 +42,8 @@ export class ToolCalls {
       return render(failureResult(error, { contract, action: undefined, operationId }));
     }
 
-    const control = new AbortController();
+    const { control } = caller;
     const cancel = () => control.abort();
-    if (caller.signal.aborted) cancel();
-    caller.signal.onabort = cancel;
     if (contract?.effect !== "read") this.#writes.add(control);
     const startedAt = performance.now();
     const trace = benchmarked || meta[TRACE_KEY] === true;
@@ -57,7 +52,6 @@ export class ToolCalls {
 
     // cad_status is how a handle is followed, so it must not return one of its own.
     const early = await (name === "cad_status" ? result : this.#await(result, meta.progressToken, caller));
-    caller.signal.onabort = null;
     const answer = early ?? this.#session.longCalls.detach(operationId, { tool: name, result, cancel });
     const rendered = render(this.#session.longTexts.fit(answer), { picturesFirst: !contract?.local });
     if (!trace) return rendered;
@@ -87,12 +81,9 @@ export class ToolCalls {
       function reach(step: number): void {
         if (step === PROGRESS_STEPS) return resolve(undefined);
         cancelStep = after(stepSeconds * 1000, () => reach(step + 1));
-        if (typeof progressToken !== "string" && typeof progressToken !== "number") return;
+        if (!isId(progressToken)) return;
         const message = `Still working after ${Math.round(step * stepSeconds)} s`;
-        caller.sendNotification({
-          method: "notifications/progress",
-          params: { progressToken, progress: step, message },
-        });
+        caller.notify("notifications/progress", { progressToken, progress: step, message });
       }
       result.then((value) => {
         cancelStep();

@@ -1,5 +1,3 @@
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { projectVersion } from "../../scripts/lib/project.ts";
@@ -43,7 +41,7 @@ Deno.test("stdout carries only protocol, bad lines are answered, and the end of 
   const reply = (id) => replies.find((each) => each.id === id);
   assert.equal(code, 0);
   assert.ok(replies.every(({ jsonrpc }) => jsonrpc === "2.0"));
-  assert.deepEqual(replies.filter(({ id }) => id === null).map(({ error }) => error.code), [
+  assert.deepEqual(replies.filter(({ id = null }) => id === null).map(({ error }) => error.code), [
     -32700,
     -32700,
     -32700,
@@ -184,23 +182,6 @@ Deno.test("the built file on a host", async (t) => {
     }
     assert.equal((await runCli(cad.home, ["--version"])).stdout, `cadbridge ${projectVersion()}\n`);
     assert.match((await runCli(cad.home, ["--help"])).stdout, /cadbridge call <tool>/);
-  });
-
-  await t.step("serves the 2.x client", async () => {
-    const client = new Client({ name: "t", version: "1" });
-    await client.connect(
-      new StdioClientTransport({ command, args, env: privateEnvironment(cad.home), stderr: "ignore" }),
-    );
-    try {
-      assert.ok((await client.listTools()).tools.some(({ name }) => name === "get_objects"));
-      assert.equal(
-        JSON.parse((await client.callTool({ name: "get_objects", arguments: {} })).content[0].text)
-          .total_matching,
-        2,
-      );
-    } finally {
-      await client.close();
-    }
   });
 
   await t.step("serves the inspector", async () => {

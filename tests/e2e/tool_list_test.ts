@@ -46,6 +46,7 @@ const PORTABLE = [
   "type",
   "description",
   "properties",
+  "additionalProperties",
   "required",
   "items",
   "enum",
@@ -75,6 +76,12 @@ function assertPortable(schema, place) {
     `${place} must have items exactly if it is an array`,
   );
   assert.ok(!schema.enum || schema.type === "string", `${place} may list only strings`);
+  if (schema.type === "object") {
+    assert.ok(
+      schema.properties ?? schema.additionalProperties === true,
+      `${place} must not be a bare object`,
+    );
+  }
   for (const name of schema.required ?? []) {
     assert.ok(schema.properties[name], `${place} requires an unknown ${name}`);
   }

@@ -5,7 +5,7 @@ import { inProject, ROOT } from "../../lib/project.ts";
 
 export const BUNDLE: string = inProject("artifacts/bundle/main.js");
 
-// The SDK loads Ajv at start-up for a default that src/mcp/server.ts replaces. That was a sixth of the start-up time.
+// The SDK loads Ajv at start-up for a default that src/mcp/handshake.ts replaces. That was a sixth of the start-up time.
 const withoutSdkValidator: esbuild.Plugin = {
   name: "without the SDK's validator",
   setup(build): void {
