@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { RHINO_SUBJECT, runKills } from "../support/kills.ts";
+import { KILL_SUBJECTS } from "../support/kill_subjects.ts";
+import { runKills } from "../support/kills.ts";
 import { connect, eventually, startHeadless, startSession, type TestClient } from "../support/session.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
@@ -26,11 +27,13 @@ async function contents(cad: TestClient) {
   return [meta_data.units, objects_by_type, objects_by_layer, objects, tables];
 }
 
-Deno.test("no acknowledged edit is lost to kills at random moments", async () => {
-  const { acknowledged, losses } = await runKills(RHINO_SUBJECT, 5, 1);
-  assert.deepEqual(losses, []);
-  assert.ok(acknowledged > 0);
-});
+for (const subject of KILL_SUBJECTS) {
+  Deno.test(`no acknowledged edit of a ${subject.extension} file is lost to kills at random moments`, async () => {
+    const { acknowledged, losses } = await runKills(subject, 5, 1);
+    assert.deepEqual(losses, []);
+    assert.ok(acknowledged > 0);
+  });
+}
 
 Deno.test("the next client is told of unsaved work, and gets all of it back", async () => {
   await using cad = await startSession();

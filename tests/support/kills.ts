@@ -1,18 +1,10 @@
 // Kills a headless host at random moments while a client works, and checks that every acknowledged edit comes back.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import type { JsonObject } from "../../src/base/json.ts";
+import type { KillSubject } from "./kill_subjects.ts";
 import { seededRandom } from "./random.ts";
 import { connect, makeHome, startHeadless, type TestClient } from "./session.ts";
-
-/** A kind of document in which each edit adds one numbered mark. */
-export interface KillSubject {
-  extension: string;
-  canUndo: boolean;
-  /** Different routes to the same change. */
-  edits: ((cad: TestClient, mark: number) => Promise<unknown>)[];
-  /** The numbers of all marks, in any order. */
-  marks(cad: TestClient): Promise<number[]>;
-}
 
 export interface KillReport {
   acknowledged: number;
@@ -31,35 +23,6 @@ interface Step {
 const KILLS_PER_FILE = 25;
 const LONGEST_LIFE_MS = 600;
 
-export const RHINO_SUBJECT: KillSubject = {
-  extension: ".3dm",
-  canUndo: true,
-  edits: [
-    (cad, x) => cad.call("create_object", { type: "POINT", params: { x } }),
-    (cad, x) =>
-      cad.call("rhino_batch", {
-        steps: [
-          { command: "create_layer", params: { name: `Layer ${x}` } },
-          { command: "create_object", params: { type: "POINT", params: { x: 0 } } },
-          { command: "modify_object", params: { id: "$1.id", translation: [x, 0, 0] } },
-        ],
-      }),
-  ],
-  async marks(cad) {
-    const marks: number[] = [];
-    for (let total = 1; marks.length < total;) {
-      const page = await cad.call("get_objects", {
-        offset: marks.length,
-        limit: 200,
-        include_geometry: true,
-      });
-      marks.push(...page.objects.map(({ geometry }: { geometry: number[] }) => geometry[0]));
-      total = page.total_matching;
-    }
-    return marks;
-  },
-};
-
 export async function runKills(subject: KillSubject, kills: number, seed: number): Promise<KillReport> {
   const report: KillReport = { acknowledged: 0, interrupted: {}, losses: [] };
   const random = seededRandom(seed);
@@ -72,7 +35,10 @@ export async function runKills(subject: KillSubject, kills: number, seed: number
       const host = await startHeadless(home.path, path);
       try {
         await trial.recoverAndCheck();
-        if (left > 0) await trial.workUntil(pause(random() * LONGEST_LIFE_MS).then(() => host.stop()));
+        if (left === 0) break;
+        // On a slow machine a new host would otherwise never get past compiling its first edit.
+        await trial.editOnce();
+        await trial.workUntil(pause(random() * LONGEST_LIFE_MS).then(() => host.stop()));
       } finally {
         await host.stop();
       }
@@ -86,6 +52,7 @@ class Trial {
   #marks: number[] = [];
   #undone: number[] = [];
   #lastMark = 0;
+  #drawing: JsonObject = {};
   /** The call whose reply never came. Its change may be there or not, but never in part. */
   #inDoubt: Step | undefined;
 
@@ -100,6 +67,7 @@ class Trial {
   async recoverAndCheck(): Promise<void> {
     const { instances } = await this.cad.call("cad_status");
     if (instances[0].recoverable) await this.cad.call("open_document", { path: this.path, recover: true });
+    this.#drawing = (await this.cad.call("cad_status")).instances[0].activeDrawing;
     const found = (await this.subject.marks(this.cad)).sort((first, second) => first - second);
     if (String(found) !== String(this.#marks) && String(found) !== String(this.#inDoubt?.after)) {
       this.report.losses.push(
@@ -109,12 +77,15 @@ class Trial {
     this.#adopt(found);
   }
 
+  editOnce(): Promise<void> {
+    return this.#take(this.#newEdit());
+  }
+
   async workUntil(killed: Promise<unknown>): Promise<void> {
     for (;;) {
       const step = this.#inDoubt = this.#choose();
       try {
-        if (await step.run() !== false) this.#adopt(step.after);
-        this.report.acknowledged++;
+        await this.#take(step);
       } catch (error) {
         await killed;
         if (!/TRANSPORT|NO_HOST|CONNECTION|UNKNOWN|unknown/.test(String(error))) throw error;
@@ -122,6 +93,11 @@ class Trial {
         return;
       }
     }
+  }
+
+  async #take(step: Step): Promise<void> {
+    if (await step.run() !== false) this.#adopt(step.after);
+    this.report.acknowledged++;
   }
 
   #adopt(marks: number[]): void {
@@ -144,8 +120,12 @@ class Trial {
       const after = [...marks, ...this.#undone.slice(-1)];
       return { name: "redo", after, run: async () => (await cad.call("redo")).redone_steps > 0 };
     }
-    const mark = ++this.#lastMark;
+    return this.#newEdit();
+  }
+
+  #newEdit(): Step {
+    const [cad, marks, mark] = [this.cad, this.#marks, ++this.#lastMark];
     const edit = this.subject.edits[mark % this.subject.edits.length];
-    return { name: "edit", after: [...marks, mark], run: async () => await edit?.(cad, mark) };
+    return { name: "edit", after: [...marks, mark], run: async () => await edit?.(cad, mark, this.#drawing) };
   }
 }

@@ -1,14 +1,16 @@
-import { type KillSubject, RHINO_SUBJECT, runKills } from "../../../tests/support/kills.ts";
+import { KILL_SUBJECTS, type KillSubject } from "../../../tests/support/kill_subjects.ts";
+import { runKills } from "../../../tests/support/kills.ts";
 import { printTable } from "./timing.ts";
 
-const SUBJECTS: KillSubject[] = [RHINO_SUBJECT];
+// A LandXML host must load the compiler before its first edit, so a kill of it takes four times as long.
+const KILLS: Record<KillSubject["extension"], number> = { ".3dm": 800, ".xml": 200 };
 
 export default async function benchmarkKills(): Promise<void> {
   const seed = Date.now() % 1e6;
-  const kills = Deno.args.includes("--brief") ? 50 : 1000;
   const rows = [];
   const allLosses = [];
-  for (const subject of SUBJECTS) {
+  for (const subject of KILL_SUBJECTS) {
+    const kills = KILLS[subject.extension] / (Deno.args.includes("--brief") ? 20 : 1);
     const { acknowledged, interrupted, losses } = await runKills(subject, kills, seed);
     const moments = Object.entries(interrupted).sort().map(([name, count]) => `${name} ${count}`).join(", ");
     rows.push([subject.extension, String(seed), kills, moments, String(acknowledged), losses.length]);
