@@ -1,7 +1,8 @@
 export const MAX_FRAME_BYTES = 8 * 1024 * 1024;
 
 const LINE_FEED = 0x0a;
-const FIRST_BUFFER_BYTES = 16 * 1024;
+/** A page of results then arrives in one read. */
+const FIRST_BUFFER_BYTES = 64 * 1024;
 
 export interface ByteSource {
   read(buffer: Uint8Array): Promise<number | null>;

@@ -4,6 +4,7 @@ import type { Host } from "../hosts/hosts.ts";
 import { replacedPluginFinders } from "./compat/replaced.ts";
 import { askHealth } from "./health.ts";
 import type { Instance } from "./instance.ts";
+import { KeptConnections } from "./kept_connections.ts";
 import { OwnConnector } from "./own_connector.ts";
 import type { PluginFinder, RecordKind } from "./plugin_finder.ts";
 import { type EndpointRecord, readRecords, recordPaths } from "./records.ts";
@@ -28,6 +29,7 @@ export class Discovery {
   readonly #folder: string;
   readonly #others: Record<Host, PluginFinder>;
   readonly #surveys = new Map<Host, { files: string; answeredAt: number; survey: Promise<Survey> }>();
+  readonly #kept = new KeptConnections();
   readonly #refusedAt = new Map<string, number>();
 
   constructor(settings: Settings) {
@@ -78,7 +80,8 @@ export class Discovery {
   }
 
   #probeOwn(host: Host, paths: string[]): Probe[] {
-    return this.#probeRecords(host, readRecords(paths).filter((record) => record.host === host), {
+    const records = readRecords(paths).filter((record) => record.host === host);
+    return this.#probeRecords(host, records.map((record) => ({ ...record, kept: this.#kept })), {
       tokenOf: ({ token }) => token,
       connect: (record) => new OwnConnector(record, this.#settings, () => this.#findAgain(host, record)),
     });

@@ -2,7 +2,7 @@
 import type { Outcome } from "../base/errors.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
 import type { Settings } from "../config/settings.ts";
-import { memberText } from "./json_text.ts";
+import { cutMember } from "./json_text.ts";
 import { patienceForQuestion } from "./patience.ts";
 import { type Endpoint, type Envelope, exchange, openEnvelope } from "./wire.ts";
 
@@ -31,14 +31,14 @@ export async function lookUpOperation(
 ): Promise<OperationReport> {
   const patience = patienceForQuestion(settings, lookup.waitMs);
   const { text, value } = openEnvelope(
-    await exchange(endpoint, { method: "getOperation", params: lookup }, patience),
+    await exchange(endpoint, { method: "getOperation", params: lookup }, patience, { repeatable: true }),
   );
   const { operationId, outcome, entry, reply } = value as Omit<OperationReport, "reply"> & JsonObject;
-  const json = memberText(text, "reply");
+  const resultText = cutMember(cutMember(text, "reply").member ?? "", "result").member;
   return {
     operationId,
     outcome,
     entry,
-    reply: json && isObject(reply) ? { json, fields: reply } : undefined,
+    reply: isObject(reply) ? { fields: reply, resultText } : undefined,
   };
 }

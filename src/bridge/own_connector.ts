@@ -48,7 +48,7 @@ export class OwnConnector implements Connector {
     };
     const sentAt = new Date();
     try {
-      return await exchange(this.#endpoint, request, patience);
+      return await exchange(this.#endpoint, request, patience, { repeatable: !call.writes });
     } catch (error) {
       if (!(error instanceof CallError) || error.outcome !== "unknown") throw error;
       if (!call.writes) throw error.revised({ outcome: "rolled_back" });

@@ -1,22 +1,24 @@
-// Newline-framed JSON-RPC: one request and one reply per connection.
+// Newline-framed JSON-RPC: one request at a time on a connection, which is closed after its reply unless both ends keep it.
 import { CallError, type Outcome } from "../base/errors.ts";
-import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "../base/framing.ts";
+import { decodeFrame, MAX_FRAME_BYTES } from "../base/framing.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
 import { HOST_NAMES, HOSTS } from "../hosts/hosts.ts";
-import { memberText } from "./json_text.ts";
+import { type Cut, cutMember } from "./json_text.ts";
+import { type KeptConnections, Link } from "./kept_connections.ts";
 import type { HostReply, Image } from "./messages.ts";
 import { close, connect, type Patience, roundTrip } from "./socket.ts";
 
 export interface Endpoint {
   port: number;
   token?: string | undefined;
+  /** Only our own plugins are asked to keep a connection open. */
+  kept?: KeptConnections | undefined;
 }
 
 export interface Envelope {
-  json: string;
   fields: JsonObject;
   connectMs?: number;
-  /** The result, when it was cut out unparsed. It is null in the other two members then. */
+  /** The result, unparsed. It is null among the fields. */
   resultText?: string | undefined;
 }
 
@@ -24,26 +26,47 @@ const OUTCOMES: readonly Outcome[] = ["not_started", "rolled_back", "committed",
 const PREFIXES = HOST_NAMES.map((host) => HOSTS[host].errorPrefix);
 const PREFIXED_CODE = new RegExp(`^(?:${PREFIXES.join("|")})\\.([A-Z0-9_]{1,64})$`);
 const CLOSING_BRACE = 0x7d;
+/** A connection that answered this recently is as good as a new one, which a host that is ending would also still accept. */
+const JUST_ANSWERED_MS = 2;
 const encoder = new TextEncoder();
 let lastId = 0;
 
+/**
+ * Sends a request and waits for its reply, on a kept connection if the endpoint has one. Such a connection may have
+ * ended unnoticed. So only what is `repeatable` takes one of any age, and is sent again on a new one if need be.
+ */
 export async function exchange(
-  endpoint: Endpoint,
+  { port, token, kept }: Endpoint,
   request: JsonObject,
   patience: Patience,
+  { repeatable = false } = {},
 ): Promise<Envelope> {
   const id = String(++lastId);
-  const frame = encodeRequest({ jsonrpc: "2.0", id, auth: endpoint.token, ...request }, "\n");
-  const startedAt = performance.now();
-  const connection = await connect(endpoint.port, patience.connectMs);
-  const connectMs = performance.now() - startedAt;
-  try {
-    const reader = new FrameReader(connection, MAX_FRAME_BYTES);
-    return { ...await roundTrip(connection, frame, () => receive(reader, id), patience), connectMs };
-  } finally {
-    // Before a reply has come, this is also what cancels the work.
-    close(connection);
+  const frame = encodeRequest({ jsonrpc: "2.0", id, auth: token, keepOpen: kept && true, ...request }, "\n");
+  async function sendOn(link: Link): Promise<Envelope> {
+    let envelope: Envelope | undefined;
+    try {
+      return envelope = await roundTrip(link.socket, frame, () => receive(link, id), patience);
+    } finally {
+      if (kept && envelope?.fields.keepOpen === true) kept.keep(port, link);
+      // Before a reply has come, this is also what cancels the work.
+      else close(link.socket);
+    }
   }
+
+  let staleness: CallError | undefined;
+  const earlier = kept?.take(port, repeatable ? Infinity : JUST_ANSWERED_MS);
+  try {
+    if (earlier) return await sendOn(earlier);
+  } catch (error) {
+    if (!repeatable || !(error instanceof CallError) || error.code !== "TRANSPORT_ERROR") throw error;
+    staleness = error;
+  }
+  const startedAt = performance.now();
+  // If the host has gone, it may have been this request that ended it, so no other host must get it.
+  const socket = await connect(port, patience.connectMs).catch((error) => Promise.reject(staleness ?? error));
+  const connectMs = performance.now() - startedAt;
+  return Object.assign(await sendOn(new Link(socket)), { connectMs });
 }
 
 export function encodeRequest(request: JsonObject, terminator = ""): Uint8Array {
@@ -55,12 +78,12 @@ export function encodeRequest(request: JsonObject, terminator = ""): Uint8Array 
   );
 }
 
-async function receive(reader: FrameReader, id: string): Promise<Envelope> {
-  const frame = await reader.line();
+async function receive({ nextFrame, reader }: Link, id: string): Promise<Envelope> {
+  const frame = await nextFrame;
   if (!frame) throw new Error("the connection closed first");
   if (reader.hasMore) throw new Error("bytes followed its line feed");
-  const { json, resultText } = cutResult(frame);
-  const fields: unknown = JSON.parse(json);
+  const { rest, member: resultText } = cutResult(frame);
+  const fields: unknown = JSON.parse(rest);
   if (!isObject(fields) || !("result" in fields || isObject(fields.error))) {
     throw new Error("it is not JSON-RPC");
   }
@@ -68,23 +91,23 @@ async function receive(reader: FrameReader, id: string): Promise<Envelope> {
   if (fields.id !== id && !(fields.id === null && fields.error)) {
     throw new Error("it answers another request");
   }
-  return { json, fields, resultText };
+  return { fields, resultText };
 }
 
-/** Our plugins state the result's length, which spares parsing what is only passed on. */
-function cutResult(frame: Uint8Array): { json: string; resultText?: string } {
+/** Our plugins state the result's length, which spares searching for its end. */
+function cutResult(frame: Uint8Array): Cut {
   const stated = /^\{"resultBytes":(\d+),/.exec(String.fromCharCode(...frame.subarray(0, 24)))?.[1];
-  if (stated === undefined) return { json: decodeFrame(frame) };
+  if (stated === undefined) return cutMember(decodeFrame(frame), "result");
   const start = Math.max(0, frame.length - 1 - Number(stated));
   const head = decodeFrame(frame.subarray(0, start));
   if (!head.endsWith(',"result":') || frame.at(-1) !== CLOSING_BRACE) {
     throw new Error("it is not as long as it says");
   }
-  return { json: `${head}null}`, resultText: decodeFrame(frame.subarray(start, -1)) };
+  return { rest: `${head}null}`, member: decodeFrame(frame.subarray(start, -1)) };
 }
 
 /** The reply in an envelope. Throws the plugin's error if it holds one. */
-export function openEnvelope({ json, fields, resultText }: Envelope): HostReply {
+export function openEnvelope({ fields, resultText }: Envelope): HostReply {
   const attachments: JsonObject = {};
   for (const key of ["receipt", "output", "apiNotes"]) if (fields[key]) attachments[key] = fields[key];
   if (isObject(fields.error)) {
@@ -98,7 +121,7 @@ export function openEnvelope({ json, fields, resultText }: Envelope): HostReply 
     });
   }
   return {
-    text: resultText ?? memberText(json, "result") ?? JSON.stringify(fields.result),
+    text: resultText ?? JSON.stringify(fields.result),
     get value() {
       return resultText === undefined ? fields.result : fields.result ??= JSON.parse(resultText);
     },
@@ -114,7 +137,9 @@ export async function ask(
   params: JsonObject,
   patience: Patience,
 ): Promise<JsonObject> {
-  const { value } = openEnvelope(await exchange(endpoint, { method, params }, patience));
+  const { value } = openEnvelope(
+    await exchange(endpoint, { method, params }, patience, { repeatable: true }),
+  );
   return isObject(value) ? value : {};
 }
 

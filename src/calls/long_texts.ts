@@ -20,7 +20,7 @@ export class LongTexts {
     const { text, attachments = {} } = result;
     if (text.length * 3 <= PART_CHARACTERS) return result;
     const room = Math.max(PART_CHARACTERS, MAX_CHARACTERS - JSON.stringify(attachments).length);
-    if (new TextEncoder().encode(text).length <= room) return result;
+    if (charactersWithin(text, room) === text.length) return result;
     this.#texts.set(++this.#lastNumber, text);
     this.#texts.delete(this.#lastNumber - MAX_KEPT);
     return { ...result, ...this.#part(this.#lastNumber, 0) };
@@ -37,8 +37,7 @@ export class LongTexts {
     if (whole === undefined) {
       throw new CallError("NOT_FOUND", "That cursor has expired. Read the data again.");
     }
-    const { read } = new TextEncoder().encodeInto(whole.slice(offset), new Uint8Array(PART_CHARACTERS));
-    const end = offset + read;
+    const end = offset + charactersWithin(whole.slice(offset), PART_CHARACTERS);
     return jsonResult({
       text: whole.slice(offset, end),
       offset,
@@ -47,4 +46,12 @@ export class LongTexts {
         { cursor: `text.${number}.${end}`, next: "cad_status {cursor} gives the next part" }),
     });
   }
+}
+
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(MAX_CHARACTERS);
+
+/** How much of a text's start fits into this many bytes of UTF-8. */
+function charactersWithin(text: string, bytes: number): number {
+  return encoder.encodeInto(text, scratch.subarray(0, bytes)).read;
 }

@@ -11,9 +11,10 @@ const forSeconds = (seconds) => ({
 });
 
 Deno.test("through cuts, stalls and cancels, each object exists exactly when its outcome says so", async () => {
-  const { contradictions, outcomes, faults } = await runChaos(400, 1);
+  const { contradictions, outcomes, faults, onKeptConnections } = await runChaos(400, 1);
   assert.deepEqual(contradictions, []);
-  assert.equal(Object.keys(faults).length, 7);
+  assert.equal(Object.keys(faults).length, 8);
+  assert.ok(onKeptConnections > 0);
   assert.ok(outcomes.committed > 200 && outcomes.not_started > 10, JSON.stringify(outcomes));
 });
 

@@ -1,6 +1,7 @@
 // Writes through a proxy that cuts and stalls connections, then compares each reported outcome with the model.
 import type { Client } from "@modelcontextprotocol/sdk/client";
 import { join } from "node:path";
+import { decodeFrame, FrameReader, MAX_FRAME_BYTES } from "../../src/base/framing.ts";
 import { exchange, openEnvelope } from "../../src/bridge/wire.ts";
 import { close } from "../../src/bridge/socket.ts";
 import { setTimeout as pause } from "node:timers/promises";
@@ -17,12 +18,15 @@ const FAULTS = [
   "late request",
   "stalled reply",
   "cancel",
+  "cut while idle",
 ] as const;
 
 type Fault = typeof FAULTS[number];
 
 export interface ChaosReport {
   writes: number;
+  /** How many of them came on a connection that had carried a request before. */
+  onKeptConnections: number;
   faults: Record<string, number>;
   outcomes: Record<string, number>;
   /** Each write whose objects are not what its outcome says. */
@@ -41,29 +45,29 @@ export async function runChaos(writes: number, seed: number): Promise<ChaosRepor
   const operationIds = new Map<number, unknown>();
   const cancels = new Map<number, AbortController>();
   const inTransit = new Set<Promise<void>>();
+  let onKeptConnections = 0;
 
   async function relay(client: Deno.Conn): Promise<void> {
-    const request = await readRequest(client);
-    const index = request.method === "create_object" ? Number(Object(request.params).name) : -1;
-    const { fault, at = 0 } = plans[index] ?? {};
-    operationIds.set(index, request.operationId);
     const upstream = await Deno.connect({ hostname: "127.0.0.1", port: host.record.port });
-    await disturb({
-      fault,
-      at,
-      client,
-      upstream,
-      frame: JSON.stringify(request) + "\n",
-      cancel: cancels.get(index),
-    })
-      .finally(() => close(upstream));
+    try {
+      for (let earlier = 0, open = true; open; earlier++) {
+        const request = await readRequest(client);
+        const index = request.method === "create_object" ? Number(Object(request.params).name) : -1;
+        const { fault, at = 0 } = plans[index] ?? {};
+        operationIds.set(index, request.operationId);
+        if (index >= 0 && earlier > 0) onKeptConnections++;
+        const frame = JSON.stringify(request) + "\n";
+        const passing = disturb({ fault, at, client, upstream, frame, cancel: cancels.get(index) });
+        inTransit.add(passing);
+        await passing.finally(() => inTransit.delete(passing));
+        open = fault === undefined && request.keepOpen === true;
+      }
+    } finally {
+      close(upstream);
+    }
   }
 
-  using proxy = listen((client) => {
-    const relaying = relay(client).catch(() => {});
-    inTransit.add(relaying);
-    return relaying.finally(() => inTransit.delete(relaying));
-  });
+  using proxy = listen(relay);
   writeRecord(clientHome, { ...host.record, host: "rhino", port: proxy.port });
   const { client } = await startServer(clientHome, {
     env: { RHINO_MCP_TIMEOUT: String(TIMEOUT_SECONDS), LOG_LEVEL: "warn" },
@@ -79,10 +83,11 @@ export async function runChaos(writes: number, seed: number): Promise<ChaosRepor
       }
     }));
     // A late request must be given its chance to do harm.
-    await Promise.all(inTransit);
+    await Promise.allSettled(inTransit);
     const counts = await countByName(host.record);
     return {
       writes,
+      onKeptConnections,
       faults: tally(plans.map(({ fault }) => fault ?? "none")),
       outcomes: tally(outcomes),
       contradictions: outcomes.flatMap((outcome, index) => {
@@ -109,19 +114,23 @@ interface Passage {
 }
 
 async function disturb({ fault, at, client, upstream, frame, cancel }: Passage): Promise<void> {
-  const clientLeft = client.read(new Uint8Array(1)).catch(() => {});
+  const clientLeft = () => client.read(new Uint8Array(1)).catch(() => {});
   if (fault === "cut request") return await writeAll(upstream, frame.slice(0, at * frame.length));
   // Delivered around the moment when the server asks what became of it.
-  if (fault === "late request") await clientLeft.then(() => pause(at * 6));
+  if (fault === "late request") await clientLeft().then(() => pause(at * 6));
   await writeAll(upstream, frame);
   if (fault === "cut after request") return await pause(at * 2);
   if (fault === "cancel") {
     cancel?.abort();
-    return void await clientLeft;
+    return void await clientLeft();
   }
-  const reply = await new Response(upstream.readable).bytes();
-  if (fault === "stalled reply") await clientLeft;
-  else await writeAll(client, fault === "cut reply" ? reply.subarray(0, at * (reply.length - 1)) : reply);
+  const reply = `${
+    decodeFrame(await new FrameReader(upstream, MAX_FRAME_BYTES).line() ?? new Uint8Array())
+  }\n`;
+  if (fault === "stalled reply") return void await clientLeft();
+  await writeAll(client, fault === "cut reply" ? reply.slice(0, at * (reply.length - 1)) : reply);
+  // The reply has promised an open connection, so the next write may be on its way into this one.
+  if (fault === "cut while idle") await pause(at * 3);
 }
 
 async function write(

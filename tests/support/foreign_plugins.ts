@@ -66,7 +66,11 @@ export function rhinomcpPlugin(
 }
 
 export function rhinomcpFrame(message: unknown): Uint8Array {
-  const body = new TextEncoder().encode(JSON.stringify(message));
+  return rhinomcpTextFrame(JSON.stringify(message));
+}
+
+export function rhinomcpTextFrame(json: string): Uint8Array {
+  const body = new TextEncoder().encode(json);
   const frame = new Uint8Array(4 + body.length);
   frame.set(body, 4);
   new DataView(frame.buffer).setUint32(0, body.length);

@@ -37,7 +37,7 @@ internal sealed class Dispatcher(Bridge bridge, EndpointRecord endpoint)
             reply = Refuse(CadException.From(error));
         }
 
-        return reply with { Id = request.Id };
+        return reply with { Id = request.Id, KeepOpen = request.KeepOpen && authorized };
     }
 
     public Reply Refuse(CadException reason) => Reply.Failure(bridge.Host.Kind, reason, Outcome.NotStarted);

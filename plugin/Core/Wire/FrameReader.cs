@@ -1,6 +1,6 @@
 namespace CadBridge.Core;
 
-/// <summary>Reads one LF-terminated frame per connection, within a memory budget that all connections share.</summary>
+/// <summary>Reads one LF-terminated frame at a time from a connection, within a memory budget that all connections share.</summary>
 internal sealed class FrameReader
 {
     public const int MaxFrameBytes = 8 << 20;
@@ -10,10 +10,12 @@ internal sealed class FrameReader
 
     private long bufferedBytes;
 
-    public async Task<ReadOnlyMemory<byte>> ReadAsync(Stream stream, CancellationToken cancellation)
+    /// <param name="begun">The start of the frame, if that has been read already.</param>
+    public async Task<ReadOnlyMemory<byte>> ReadAsync(Stream stream, byte[] begun, CancellationToken cancellation)
     {
         var buffer = new byte[FirstBufferBytes];
-        var length = 0;
+        begun.CopyTo(buffer, 0);
+        var length = begun.Length;
         try
         {
             while (true)
@@ -31,7 +33,7 @@ internal sealed class FrameReader
                     return end == length - 1
                         ? buffer.AsMemory(0, end)
                         : throw new CadException(
-                            Codes.TransportError, "This port takes one line of JSON-RPC per connection, and more followed the first line.");
+                            Codes.TransportError, "This port takes one line of JSON-RPC at a time, and more followed the first line.");
                 }
 
                 if (length == buffer.Length)

@@ -4,7 +4,7 @@ using System.Net.Sockets;
 
 namespace CadBridge.Core;
 
-/// <summary>Accepts loopback connections, each carrying one request and one reply. Closing a connection cancels its work.</summary>
+/// <summary>Accepts loopback connections, each carrying one request at a time. Closing a connection cancels its work.</summary>
 internal sealed class Listener : IDisposable
 {
     public const int MaxConnections = 512;
@@ -63,20 +63,16 @@ internal sealed class Listener : IDisposable
             using var connection = client;
             connection.NoDelay = true;
             await using var stream = new NetworkStream(connection);
-            Request request;
             try
             {
-                request = admitted
-                    ? await ReadAsync(stream)
-                    : throw new CadException(Codes.Busy, $"{MaxConnections} connections are already open. Wait for some calls to finish.");
+                await (admitted
+                    ? ConverseAsync(stream, dispatcher)
+                    : throw new CadException(Codes.Busy, $"{MaxConnections} connections are already open. Wait for some calls to finish."));
             }
             catch (CadException refusal)
             {
                 await RefuseAsync(stream, dispatcher.Refuse(refusal));
-                return;
             }
-
-            await SendAsync(stream, await AnswerAsync(stream, request, dispatcher));
         }
         catch (Exception error) when (error is IOException or SocketException or OperationCanceledException)
         {
@@ -88,10 +84,54 @@ internal sealed class Listener : IDisposable
         }
     }
 
-    private async Task<Request> ReadAsync(NetworkStream stream)
+    private async Task ConverseAsync(NetworkStream stream, Dispatcher dispatcher)
+    {
+        byte[] begun = [];
+        do
+        {
+            var request = await ReadAsync(stream, begun);
+
+            // Never disposed: the log and the watcher may still cancel it after the reply. It holds no timer.
+            var cancellation = new CancellationTokenSource();
+            var nextByte = CancelAtNextByteAsync(stream, cancellation);
+            Reply reply;
+            using (stopping.Token.Register(cancellation.Cancel))
+            {
+                reply = await dispatcher.HandleAsync(request, cancellation);
+            }
+
+            if (!reply.KeepOpen || nextByte.IsCompleted)
+            {
+                await SendLastAsync(stream, reply with { KeepOpen = false });
+                return;
+            }
+
+            await SendAsync(stream, reply);
+
+            // As closing would, for whatever outlives its reply.
+            cancellation.Cancel();
+            begun = await WaitForPeerAsync(Timeout.InfiniteTimeSpan, nextByte.WaitAsync);
+        }
+        while (begun.Length > 0);
+    }
+
+    private async Task<Request> ReadAsync(NetworkStream stream, byte[] begun)
+    {
+        try
+        {
+            return Request.Parse((await WaitForPeerAsync(transferTimeout, token => frames.ReadAsync(stream, begun, token))).Span);
+        }
+        catch (OperationCanceledException)
+        {
+            throw new CadException(Codes.TransportError, "The request did not arrive in time. Send it whole, right after connecting.");
+        }
+    }
+
+    /// <summary>A wait that is cancelled when its time is up, when the listener stops, or when its place is needed.</summary>
+    private async Task<T> WaitForPeerAsync<T>(TimeSpan timeout, Func<CancellationToken, Task<T>> wait)
     {
         using var reading = CancellationTokenSource.CreateLinkedTokenSource(stopping.Token);
-        reading.CancelAfter(transferTimeout);
+        reading.CancelAfter(timeout);
         var place = new LinkedListNode<(CancellationTokenSource, long)>((reading, Stopwatch.GetTimestamp()));
         lock (stillReading)
         {
@@ -100,11 +140,7 @@ internal sealed class Listener : IDisposable
 
         try
         {
-            return Request.Parse((await frames.ReadAsync(stream, reading.Token)).Span);
-        }
-        catch (OperationCanceledException)
-        {
-            throw new CadException(Codes.TransportError, "The request did not arrive in time. Send it whole, right after connecting.");
+            return await wait(reading.Token);
         }
         finally
         {
@@ -131,37 +167,33 @@ internal sealed class Listener : IDisposable
         }
     }
 
-    private async Task<Reply> AnswerAsync(NetworkStream stream, Request request, Dispatcher dispatcher)
+    /// <summary>Cancels the work when the peer leaves or speaks. Gives the byte that it sent, which may begin its next request.</summary>
+    private static async Task<byte[]> CancelAtNextByteAsync(NetworkStream stream, CancellationTokenSource cancellation)
     {
-        // Never disposed: the log and the watcher below may still cancel it after the reply. It holds no timer.
-        var cancellation = new CancellationTokenSource();
-        using var onStop = stopping.Token.Register(cancellation.Cancel);
-        _ = CancelWhenPeerLeavesAsync(stream, cancellation);
-        return await dispatcher.HandleAsync(request, cancellation);
-    }
-
-    // Neither a cancelled read nor a closed stream is awaited with exceptions: one throw would double a call's time.
-    private static async Task CancelWhenPeerLeavesAsync(NetworkStream stream, CancellationTokenSource cancellation)
-    {
-        var next = new SocketAsyncEventArgs();
-        var left = new TaskCompletionSource(TaskCreationOptions.RunContinuationsAsynchronously);
-        using (next)
+        // Neither a cancelled read nor a closed stream is awaited with exceptions: one throw would double a call's time.
+        using var next = new SocketAsyncEventArgs();
+        var arrived = new TaskCompletionSource();
+        var buffer = new byte[1];
+        next.SetBuffer(buffer);
+        next.Completed += (_, _) => arrived.SetResult();
+        if (stream.Socket.ReceiveAsync(next))
         {
-            next.SetBuffer(new byte[1]);
-            next.Completed += (_, _) => left.SetResult();
-            if (stream.Socket.ReceiveAsync(next))
-            {
-                await left.Task;
-            }
+            await arrived.Task;
         }
 
         cancellation.Cancel();
+        return buffer[..next.BytesTransferred];
     }
 
     private async Task SendAsync(NetworkStream stream, Reply reply)
     {
         using var deadline = new CancellationTokenSource(transferTimeout);
         await stream.WriteAsync(reply.ToFrame(), deadline.Token);
+    }
+
+    private async Task SendLastAsync(NetworkStream stream, Reply reply)
+    {
+        await SendAsync(stream, reply);
 
         // Closing with a read pending would reset the connection and drop the end of the reply.
         stream.Socket.Shutdown(SocketShutdown.Send);
@@ -170,7 +202,7 @@ internal sealed class Listener : IDisposable
     // Unread input would turn the close into a reset, and the peer would never see why it was refused.
     private async Task RefuseAsync(NetworkStream stream, Reply refusal)
     {
-        await SendAsync(stream, refusal);
+        await SendLastAsync(stream, refusal);
         using var deadline = new CancellationTokenSource(DrainTimeout);
         await stream.CopyToAsync(Stream.Null, 16 << 10, deadline.Token);
     }

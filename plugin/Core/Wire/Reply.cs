@@ -20,6 +20,10 @@ internal sealed record Reply
     [JsonIgnore(Condition = JsonIgnoreCondition.Never)]
     public JsonElement? Id { get; init; }
 
+    /// <summary>True if the connection takes another request.</summary>
+    [JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingDefault)]
+    public bool KeepOpen { get; init; }
+
     /// <summary>The document that the call ran in.</summary>
     public DocumentIdentity? Document { get; init; }
 

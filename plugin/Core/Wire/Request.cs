@@ -32,6 +32,9 @@ internal sealed record Request
 
     public bool Trace { get; init; }
 
+    /// <summary>Asks that the connection stay open for another request.</summary>
+    public bool KeepOpen { get; init; }
+
     public static Request Parse(ReadOnlySpan<byte> frame)
     {
         Request? request;

@@ -33,8 +33,8 @@ export class Driver implements Disposable {
   /** The length of the last reply on stdout. */
   replyBytes = 0;
 
-  constructor([program, ...args]: CommandLine, home: string) {
-    this.#process = spawn(program, args, { env: privateEnvironment(home) });
+  constructor([program, ...args]: CommandLine, home: string, env: Record<string, string> = {}) {
+    this.#process = spawn(program, args, { env: privateEnvironment(home, env) });
     this.#process.stderr.resume();
     let parts: string[] = [];
     this.#process.stdout.setEncoding("utf8").on("data", (chunk: string) => {

@@ -27,7 +27,7 @@ const REMOVALS: { shortcut: string; file: string; find: string | RegExp; put: st
     shortcut: "Cutting the result out by `resultBytes`",
     file: "src/bridge/wire.ts",
     find: "= cutResult(frame)",
-    put: "= { json: decodeFrame(frame) }",
+    put: '= cutMember(decodeFrame(frame), "result")',
   },
   {
     shortcut: "Checking settings without Ajv",

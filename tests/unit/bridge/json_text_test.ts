@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { memberText } from "../../../src/bridge/json_text.ts";
+import { cutMember } from "../../../src/bridge/json_text.ts";
 
-Deno.test("memberText() returns a member's own text wherever it stands", () => {
+Deno.test("cutMember() returns a member's own text wherever it stands", () => {
   const others = fc.dictionary(
     fc.constantFrom("id", "0", "receipt", 'a"result":', "images"),
     fc.oneof(fc.jsonValue(), fc.constant({ result: "result" })),
@@ -20,9 +20,19 @@ Deno.test("memberText() returns a member's own text wherever it stands", () => {
         );
         parts.splice(position % (parts.length + 1), 0, `"result" : ${wanted} `);
         const json = `{${parts.join()}}`;
-        assert.equal(memberText(json, "result"), wanted);
+        const { member, rest } = cutMember(json, "result");
+        assert.equal(member, wanted);
+        assert.deepEqual(JSON.parse(rest), { ...JSON.parse(json), result: null });
       },
     ),
     { seed: 1, numRuns: 500 },
   );
+});
+
+Deno.test("cutMember() lets no reply through that was cut short, or whose short result is not JSON", () => {
+  const read = (json) => JSON.parse(cutMember(json, "result").rest);
+  const whole = JSON.stringify({ id: "1", result: Array(400).fill({ name: 'a"}]\\', at: [1] }), more: 1 });
+  assert.deepEqual(read(whole), { id: "1", result: null, more: 1 });
+  for (let length = 0; length < whole.length; length += 7) assert.throws(() => read(whole.slice(0, length)));
+  assert.throws(() => read('{"result":nonsense}'));
 });

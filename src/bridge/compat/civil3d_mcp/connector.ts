@@ -48,7 +48,8 @@ async function send(
     const reply = openEnvelope(await exchange(endpoint, { method: call.method, params }, patience));
     // Notes on the API are for whoever wrote the code, which for a skill is not the caller.
     if (call.literalParams) delete reply.attachments?.apiNotes;
-    return { ...reply, foreign: true };
+    // A copy would parse the result.
+    return Object.assign(reply, { foreign: true });
   } catch (error) {
     if (!(error instanceof CallError) || error.source !== "plugin") throw error;
     throw error.revised({ outcome: outcomeOf(error, features !== undefined) });

@@ -1,11 +1,18 @@
 import { CallError } from "../../../base/errors.ts";
 import { decodeFrame, FrameReader } from "../../../base/framing.ts";
-import { isObject, type JsonObject } from "../../../base/json.ts";
+import { isObject, type JsonObject, tryParse } from "../../../base/json.ts";
+import { cutMember } from "../../json_text.ts";
 import { close, connect, type Patience, roundTrip } from "../../socket.ts";
 import { encodeRequest } from "../../wire.ts";
 
 const HEADER_BYTES = 4;
 const MAX_REPLY_BYTES = 64 * 1024 * 1024;
+
+export interface RhinomcpReply {
+  /** Its members, with null for the result. */
+  fields: JsonObject;
+  resultText: string;
+}
 
 /**
  * rhinomcp's wire: length-prefixed JSON on one lasting connection, since its plugin leaks a thread for each
@@ -19,7 +26,7 @@ export class RhinomcpConnection {
 
   readonly #socket: Deno.Conn;
   readonly #reader: FrameReader;
-  #nextReply: Promise<JsonObject>;
+  #nextReply: Promise<RhinomcpReply>;
   #turn: Promise<unknown> = Promise.resolve();
 
   private constructor(socket: Deno.Conn) {
@@ -34,8 +41,9 @@ export class RhinomcpConnection {
     const reply = await connection.request({ type: "describe_capabilities", params: {} }, patience).catch(
       () => undefined,
     );
-    if (isObject(reply?.result) && Array.isArray(reply.result.commands)) {
-      connection.capabilities = reply.result;
+    const result = tryParse(reply?.resultText ?? "");
+    if (isObject(result) && Array.isArray(result.commands)) {
+      connection.capabilities = result;
       return connection;
     }
     connection.#close();
@@ -45,7 +53,7 @@ export class RhinomcpConnection {
     );
   }
 
-  request(message: JsonObject, patience: Patience): Promise<JsonObject> {
+  request(message: JsonObject, patience: Patience): Promise<RhinomcpReply> {
     const body = encodeRequest(message);
     const frame = new Uint8Array(HEADER_BYTES + body.length);
     new DataView(frame.buffer).setUint32(0, body.length);
@@ -55,7 +63,7 @@ export class RhinomcpConnection {
     return reply;
   }
 
-  async #send(frame: Uint8Array, patience: Patience): Promise<JsonObject> {
+  async #send(frame: Uint8Array, patience: Patience): Promise<RhinomcpReply> {
     if (!this.isOpen) {
       throw new CallError("CONNECTION_FAILED", "The connection to rhinomcp closed.", { source: "transport" });
     }
@@ -70,22 +78,23 @@ export class RhinomcpConnection {
   }
 
   // Always reading, so that a Rhino that has quit is noticed before a write is sent to it.
-  #listen(): Promise<JsonObject> {
+  #listen(): Promise<RhinomcpReply> {
     const reply = this.#read();
     reply.catch(() => this.#close());
     return reply;
   }
 
-  async #read(): Promise<JsonObject> {
+  async #read(): Promise<RhinomcpReply> {
     const header = await this.#reader.bytes(HEADER_BYTES);
     const body = header &&
       await this.#reader.bytes(new DataView(header.buffer, header.byteOffset).getUint32(0));
     if (!body) throw new Error("the connection closed first");
-    const reply: unknown = JSON.parse(decodeFrame(body));
-    if (!isObject(reply) || !["success", "error"].includes(String(reply.status))) {
+    const { rest, member: resultText = "{}" } = cutMember(decodeFrame(body), "result");
+    const fields: unknown = JSON.parse(rest);
+    if (!isObject(fields) || !["success", "error"].includes(String(fields.status))) {
       throw new Error("it has no status");
     }
-    return reply;
+    return { fields, resultText };
   }
 
   #close(): void {

@@ -1,5 +1,4 @@
 import { CallError } from "../../../base/errors.ts";
-import { isObject } from "../../../base/json.ts";
 import type { Settings } from "../../../config/settings.ts";
 import type { Connector } from "../../connector.ts";
 import type { HostCall, HostReply } from "../../messages.ts";
@@ -33,11 +32,11 @@ async function send(
   const flags = call.writes && (perception || type === "create_objects")
     ? { include_delta: true, ...(perception && { include_health: true }) }
     : {};
-  const { status, result, message, guidance } = await connection.request(
+  const { fields: { status, message, guidance }, resultText } = await connection.request(
     { type, params, ...flags },
     patience,
   );
-  if (status === "success") return toReply(call, isObject(result) ? result : {}, perception);
+  if (status === "success") return toReply(call, resultText, perception);
   throw new CallError("PLUGIN_ERROR", [message, guidance].filter(Boolean).join(" "), {
     source: "plugin",
     outcome: "reported_error",

@@ -5,7 +5,24 @@ import type { HostCall, HostReply } from "../../messages.ts";
 
 const MAX_PICTURE_CHARACTERS = 990_000;
 
-export function toReply(call: HostCall, result: JsonObject, perception: boolean): HostReply {
+/** What gives a read's result a second meaning. */
+const SPECIAL_MEMBER = /"(?:failure_count|success|verified|image_data|_delta)"/;
+
+export function toReply(call: HostCall, text: string, perception: boolean): HostReply {
+  if (!call.writes && text.startsWith('{"') && !SPECIAL_MEMBER.test(text)) {
+    return {
+      text,
+      get value() {
+        return JSON.parse(text);
+      },
+      foreign: true,
+    };
+  }
+  const result: unknown = JSON.parse(text);
+  return interpret(call, isObject(result) ? result : {}, perception);
+}
+
+function interpret(call: HostCall, result: JsonObject, perception: boolean): HostReply {
   const command = call.contract.name;
   if (Number(result.failure_count) > 0) throw partlyFailed(command, result);
   const hidden = hiddenFailure(call, result);
