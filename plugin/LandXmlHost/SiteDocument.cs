@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using System.Text.Json;
 using System.Text.Json.Nodes;
 using Autodesk.AutoCAD.ApplicationServices;
@@ -9,6 +10,7 @@ using CadBridge.Offline;
 namespace CadBridge.LandXmlHost;
 
 /// <summary>One open LandXML file. Its calls run through the Civil 3D plugin's own logic.</summary>
+[SuppressMessage("Design", "CA1001", Justification = "Document is disposable only because Autodesk's is. It holds no resource.")]
 internal sealed class SiteDocument : OfflineDocument, IFileFacts
 {
     private const int MaxUnreadListed = 20;
