@@ -21,7 +21,7 @@ object Batch<T>(IEnumerable<T> source, Func<T, object> label, Func<T, object> wo
     {
         succeeded = done.Count,
         failed = failures.Count,
-        items = done.Take(100).ToList(),
-        failures = failures.Take(50).Select(failure => new { failure.item, failure.error }).ToList(),
+        items = new ArraySegment<object>(done.ToArray(), 0, Math.Min(100, done.Count)).AsReadOnly(),
+        failures = failures.Select(failure => new { failure.item, failure.error }).ToList(),
     };
 }

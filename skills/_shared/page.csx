@@ -5,6 +5,6 @@ object PageOf<T>(IEnumerable<T> source, int skip = 0, int take = 50)
     var all = source.ToArray();
     var start = Math.Min(skip, all.Length);
 
-    // A segment knows its whole array, which is what a later step of a batch gets when it refers to the items.
-    return new { total = all.Length, items = new ArraySegment<T>(all, start, Math.Min(take, all.Length - start)) };
+    // A segment knows its whole array, which is what csvPath and a later step of a batch get.
+    return new { total = all.Length, items = new ArraySegment<T>(all, start, Math.Min(take, all.Length - start)).AsReadOnly() };
 }

@@ -4,8 +4,16 @@ object Page<T>(IEnumerable<T> source, int skip, int limit, Func<T, object> label
 {
     Require(skip >= 0 && limit >= 1 && limit <= 500, $"skip must be 0 or more, and limit from 1 to 500.");
     var all = source.ToList();
-    var items = all.Skip(skip).Take(limit).Select(item => Try(() => describe(item), () => label(item))).ToList();
-    return new { total = all.Count, nextSkip = skip + items.Count < all.Count ? skip + items.Count : (int?)null, items };
+    var start = Math.Min(skip, all.Count);
+    var end = Math.Min(start + limit, all.Count);
+
+    // The page is a segment of the whole, for csvPath. The other rows are made only if it asks for them.
+    Func<int, object> row = index => Try(() => describe(all[index]), () => label(all[index]));
+    var rows = new object[all.Count];
+    Array.Fill(rows, row);
+    for (var index = start; index < end; index++) rows[index] = row(index);
+    var items = new ArraySegment<object>(rows, start, end - start).AsReadOnly();
+    return new { total = all.Count, nextSkip = end < all.Count ? end : (int?)null, items };
 }
 
 // The value, or the reason why it cannot be read.

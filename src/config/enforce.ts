@@ -71,6 +71,13 @@ export function enforceSkillPolicy(
   }
 }
 
+/** Throws unless a call, even a query, may write this file. */
+export function enforceFileWrite(option: string, path: unknown, settings: Settings): void {
+  const rule = limitOnWrites(settings);
+  if (rule) throw denied(`${rule}, so ${option} is refused.`, settings);
+  requirePath(path, settings);
+}
+
 const CONFINED = "This machine's policy confines files to listed folders";
 
 function takesSkills({ local }: ContractSummary): boolean {

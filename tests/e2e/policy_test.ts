@@ -142,7 +142,11 @@ test("the plugin confines files and knows shipped skills, though the server sees
     assert.match((await cad.refused("save_document", { path: disk.at(name) })).code, /POLICY_DENIED/);
   }
   assert.match((await cad.refused("rhino_query", { code: "return 1;" })).code, /POLICY_DENIED/);
-  await cad.call("rhino_query", { skill: "layer_report" });
+  const table = (skill, name) => ({ skill, params: { csvPath: disk.at(name) } });
+  await cad.call("rhino_query", table("export_coordinates", "work/corners.csv"));
+  for (const skill of ["layer_report", "import_points", "set_attributes"]) {
+    assert.match((await cad.refused("rhino_execute", table(skill, "work/up/a.csv"))).code, /POLICY_DENIED/);
+  }
 });
 
 Deno.test("--read-only lists only what remains, and refuses free-form code", async () => {

@@ -42,19 +42,13 @@ internal sealed class ResultReader(Func<object, object?> simplify, IList<ReplyIm
         var group = depth <= MaxDepth
             ? ReadGroup(shape, path, depth)
             : throw Refuse(path, $"is nested more than {MaxDepth} deep, or refers to itself. Return a flatter value");
-        if (ArrayBehind(value!) is { } whole)
+        if (ListPage.WholeOf(value!)?.Items is { } whole)
         {
             group.ReadWhole = () => new ResultReader(simplify, []).Read(whole, path, depth);
         }
 
         return group;
     }
-
-    // The skills' PageOf gives a segment, since it must also compile in plugins that have none of our types.
-    private static object? ArrayBehind(object value) =>
-        value.GetType() is { IsGenericType: true } type && type.GetGenericTypeDefinition() == typeof(ArraySegment<>)
-            ? type.GetProperty(nameof(ArraySegment<object>.Array))!.GetValue(value)
-            : null;
 
     private ResultNode? ReadScalar(object? value, ResultPath path)
     {

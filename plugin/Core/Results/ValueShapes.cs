@@ -12,6 +12,9 @@ namespace CadBridge.Core;
 /// <param name="Count">Null when it is known only by reading to the end.</param>
 internal sealed record GroupShape(GroupKind Kind, IEnumerable<(object? Key, object? Value)> Entries, int? Count = null);
 
+/// <summary>A record whose members are chosen at run time.</summary>
+internal sealed class RecordValue : List<KeyValuePair<string, object?>>;
+
 /// <summary>Which .NET values count as plain data, and what form each takes in JSON.</summary>
 internal static class ValueShapes
 {
@@ -34,7 +37,7 @@ internal static class ValueShapes
 
     public static string? AsText(object value) => value switch
     {
-        string or char or Guid or Enum or StringBuilder or Uri or Version or TimeSpan => value.ToString(),
+        string or char or Guid or Enum or StringBuilder or Uri or Version or TimeSpan or CsvPage => value.ToString(),
         DateTime or DateTimeOffset or DateOnly or TimeOnly => JsonSerializer.SerializeToElement(value, CommandJson.Envelope).GetString(),
         JsonElement { ValueKind: JsonValueKind.String } json => json.GetString(),
         _ => null,
@@ -53,6 +56,7 @@ internal static class ValueShapes
         JsonElement { ValueKind: JsonValueKind.Array } json => List(json.EnumerateArray(), json.GetArrayLength()),
         JsonElement { ValueKind: JsonValueKind.Object } json =>
             new(GroupKind.Record, json.EnumerateObject().Select(member => ((object?)member.Name, (object?)member.Value))),
+        RecordValue record => new(GroupKind.Record, record.Select(member => ((object?)member.Key, member.Value))),
         ITuple tuple => List(Enumerable.Range(0, tuple.Length).Select(index => tuple[index]), tuple.Length),
         Array { Rank: > 1 } grid => List(Slices(grid, []), grid.GetLength(0)),
         IDictionary dictionary => new(GroupKind.Dictionary, Pairs(dictionary), dictionary.Count),

@@ -1,3 +1,4 @@
+using System.Text;
 using System.Text.Json;
 
 namespace CadBridge.Core;
@@ -43,6 +44,7 @@ public static class ScriptCommands
             return Plan.Done(new { Compiled = true });
         }
 
+        request.Csv?.Target(context.Policy);
         var run = new ScriptRun(profile, script, request.Values()) { IsSkill = request.ParameterNames is not null };
         return new Plan(request.ReadOnly ? Access.Query : Access.Write, WatchAndRun)
         {
@@ -64,11 +66,14 @@ public static class ScriptCommands
         RawJson WatchAndRun(CommandContext running)
         {
             Array.ForEach(lasting, edit => running.Document!.Watch(edit));
-            return Run(run, profile, running);
+            return run.Execute(running, (value, printed) => Reply(WithTableWritten(value, running), printed, profile, running));
         }
+
+        object? WithTableWritten(object? value, CommandContext running) =>
+            request.Csv is { } csv ? csv.Write(value, profile.Simplify, running, isPartOfWrite: !request.ReadOnly) : value;
     }
 
-    private static RawJson Run(ScriptRun run, ScriptProfile profile, CommandContext context) => run.Execute(context, (value, printed) =>
+    private static RawJson Reply(object? value, StringBuilder printed, ScriptProfile profile, CommandContext context)
     {
         var result = ScriptResult.Write(value, profile.Simplify, context.Spool, context.Images);
         if (printed.Length > 0)
@@ -79,7 +84,7 @@ public static class ScriptCommands
         }
 
         return result;
-    });
+    }
 
     [McpCommand("apiLookup", Access.Background)]
     private static object LookUp(ApiQuery query, CommandContext context)

@@ -15,4 +15,11 @@ public abstract class ScriptGlobals(CommandContext context)
 
     /// <summary>A path for a new png, jpg or pdf file in the plugin's image folder.</summary>
     public string NewImagePath(string extension = "png") => new ScriptImages(context).NewPath(extension);
+
+    /// <summary>Reads a survey point file. Without a format such as PNEZD, its header must name the columns.</summary>
+    public PointFile ReadPoints(string path, string format = "", string decimalMark = "") =>
+        PointFileReader.Read(context.Policy.RequirePath(path), format, decimalMark);
+
+    /// <summary>Reads a CSV file whose header names one of the key columns.</summary>
+    public CsvTable ReadTable(string path, params string[] keyColumns) => CsvTable.Read(context.Policy.RequirePath(path), keyColumns);
 }

@@ -22,7 +22,8 @@ internal sealed record ScriptRequest(
     bool Backup = false,
     string? BackupDirectory = null,
     int? ChangeItems = null,
-    Dictionary<string, int[]>? IdParameters = null)
+    Dictionary<string, int[]>? IdParameters = null,
+    CsvExport? Csv = null)
 {
     private const int MaxTimeoutSeconds = 1800;
     private const int MaxChangeItems = 100;
@@ -52,6 +53,7 @@ internal sealed record ScriptRequest(
     /// <summary>The code and its values in one spelling, whatever order the values came in.</summary>
     public string Binding(string codeSha256) =>
         codeSha256
+            + Csv
             + JsonSerializer.Serialize(
                 new SortedDictionary<string, JsonElement>(Parameters ?? [], StringComparer.Ordinal), CommandJson.Envelope);
 
@@ -60,6 +62,7 @@ internal sealed record ScriptRequest(
         { Code: null } => "code must hold a C# script.",
         { TimeoutSeconds: < 1 or > MaxTimeoutSeconds } => $"timeoutSeconds must be from 1 to {MaxTimeoutSeconds}.",
         { ChangeItems: < 0 or > MaxChangeItems } => $"changeItems must be from 0 to {MaxChangeItems}.",
+        { Preview: true, Csv: not null } => "A preview writes no file. Leave out csvPath or preview.",
         { Backup: false, BackupDirectory: not null } => "backupDirectory needs backup: true.",
         { ReadOnly: true } when Preview
             || SaveDrawing

@@ -14,7 +14,7 @@ internal static class DocumentSettings
             throw CadException.Invalid("Give units, tolerance or angle_tolerance.");
         }
 
-        var scaled = arguments.Units is { } name ? ChangeUnits(model, tables, ParseUnits(name), arguments.ScaleObjects) : 0;
+        var scaled = arguments.Units is { } name ? ChangeUnits(model, tables, TableUnits.Parse(name), arguments.ScaleObjects) : 0;
         model.Tolerance = arguments.Tolerance ?? model.Tolerance;
         model.AngleToleranceDegrees = arguments.AngleTolerance ?? model.AngleToleranceDegrees;
         return new { Units = model.Units.ToString(), model.Tolerance, AngleTolerance = model.AngleToleranceDegrees, ScaledCount = scaled };
@@ -37,20 +37,6 @@ internal static class DocumentSettings
 
         return new { Success = true, model.UserText.Count };
     }
-
-    private static UnitSystem ParseUnits(string name) => name.ToLowerInvariant()
-        .Replace("metres", "meters", StringComparison.Ordinal) switch
-    {
-        "mm" => UnitSystem.Millimeters,
-        "cm" => UnitSystem.Centimeters,
-        "m" => UnitSystem.Meters,
-        "km" => UnitSystem.Kilometers,
-        "in" => UnitSystem.Inches,
-        "ft" => UnitSystem.Feet,
-        var word when Enum.GetNames<UnitSystem>().Contains(word, StringComparer.OrdinalIgnoreCase) =>
-            Enum.Parse<UnitSystem>(word, ignoreCase: true),
-        _ => throw CadException.NotFound("unit", name, Enum.GetNames<UnitSystem>()),
-    };
 
     /// <summary>Returns how many objects were scaled.</summary>
     private static int ChangeUnits(IModel model, ITables tables, UnitSystem units, bool? scaleObjects)

@@ -70,6 +70,8 @@ public static class ModelScripts
         ModelObject item => new { item.Id, item.Name, item.Kind, Layer = item.Layer.FullPath },
         ModelPart part => new { part.Source.Id, part.Source.Name, part.Kind, Owner = part.Owner.Id, part.Defect },
         LeftOut entry => new { entry.Id, entry.Reason, entry.Partly },
+        QuantityRow { Level: not null } row =>
+            new { row.Level, row.Name, row.Objects, row.CurveLength, row.SurfaceArea, row.Volume, row.Unmeasured },
         QuantityRow row => new { row.Name, row.Objects, row.CurveLength, row.SurfaceArea, row.Volume, row.Unmeasured },
         Nesting place => new { place.Inside, place.Depth, place.Overlaps },
         ModelLayer layer => new { layer.Id, layer.FullPath, layer.Color, layer.Visible, layer.Locked },

@@ -6,11 +6,14 @@ import type { Settings } from "../../config/settings.ts";
 import { dropBlanks } from "../../contracts/blanks.ts";
 import type { Schema } from "../../contracts/contract.ts";
 import { whereSchema } from "../../contracts/where.ts";
-import type { Host } from "../../hosts/hosts.ts";
+import { type Host, HOSTS } from "../../hosts/hosts.ts";
 import { findSkill } from "./catalogue.ts";
+import { splitCsvOptions } from "./csv_options.ts";
 import { spliceLiterals } from "./literals.ts";
 import type { Skill } from "./skill.ts";
 import { checkValue, type Value } from "./values.ts";
+
+const OUR_TABLE_API = /\bCadBridge\.Core\.|= Read(Points|Table)\(/;
 
 export interface SkillCall {
   host: Host;
@@ -26,6 +29,8 @@ export interface BoundSkill {
   parameterNames: string[];
   /** Only the values that were given. The others keep the template's defaults. */
   parameters: Record<string, Value>;
+  /** Where to write the table that it returns. */
+  csv: JsonObject | undefined;
   /** The template with the values written in, for another project's plugin. */
   codeWithLiterals(): string;
 }
@@ -45,13 +50,24 @@ export function bindSkill(
   if (readOnly && skill.requiresWrite) {
     throw invalid(`${skill.name} changes the document, so a query cannot run it. Use ${host}_execute.`);
   }
-  const parameters = checkValues(skill, params);
+  const parameterNames = skill.parameters.map((parameter) => parameter.name);
+  const { csv, values } = splitCsvOptions(params, parameterNames, settings);
+  const parameters = checkValues(skill, values);
   return {
     skill,
     code: skill.code,
-    parameterNames: skill.parameters.map((parameter) => parameter.name),
+    parameterNames,
+    csv,
     parameters,
-    codeWithLiterals: () => spliceLiterals(skill.code, skill.parameters, parameters),
+    codeWithLiterals() {
+      if (!OUR_TABLE_API.test(skill.code)) return spliceLiterals(skill.code, skill.parameters, parameters);
+      throw new CallError(
+        "PLUGIN_UPDATE_REQUIRED",
+        `${skill.name} needs the cadbridge plugin. Run "cadbridge install" and restart ${
+          HOSTS[host].product
+        }.`,
+      );
+    },
   };
 }
 

@@ -18,7 +18,7 @@ object WriteAll<T>(IEnumerable<T> source, bool skipFailures, Func<T, object> lab
     {
         succeeded = done.Count,
         failed = failures.Count,
-        items = done.Take(100).ToList(),
+        items = new ArraySegment<object>(done.ToArray(), 0, Math.Min(100, done.Count)).AsReadOnly(),
         failures = failures.Select(failure => new { failure.item, failure.error }).ToList(),
     };
 }

@@ -1,0 +1,81 @@
+using System.Text.RegularExpressions;
+
+namespace CadBridge.Core;
+
+/// <param name="Name">The members that lead to it, as in "created.ids".</param>
+/// <param name="Rank">The lowest is the main table.</param>
+/// <param name="Replace">Puts another value in its place in the result.</param>
+internal sealed record ResultTable(string Name, int Rank, int Count, Func<CsvPage> Read, Action<object> Replace);
+
+/// <summary>Finds the tables in a script's value. A lazy list may change the document, so each is read only once.</summary>
+internal sealed partial class ResultTables
+{
+    private const int MaxDepth = 4;
+
+    // These describe a page, and would be untrue of the file.
+    private static readonly string[] PagingMembers = ["nextSkip", "returned"];
+
+    private readonly Func<object, object?> simplify;
+    private readonly List<ResultTable> tables = [];
+    private readonly RecordValue holder = [];
+
+    public ResultTables(object? value, Func<object, object?> simplify)
+    {
+        this.simplify = simplify;
+        holder.Add(new("", value));
+        Search(holder, "", depth: 0);
+    }
+
+    /// <summary>The value, to be used in place of the one that was given.</summary>
+    public object? Value => holder[0].Value;
+
+    /// <summary>The main one first. A record without any is a table of one row.</summary>
+    public IReadOnlyList<ResultTable> All => tables.Count == 0 && Value is RecordValue record
+        ? [new("", 0, 1, () => new FlatRows([record], simplify).ToTable(), receipt => record.Add(new("csv", receipt)))]
+        : [.. tables.OrderBy(table => table.Rank).ThenBy(table => table.Count == 0)];
+
+    private void Search(RecordValue record, string path, int depth)
+    {
+        for (var index = 0; index < record.Count; index++)
+        {
+            var (key, value) = record[index];
+            var name = key == "items" ? path : $"{path}.{key}".Trim('.');
+            if (value is CsvPage page)
+            {
+                Found(record, key, name, page.Rows.Count, () => page);
+            }
+            else if (value is not null && ListPage.WholeOf(value) is var (count, items))
+            {
+                Found(record, key, name, count, () => new FlatRows(items, simplify).ToTable());
+            }
+            else if (GroupOf(value) is { Kind: GroupKind.List } list)
+            {
+                object?[] rows = [.. list.Entries.Where(_ => ScriptGuard.Check()).Select(entry => entry.Value)];
+                record[index] = new(key, rows);
+                Found(record, key, name, rows.Length, () => new FlatRows(rows, simplify).ToTable());
+            }
+            else if (GroupOf(value) is { Kind: GroupKind.Record } members && depth < MaxDepth)
+            {
+                RecordValue inner = [.. members.Entries.Select(entry => KeyValuePair.Create((string)entry.Key!, entry.Value))];
+                record[index] = new(key, inner);
+                Search(inner, name, depth + 1);
+            }
+        }
+    }
+
+    private GroupShape? GroupOf(object? value) =>
+        value is null or string || simplify(value) is not null ? null : ValueShapes.AsGroup(ValueShapes.Unwrap(value) ?? value);
+
+    private void Found(RecordValue record, string key, string name, int count, Func<CsvPage> read)
+    {
+        var isPaged = record.Exists(member => PagingMembers.Contains(member.Key)) && key is "items" or "csv";
+        tables.Add(new(name, Omissions().IsMatch(name) ? 2 : isPaged ? 0 : 1, count, read, receipt =>
+        {
+            record[record.FindIndex(member => member.Key == key)] = new(key == "items" ? "csv" : key, receipt);
+            record.RemoveAll(member => isPaged && PagingMembers.Contains(member.Key));
+        }));
+    }
+
+    [GeneratedRegex(@"(^|\.)(skipped|failed|failures|passedOver|un(?!it)[a-z]\w*|(not|without)[A-Z]\w*)($|\.)")]
+    private static partial Regex Omissions();
+}
