@@ -8,19 +8,23 @@ internal static class Program
 {
     private const string Usage = """
         Usage: cadbridge-headless <model.3dm or site.xml>
+               cadbridge-headless --with-shares <install, uninstall or doctor> [options]
 
         Serves a Rhino file to cadbridge without Rhino, or a LandXML file without Civil 3D.
         A missing file starts an empty one. The file changes only when a client saves it. Stop with Ctrl+C.
+        --with-shares runs that cadbridge command on a Windows account whose AppData is on a network share.
         """;
 
     private static int Main(string[] arguments)
     {
+        ConsoleText.UseUnicode();
         try
         {
             return arguments switch
             {
                 ["--help" or "-h"] => Print(Console.Out, Usage, 0),
                 ["--version"] => Print(Console.Out, Bridge.Version, 0),
+                ["--with-shares", .. var command] when ShareRelay.Serves(command) => ShareRelay.Run(command),
                 [{ Length: > 0 } path] when !path.StartsWith('-') => Serve(Path.GetFullPath(path)),
                 _ => Print(Console.Error, Usage, 2),
             };
@@ -45,9 +49,13 @@ internal static class Program
             return new SiteHost(home);
         }
 
-        return FileKind.RhinoModel.IsKindOf(path)
-            ? new HeadlessHost(home)
-            : throw CadException.Invalid($"\"{path}\" is neither a Rhino model nor a LandXML file. Give one that ends in .3dm or .xml.");
+        if (FileKind.RhinoModel.IsKindOf(path))
+        {
+            VisualCppRuntime.Require();
+            return new HeadlessHost(home);
+        }
+
+        throw CadException.Invalid($"\"{path}\" is neither a Rhino model nor a LandXML file. Give one that ends in .3dm or .xml.");
     }
 
     private static int Print(TextWriter output, string text, int status)

@@ -2,16 +2,17 @@ import { version } from "../../generated/version.ts";
 import { readConfig, settingsFromFlags } from "../config/settings.ts";
 import type { Invocation } from "./arguments.ts";
 import { install, installedExecutable } from "./install/installation.ts";
-import { printReport, targetOf } from "./install/invocation.ts";
+import { printReport, refusalOfShares, targetOf } from "./install/invocation.ts";
 import { runningPackage } from "./install/package.ts";
 
 export function run(invocation: Invocation): Promise<number> {
   const target = targetOf(invocation);
   const { tools, readOnly } = settingsFromFlags(invocation.flags);
-  const report = install(runningPackage(version), {
+  const toolsAreConfigured = readConfig(target.home).tools !== undefined;
+  const report = refusalOfShares(target) ?? install(runningPackage(version), {
     ...target,
     homeIsMoved: Boolean(Deno.env.get("CADBRIDGE_HOME")),
-    toolsAreConfigured: readConfig(target.home).tools !== undefined,
+    toolsAreConfigured,
     tools: tools?.join(","),
     readOnly,
   });

@@ -1,4 +1,5 @@
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isOnShare } from "../base/disk.ts";
 
 /** On Windows "\plans" is absolute, yet depends on the current drive. */
 export function isFullPath(path: string, os: string = Deno.build.os): boolean {
@@ -9,6 +10,8 @@ export function isFullPath(path: string, os: string = Deno.build.os): boolean {
 export function folderHolds(folder: string, path: string): boolean {
   // The text is compared first, so that no share a caller merely names is ever contacted.
   if (!isFullPath(path) || !isUnder(folder, path)) return false;
+  // This process cannot look at a share. Our plugin can, and follows the links there before it writes.
+  if (isOnShare(folder)) return true;
   try {
     return isUnder(followLinks(resolve(folder)), followLinks(resolve(path)));
   } catch {

@@ -1,5 +1,6 @@
 import { dirname, join, parse } from "node:path";
 import { getLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { diskAt } from "../base/disk.ts";
 import { messageOf } from "../base/errors.ts";
 import { type JsonObject, quote } from "../base/json.ts";
 import { nearestNames } from "../base/names.ts";
@@ -30,18 +31,18 @@ function namesBeside(path: string): string[] {
 /** The file's text, or undefined if there is no such file. */
 export function readIfPresent(path: string): string | undefined {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Deno.readFileSync(path));
+    return new TextDecoder("utf-8", { fatal: true }).decode(diskAt(path).read(path));
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) return undefined;
     const reason = error instanceof TypeError ? "it is not saved as UTF-8" : messageOf(error);
-    throw new UsageError(`Cannot read ${path}: ${reason}`);
+    throw new UsageError(`Cannot read ${path}: ${reason}`, { cause: error });
   }
 }
 
 /** True also for a link that leads nowhere, which reads as a missing file. */
 export function isLink(path: string): boolean {
   try {
-    return Deno.lstatSync(path).isSymlink;
+    return diskAt(path).isLink(path);
   } catch {
     return false;
   }

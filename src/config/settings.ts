@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import schema from "../../contracts/config.schema.json" with { type: "json" };
+import { isOnShare } from "../base/disk.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { LogLevel } from "../base/log.ts";
 import { type Host, HOST_NAMES, HOSTS, type Toolset } from "../hosts/hosts.ts";
 import { type Environment, homeIn, settingsIn } from "./environment.ts";
 import { findSettingsFile, parseSettings, readIfPresent } from "./jsonc_file.ts";
 import { type Policy, policyPath, readPolicy } from "./policy.ts";
-import { checkText } from "./values.ts";
+import { checkText, UsageError } from "./values.ts";
 
 export { UsageError } from "./values.ts";
 
@@ -100,6 +101,13 @@ export function configPath(home: string): string {
 }
 
 export function readConfig(home: string): Partial<Settings> {
+  if (isOnShare(home)) {
+    throw new UsageError(
+      `${home} is on a network share, where cadbridge can read neither its settings nor which hosts are running. ` +
+        "Set CADBRIDGE_HOME for your account to a folder on this computer, as in: " +
+        `setx CADBRIDGE_HOME C:\\Users\\you\\cadbridge. Then sign in again and run "cadbridge install".`,
+    );
+  }
   const path = configPath(home);
   const { $schema: _, schemaVersion: __, ...values } =
     parseSettings(path, readIfPresent(path) ?? "", SCHEMAS) ?? {};

@@ -58,7 +58,8 @@ public static partial class FilePaths
     /// </summary>
     public static void RequirePlainName(string path)
     {
-        var name = Path.GetFileName(path);
+        // Windows turns a full path that ends in a device's name into \\.\NUL, which has no file name.
+        var name = path[(path.LastIndexOfAny(Separators) + 1)..];
         var isPlain = !name.Contains(':', StringComparison.Ordinal)
             && name.IndexOfAny(Path.GetInvalidFileNameChars()) < 0
             && !DeviceName().IsMatch(name);

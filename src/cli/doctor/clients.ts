@@ -1,6 +1,8 @@
+import { Buffer } from "node:buffer";
 import { isAbsolute, relative } from "node:path";
+import { isInUse } from "../../base/disk.ts";
 import { messageOf } from "../../base/errors.ts";
-import { exists } from "../../base/files.ts";
+import { diskFile, exists } from "../../base/files.ts";
 import { tryParse } from "../../base/json.ts";
 import { REPLACED_SERVERS } from "../../bridge/compat/replaced.ts";
 import type { Environment } from "../../config/environment.ts";
@@ -20,8 +22,10 @@ import type { ClientPlace, Places } from "../install/places.ts";
 import { readClientFile } from "../install/registration.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 
-export function checkClients(places: Places, home: string): Finding[] {
+/** With `othersUnseen`, the client that is in use may be one whose file could not be looked at. */
+export function checkClients(places: Places, home: string, { othersUnseen = false } = {}): Finding[] {
   const files = clientFiles(places);
+  if (othersUnseen) return files.flatMap((place) => checkFile(place, home, warning));
   if (files.length === 0) {
     return [
       warning(
@@ -56,7 +60,7 @@ function checkFile(place: ClientPlace, home: string, unused: typeof fault): Find
         ),
       ];
     }
-    if (client.plainJson && tryParse(Deno.readTextFileSync(place.file)) === undefined) {
+    if (client.plainJson && tryParse(Buffer.from(diskFile(place.file).read()).toString()) === undefined) {
       return [
         fault(
           "client",
@@ -83,6 +87,10 @@ function checkFile(place: ClientPlace, home: string, unused: typeof fault): Find
       : [];
     return [checkLaunch(subject, launch, variablesIn(client, text), reinstall), ...overruled, ...rivals];
   } catch (error) {
+    if (isInUse(error)) {
+      const next = `Close ${client.title} and any editor that has the file open, then run this again.`;
+      return [unused("client", `${subject} is locked by another program`, next)];
+    }
     return [
       fault("client", `${subject} cannot be read: ${messageOf(error)}`, `Correct that file. ${reinstall}`),
     ];

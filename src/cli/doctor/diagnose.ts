@@ -1,12 +1,14 @@
 import { tmpdir } from "node:os";
+import { isOnShare } from "../../base/disk.ts";
 import { exists } from "../../base/files.ts";
 import { findSettingsFile } from "../../config/jsonc_file.ts";
 import { type Policy, policyPath } from "../../config/policy.ts";
 import { configPath, defaultSettings, type Settings, UsageError } from "../../config/settings.ts";
 import type { Places } from "../install/places.ts";
 import { cadPrograms } from "../install/plugins.ts";
+import { adviceForShares, describeShare, withinReach } from "../install/shares.ts";
 import { checkClients } from "./clients.ts";
-import { fault, type Finding, ok } from "./finding.ts";
+import { fault, type Finding, ok, warning } from "./finding.ts";
 import { checkHosts } from "./hosts.ts";
 import { checkPlugins } from "./plugins.ts";
 import { checkStartFailures } from "./start_failures.ts";
@@ -20,18 +22,29 @@ export interface Patient {
 
 /** Each link from the client to the document, in that order. */
 export async function diagnose(patient: Patient): Promise<Finding[]> {
-  const { version, places } = patient;
+  const { version } = patient;
   const [settings, settingsFinding] = checkSettings(patient);
+  // No host can be found from there, and saying that none is listening would mislead.
+  if (isOnShare(patient.home)) return [settingsFinding, checkPolicy(settings.policy)];
+
+  const { reached: places, missed } = withinReach(patient.places);
   const installed = cadPrograms(places).filter(({ found }) => found).map(({ cad }) => cad);
   const hosts = await checkHosts(settings, version, installed);
   return [
-    ...checkClients(places, patient.home),
+    ...checkShares(missed),
+    ...checkClients(places, patient.home, { othersUnseen: missed.length > 0 }),
     settingsFinding,
     checkPolicy(settings.policy),
     ...checkPlugins(places, version, hosts.listening),
     ...checkStartFailures([patient.home, tmpdir()], hosts.listening),
     ...hosts.findings,
   ];
+}
+
+function checkShares([missed]: string[]): Finding[] {
+  if (missed === undefined) return [];
+  const detail = `${describeShare(missed)}, so the plugins and client entries there were not checked`;
+  return [warning("share", detail, adviceForShares())];
 }
 
 function checkSettings({ home, settings: load }: Patient): [Settings, Finding] {

@@ -1,13 +1,16 @@
 import { dirname, join } from "node:path";
+import { diskAt } from "../../base/disk.ts";
 import {
   diskFile,
   exists,
   holdsFile,
+  isSetAside,
   namesIn,
   readTree,
   removeWhole,
   replaceFile,
   replaceProgram,
+  statOf,
 } from "../../base/files.ts";
 import { clientFiles } from "./clients.ts";
 import type { Launch } from "./entry.ts";
@@ -31,6 +34,8 @@ export interface Target {
   /** Empty for every client that is found. */
   clients: readonly ClientName[];
   dryRun: boolean;
+  /** Whether the installed headless host is what runs this command, and so cannot be removed. */
+  underInstalledHost?: boolean;
 }
 
 export interface InstallOptions extends Target {
@@ -93,14 +98,14 @@ export function uninstall(target: Target): StepReport {
     plan: () => ({ kind: "remove", apply: () => removeWhole(program.folder) }),
   }));
   // After a failure the program stays, since it is what the user must run again.
-  return thenRun(runSteps([...entries, ...plugins], target), removeProgramSteps(home), target);
+  return thenRun(runSteps([...entries, ...plugins], target), removeProgramSteps(target), target);
 }
 
 function programStep(source: Package, home: string): Step {
   const folder = installFolder(home);
   const planCompanion = (name: string): Change | undefined => {
     const [from, to] = [join(dirname(source.executable), name), join(folder, name)];
-    if (Deno.statSync(from).isDirectory) return planTree(to, readTree(from));
+    if (statOf(from)?.isDirectory) return planTree(to, readTree(from));
     const file = diskFile(from);
     return holdsFile(to, file)
       ? undefined
@@ -132,7 +137,7 @@ function programStep(source: Package, home: string): Step {
           const stale = COMPANIONS.filter((name) => !companions.includes(name)).map((name) =>
             join(folder, name)
           );
-          stale.filter(exists).forEach(removeWhole);
+          removeWhole(...stale.filter(exists));
           replaceProgram(installedExecutable(home), executable);
         },
       };
@@ -140,35 +145,29 @@ function programStep(source: Package, home: string): Step {
   };
 }
 
-// Two steps, since Windows cannot remove the executable that is doing the removing.
-function removeProgramSteps(home: string): Step[] {
-  const folder = installFolder(home);
-  const executable = installedExecutable(home);
+function removeProgramSteps({ home, underInstalledHost }: Target): Step[] {
   if (!isInstalled(home)) return [];
-  const removal = (paths: string[]): Change | undefined =>
-    paths.some(exists)
-      ? {
-        kind: "remove",
-        apply() {
-          paths.filter(exists).forEach((path) => Deno.removeSync(path, { recursive: true }));
-          if (namesIn(folder).length === 0) Deno.removeSync(folder);
-        },
-      }
-      : undefined;
-  return [
-    {
-      subject: "cadbridge's files",
-      path: folder,
-      remedy: CLOSE_CLIENTS,
-      plan: () => removal(companionPaths(home)),
+  const folder = installFolder(home);
+  const parts = [...companionPaths(home), installedExecutable(home)].filter(exists);
+  const removal: Change = {
+    kind: "remove",
+    apply() {
+      removeWhole(...parts);
+      if (namesIn(folder).length === 0) diskAt(folder).remove(folder);
     },
-    {
-      subject: "cadbridge",
-      path: executable,
-      remedy: `Windows keeps a program that is running. Close your AI clients, then delete ${folder}.`,
-      plan: () => removal([executable]),
+    remark() {
+      const running = namesIn(folder).filter(isSetAside).join(", ");
+      return running &&
+        `Windows keeps a program that is running: close your AI clients, then delete ${running} there`;
     },
-  ];
+  };
+  const running = { kept: "it is running this command; delete that folder to finish" };
+  return [{
+    subject: "cadbridge",
+    path: folder,
+    remedy: CLOSE_CLIENTS,
+    plan: () => underInstalledHost ? running : removal,
+  }];
 }
 
 /** The note vouches for the folder when a virus scanner has taken the executable. */

@@ -1,11 +1,15 @@
 // What the install and uninstall commands share.
+import { relative } from "node:path";
+import { isOutOfReach } from "../../base/disk.ts";
 import { printLine } from "../../base/output.ts";
 import { homeIn, thisMachine } from "../../config/environment.ts";
 import { UsageError } from "../../config/values.ts";
 import type { Invocation } from "../arguments.ts";
 import { clientsNamed } from "./clients.ts";
-import type { Target } from "./installation.ts";
+import { installedExecutable, type Target } from "./installation.ts";
 import { placesOn } from "./places.ts";
+import { isRelayed, useShareRelay } from "./share_relay.ts";
+import { adviceForShares, describeShare, withinReach } from "./shares.ts";
 import type { StepReport } from "./step.ts";
 
 export function targetOf({ command, operands: [stray], flags }: Invocation): Target {
@@ -13,13 +17,23 @@ export function targetOf({ command, operands: [stray], flags }: Invocation): Tar
   if (stray !== undefined) {
     throw new UsageError(`Unexpected "${stray}". To name a client: cadbridge ${command} --client ${stray}`);
   }
+  useShareRelay();
   const machine = thisMachine();
+  const home = homeIn(machine.env);
   return {
     places: placesOn(machine),
-    home: homeIn(machine.env),
+    home,
     clients: clientsNamed(flags.client?.flatMap((names) => names.split(",")) ?? []),
     dryRun: flags["dry-run"] ?? false,
+    underInstalledHost: isRelayed() && relative(Deno.execPath(), installedExecutable(home)) === "",
   };
+}
+
+/** A place that cannot be looked at would pass for empty, so no step is taken while there is one. */
+export function refusalOfShares({ places, home }: Target): StepReport | undefined {
+  const [missed] = [...withinReach(places).missed, ...[home, Deno.execPath()].filter(isOutOfReach)];
+  if (missed === undefined) return undefined;
+  return { lines: [`${describeShare(missed)}.`, adviceForShares()], changed: false, failed: true };
 }
 
 /** Returns the exit code. */

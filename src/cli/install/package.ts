@@ -11,6 +11,11 @@ export interface Package {
 
 export const PLUGIN_FOLDERS: Record<Host, string> = { rhino: "plugins/rhino", civil3d: "plugins/civil3d" };
 
+export const HEADLESS_FOLDER = "headless";
+
+/** What openNURBS imports on Windows. plugin/Headless/VisualCppRuntime.cs has the same list. */
+export const VISUAL_CPP_LIBRARIES = ["msvcp140.dll", "vcruntime140.dll", "vcruntime140_1.dll"];
+
 export const RELEASE_NOTE = "release.json";
 
 export const NOTICES = "THIRD-PARTY-NOTICES.txt";
@@ -19,7 +24,7 @@ export const CHECKSUMS = "SHA256SUMS";
 
 /** All that stands beside the executable. Nothing else is copied, since the folder may be someone's Downloads. */
 export const COMPANIONS = [
-  "headless",
+  HEADLESS_FOLDER,
   "plugins",
   "config.schema.json",
   "policy.schema.json",

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import {
+  diskFile,
   exists,
   holdsFile,
   holdsTree,
@@ -97,5 +98,5 @@ export function planTree(folder: string, tree: Tree): Change | undefined {
 export function installedVersion({ cad, folder }: CadProgram): string | undefined {
   const { manifest, versionIn } = FORMATS[cad];
   const path = join(folder, manifest);
-  return exists(path) ? versionIn(Deno.readTextFileSync(path).trim(), folder) : undefined;
+  return exists(path) ? versionIn(new TextDecoder().decode(diskFile(path).read()).trim(), folder) : undefined;
 }

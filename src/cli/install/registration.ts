@@ -1,4 +1,5 @@
 import { isAbsolute, relative } from "node:path";
+import { diskAt } from "../../base/disk.ts";
 import { exists, replaceFile, statOf } from "../../base/files.ts";
 import { isLink, readIfPresent } from "../../config/jsonc_file.ts";
 import { CLIENTS } from "./clients.ts";
@@ -47,14 +48,16 @@ export function unregisterStep(place: ClientPlace, installed: string | undefined
     if (launchIn(client, before) || withEntry(client, before, launch) !== text) {
       return rewrite(file, "remove", withoutEntry(client, text));
     }
-    return backup ? rewrite(file, "remove", before) : { kind: "remove", apply: () => Deno.removeSync(file) };
+    return backup
+      ? rewrite(file, "remove", before)
+      : { kind: "remove", apply: () => diskAt(file).remove(file) };
   });
 }
 
 /** In any encoding: UTF-16 only puts zeros between the name's letters. */
 function mentionsUs(file: string): boolean {
   return exists(file) &&
-    new TextDecoder().decode(Deno.readFileSync(file)).replaceAll("\0", "").includes(SERVER_NAME);
+    new TextDecoder().decode(diskAt(file).read(file)).replaceAll("\0", "").includes(SERVER_NAME);
 }
 
 function startsAnother({ command }: Launch, installed: string): boolean {
@@ -66,6 +69,7 @@ function clientStep({ client, file }: ClientPlace, plan: Step["plan"]): Step {
     subject: `${CLIENTS[client].title} entry`,
     path: file,
     remedy: "Correct the file, then run this again.",
+    ifLocked: `Close ${CLIENTS[client].title} and any editor that has the file open, then run this again.`,
     plan,
   };
 }
@@ -78,14 +82,20 @@ function rewrite(file: string, kind: Change["kind"], text: string): Change {
 
   // These files hold other servers' keys, so the copy and the new file are as private as the old one.
   const mode = (present.mode || 0o600) & 0o777;
-  if ((mode & 0o200) === 0) throw new Error("it is read-only");
+  if ((mode & 0o200) === 0) throw new Obstacle("it is read-only", "Make it writable, then run this again.");
   const backup = backupName(file, backupsOf(file).length + 1);
   return {
     kind,
     backup,
     apply() {
-      replaceFile(backup, Deno.readFileSync(file), mode);
-      replaceFile(isLink(file) ? Deno.realPathSync(file) : file, data, mode);
+      const disk = diskAt(file);
+      replaceFile(backup, disk.read(file), mode);
+      try {
+        replaceFile(isLink(file) ? disk.realPath(file) : file, data, mode);
+      } catch (error) {
+        diskAt(backup).remove(backup);
+        throw error;
+      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import { isInUse } from "../../base/disk.ts";
 import { messageOf } from "../../base/errors.ts";
 
 /** One thing to install or remove. Planning only reads, which is all that a dry run does. */
@@ -6,6 +7,8 @@ export interface Step {
   path: string;
   /** What the user can do if the step fails. */
   remedy: string;
+  /** What to do if another program holds the file, where that is something else. */
+  ifLocked?: string;
   /** The change to make, the reason for making none, or nothing if all is as it should be. */
   plan(): Change | { kept: string } | undefined;
 }
@@ -25,6 +28,8 @@ export interface Change {
   /** Where the present content will be kept. */
   backup?: string | undefined;
   apply(): void;
+  /** Asked after the change: what is left for the user to do. */
+  remark?(): string | undefined;
 }
 
 export interface StepReport {
@@ -49,7 +54,8 @@ export function thenRun(
 /** A step that fails does not stop the others. */
 export function runSteps(steps: readonly Step[], { dryRun }: { dryRun: boolean }): StepReport {
   const report: StepReport = { lines: [], changed: false, failed: false };
-  for (const { subject, path, remedy, plan } of steps) {
+  for (const step of steps) {
+    const { subject, path, plan } = step;
     const say = (state: string, more = "") =>
       report.lines.push(`${state.padEnd(12)} ${subject}: ${path}${more}`);
     try {
@@ -59,16 +65,24 @@ export function runSteps(steps: readonly Step[], { dryRun }: { dryRun: boolean }
         continue;
       }
       if (!dryRun) change.apply();
-      say(
-        dryRun ? `would ${change.kind}` : DONE[change.kind],
-        change.backup ? ` (backup: ${change.backup})` : "",
-      );
+      const remark = change.backup ? `backup: ${change.backup}` : !dryRun && change.remark?.();
+      say(dryRun ? `would ${change.kind}` : DONE[change.kind], remark ? ` (${remark})` : "");
       report.changed = true;
     } catch (error) {
-      const next = error instanceof Obstacle ? error.remedy : remedy;
-      say("FAILED", `\n  Left as it was: ${messageOf(error)}.\n  ${next}`);
+      const { message, remedy } = obstacleTo(step, error);
+      say("FAILED", `\n  Left as it was: ${message}.\n  ${remedy}`);
       report.failed = true;
     }
   }
   return report;
+}
+
+function obstacleTo({ remedy, ifLocked }: Step, error: unknown): Obstacle {
+  if (error instanceof Obstacle) return error;
+  if (ifLocked && isInUse(error)) return new Obstacle("another program has it open", ifLocked);
+  // Windows gives this too for replacing a file that is open.
+  if (ifLocked && error instanceof Deno.errors.PermissionDenied) {
+    return new Obstacle("another program has it open, or you may not change it", ifLocked);
+  }
+  return new Obstacle(messageOf(error), remedy);
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { isOnShare } from "../../base/disk.ts";
 import { CallError } from "../../base/errors.ts";
 import { quote } from "../../base/json.ts";
 import { thisMachine } from "../../config/environment.ts";
@@ -64,7 +65,9 @@ export function openLibrary(settings: Settings): ScriptLibrary {
 }
 
 function readLibrary(configured: string | undefined): ScriptLibrary {
-  const folders = configured ? [join(configured, "rhinoscript"), configured] : libraryFolders(thisMachine());
+  const folders = configured
+    ? [join(configured, "rhinoscript"), configured]
+    : libraryFolders(thisMachine()).filter((folder) => !isOnShare(folder));
   for (const folder of folders) {
     const modules = new Map(readModules(folder).filter(([, functions]) => functions.length > 0));
     if (modules.size > 0) return new ScriptLibrary(modules);
@@ -79,6 +82,12 @@ function readLibrary(configured: string | undefined): ScriptLibrary {
 }
 
 function readModules(folder: string): [string, ScriptFunction[]][] {
+  if (isOnShare(folder)) {
+    throw new CallError(
+      "NOT_FOUND",
+      `${folder} is on a network share, which cadbridge may not read. Copy it to this computer, and set rhinoscriptPath.`,
+    );
+  }
   try {
     return [...Deno.readDirSync(folder)].map(({ name }) => name).sort().flatMap((file) => {
       const module = /^([a-z]\w*)\.py$/.exec(file.toLowerCase())?.[1];
