@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { messageOf } from "../../src/base/errors.ts";
 import { diskFile, namesIn } from "../../src/base/files.ts";
 import { printError, printLine } from "../../src/base/output.ts";
-import { CHECKSUMS } from "../../src/cli/install/package.ts";
+import { CHECKSUMS, HEADLESS_FOLDER } from "../../src/cli/install/package.ts";
 import { inProject, projectVersion } from "../lib/project.ts";
 import { buildHeadless, buildPlugins } from "./build/dotnet.ts";
 import { findHostApi, PACKAGED_API } from "./build/host_api.ts";
@@ -15,6 +15,7 @@ import { generate } from "./generate.ts";
 import { checksums, zip } from "./release/archive.ts";
 import { type Edition, FALLBACK_REFUSAL, releaseContents } from "./release/contents.ts";
 import { platformNamed, RELEASE_PLATFORMS } from "./release/platforms.ts";
+import { addVisualCppRuntime } from "./release/visual_cpp.ts";
 
 async function build(output: string, { platform, dev }: Edition): Promise<void> {
   rmSync(output, { recursive: true, force: true });
@@ -22,6 +23,7 @@ async function build(output: string, { platform, dev }: Edition): Promise<void> 
   const options = { platform, output };
   if (await buildServer(options) === "fallback" && !dev) throw new Error(FALLBACK_REFUSAL);
   await buildHeadless(options);
+  if (platform === "win-x64") await addVisualCppRuntime(join(output, HEADLESS_FOLDER));
   if (RELEASE_PLATFORMS[platform].plugins.length === 0) return;
   if (!dev || (await findHostApi())?.source === "nuget") await buildPlugins(options, PACKAGED_API);
 }

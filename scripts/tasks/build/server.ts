@@ -5,6 +5,7 @@ import { inProject } from "../../lib/project.ts";
 import { attempt, run } from "../../lib/run.ts";
 import { BUNDLE, writeBundle } from "./bundle.ts";
 import { type BuildOptions, DENO_TARGETS, executableName, type Platform, thisPlatform } from "./platform.ts";
+import { vouchFor } from "./vouch.ts";
 
 /** No subprocess, no FFI, and no address but loopback. */
 const PERMISSIONS = ["--no-prompt", "--allow-net=127.0.0.1", "--allow-read", "--allow-env", "--allow-write"];
@@ -23,7 +24,10 @@ export type Runtime = "current" | "fallback";
 export async function buildServer({ platform, output }: BuildOptions): Promise<Runtime> {
   await writeBundle();
   Deno.mkdirSync(output, { recursive: true });
-  return await compile(BUNDLE, join(output, executableName("cadbridge", platform)), platform);
+  const executable = join(output, executableName("cadbridge", platform));
+  const runtime = await compile(BUNDLE, executable, platform);
+  await vouchFor(executable, platform);
+  return runtime;
 }
 
 /** Compiles a bundle with the product's permissions. */

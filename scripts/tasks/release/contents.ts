@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { diskFile, readTree, textFile, type Tree, type TreeFile } from "../../../src/base/files.ts";
-import { CHECKSUMS, NOTICES, PLUGIN_FOLDERS, RELEASE_NOTE } from "../../../src/cli/install/package.ts";
+import {
+  CHECKSUMS,
+  NOTICES,
+  PLUGIN_FOLDERS,
+  RELEASE_NOTE,
+  VISUAL_CPP_LIBRARIES,
+} from "../../../src/cli/install/package.ts";
 import { executableName } from "../../../src/cli/install/places.ts";
 import { rhinoPackage } from "../../../src/cli/install/plugins.ts";
 import type { Host } from "../../../src/hosts/hosts.ts";
@@ -20,7 +26,7 @@ export interface Edition {
 export interface Contents {
   /** Each archive's files, by the archive's name. */
   archives: Map<string, Tree>;
-  /** Why a development package lacks a plugin. */
+  /** What the package lacks, and why. */
   leftOut: string[];
 }
 
@@ -38,10 +44,13 @@ export async function releaseContents(built: string, edition: Edition): Promise<
   const host = name.replace("cadbridge", "headless/cadbridge-headless");
   const programs: Tree = new Map([
     [name, executable],
-    ...under("headless", readTree(join(built, "headless"))),
+    ...under("headless", withoutSymbols(join(built, "headless"))),
     [host, program(join(built, host))],
     ...[...plugins].flatMap(([cad, plugin]) => [...under(PLUGIN_FOLDERS[cad], plugin)]),
   ]);
+  if (os === "windows" && !VISUAL_CPP_LIBRARIES.every((library) => programs.has(`headless/${library}`))) {
+    leftOut.push("the Visual C++ runtime: the build found none, so .3dm files need it installed");
+  }
   const legal: Tree = new Map([["LICENSE", diskFile(inProject("LICENSE"))], [
     NOTICES,
     textFile(await thirdPartyNotices(programs)),
@@ -79,13 +88,18 @@ function shippablePlugins(
   const plugins = new Map<Host, Tree>();
   const leftOut: string[] = [];
   for (const cad of RELEASE_PLATFORMS[platform].plugins) {
-    const plugin = readTree(join(built, PLUGIN_FOLDERS[cad]));
+    const plugin = withoutSymbols(join(built, PLUGIN_FOLDERS[cad]));
     const fault = pluginFault(cad, plugin);
     if (!fault) plugins.set(cad, plugin);
     else if (dev) leftOut.push(`${PLUGIN_FOLDERS[cad]}: ${fault}`);
     else throw new Error(refusal(fault));
   }
   return { plugins, leftOut };
+}
+
+/** A native package brings its debug symbols along, which are larger than all the rest of the host. */
+function withoutSymbols(folder: string): Tree {
+  return new Map([...readTree(folder)].filter(([name]) => !/\.pdb$/i.test(name)));
 }
 
 /** Executable whatever the disk says, since Windows and artifact stores drop the bit. */

@@ -17,13 +17,18 @@ const STANDARD_TERMS = new Map([
   ["BSD-3-Clause", Deno.readTextFileSync(inProject("scripts/tasks/release/BSD-3-Clause.txt"))],
 ]);
 
+const VISUAL_CPP = `Microsoft Visual C++ runtime
+
+Copyright Microsoft Corporation. Distributable code under the Microsoft Visual Studio licence terms.`;
+
 /** The licences of the npm packages inside the executable and of the NuGet packages among these files. */
 export async function thirdPartyNotices(files: Tree): Promise<string> {
   const mit = Deno.readTextFileSync(inProject("LICENSE")).replace(
     /^[^]*?(?=Permission is)/,
     "The MIT licence\n\n",
   );
-  const sections = [DENO, ...await npmNotices(), ...await nugetNotices(files), mit];
+  const native = files.has("headless/vcruntime140.dll") ? [DENO, VISUAL_CPP] : [DENO];
+  const sections = [...native, ...await npmNotices(), ...await nugetNotices(files), mit];
   return `cadbridge includes the following software.\n\n${
     sections.map((text) => `${"=".repeat(72)}\n${text.trim()}\n`).join("\n")
   }`;

@@ -5,7 +5,9 @@ import { run } from "../../../scripts/lib/run.ts";
 import { zip } from "../../../scripts/tasks/release/archive.ts";
 import { releaseContents } from "../../../scripts/tasks/release/contents.ts";
 import { pluginFault } from "../../../scripts/tasks/release/fitness.ts";
+import { addVisualCppRuntime } from "../../../scripts/tasks/release/visual_cpp.ts";
 import { exists, readTree } from "../../../src/base/files.ts";
+import { VISUAL_CPP_LIBRARIES } from "../../../src/cli/install/package.ts";
 import { Scratch } from "../../support/scratch.ts";
 import { PACKAGED_API } from "../../../scripts/tasks/build/host_api.ts";
 import { HOST_API_DIR, maySkipAdapters } from "../../support/host_api.ts";
@@ -65,6 +67,22 @@ Deno.test("releaseContents lays out the zip, the .mcpb, the .yak and the bundle"
   ]);
 });
 
+Deno.test("the Windows zip has no debug symbols, and has the Visual C++ runtime or says that it lacks it", async () => {
+  using disk = built({
+    "headless/libSkiaSharp.pdb": "",
+    ...Object.fromEntries(VISUAL_CPP_LIBRARIES.map((name) => [`redist/x64/Microsoft.VC143.CRT/${name}`, ""])),
+  });
+  assert.match((await releaseContents(disk.root, EDITION)).leftOut.join(), /Visual C\+\+ runtime/);
+  await assert.rejects(addVisualCppRuntime(disk.at("headless"), disk.root), /has no x64 runtime/);
+  await addVisualCppRuntime(disk.at("headless"), disk.at("redist"));
+  const { archives, leftOut } = await releaseContents(disk.root, EDITION);
+  const names = [...archives.get("cadbridge-1.2.3-win-x64.zip").keys()];
+  assert.deepEqual(
+    [leftOut, names.filter((name) => name.startsWith("headless/"))],
+    [[], ["cadbridge-headless.exe", ...VISUAL_CPP_LIBRARIES].map((name) => `headless/${name}`)],
+  );
+});
+
 Deno.test("releaseContents refuses what must not ship, and --dev leaves it out", async () => {
   const unfit: [Record<string, string>, RegExp][] = [
     [{ "cadbridge.exe": "Deno/1.41.0" }, /fallback runtime/],
@@ -90,7 +108,7 @@ Deno.test("releaseContents refuses what must not ship, and --dev leaves it out",
   ]);
   assert.match(
     leftOut.join("\n"),
-    /^plugins\/rhino: .*HostApiDir.*\nplugins\/civil3d: .*net8\/scripting.* is missing$/,
+    /^plugins\/rhino: .*HostApiDir.*\nplugins\/civil3d: .*net8\/scripting.* is missing$/m,
   );
   assert.ok(
     [...archives.values()].every((tree) => [...tree.keys()].every((name) => !name.startsWith("plugins/"))),
