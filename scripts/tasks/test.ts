@@ -1,5 +1,5 @@
-// Usage: deno task test [words...]. Runs every check, or those whose names hold one of the words, and
-// builds only what those need.
+// Usage: deno task test [--all | words...]. Runs the usual checks, all of them, or those whose names hold one of
+// the words, and builds only what those need.
 import { printLine } from "../../src/base/output.ts";
 import { filesIn, inProject } from "../lib/project.ts";
 import { attempt, type Finished } from "../lib/run.ts";
@@ -9,6 +9,7 @@ import { findHostApi, hostApiEnvironment } from "./build/host_api.ts";
 import { solutionFile } from "./build/solution.ts";
 import { generate } from "./generate.ts";
 import { readTestCounts, Tally } from "./test/counts.ts";
+import { testWindowsBuilds } from "./test/windows.ts";
 
 interface Check {
   name: string;
@@ -17,6 +18,8 @@ interface Check {
   needs?: "generated" | "built";
   /** Checks that run the same tests under other conditions share a suite, whose tests count once. */
   suite?: string;
+  /** Left out of the usual checks, for what it must download. */
+  onRequest?: true;
 }
 
 const CULTURES = ["en-US", "de-DE", "tr-TR"];
@@ -67,7 +70,7 @@ function endToEnd(name: string, runtime: string): Check {
 }
 
 const denoTest = ["test", "--allow-all", "--no-check"];
-const sources = ["main.ts", "src", "scripts", "tests/support"];
+const sources = ["main.ts", "src", "scripts", "tests/support", "tests/windows/support"];
 const checks: Check[] = [
   { name: "TypeScript format", run: deno(["fmt", "--check"]) },
   { name: "TypeScript lint", run: deno(["lint"]) },
@@ -79,10 +82,11 @@ const checks: Check[] = [
   { name: "unit", run: deno([...denoTest, "tests/unit"]), needs: "generated" },
   endToEnd("e2e on the compiled file", "compiled"),
   endToEnd("e2e on the bundle", "bundle"),
+  { name: "windows", run: testWindowsBuilds, needs: "generated", onRequest: true },
 ];
 
-const named = checks.filter(({ name }) =>
-  Deno.args.length === 0 || Deno.args.some((word) => name.includes(word))
+const named = checks.filter(({ name, onRequest }) =>
+  Deno.args.length === 0 ? !onRequest : Deno.args.some((word) => word === "--all" || name.includes(word))
 );
 if (named.length === 0) throw new Error(`No check has "${Deno.args.join('" or "')}" in its name`);
 const needsBuild = named.some(({ needs }) => needs === "built");
