@@ -3,23 +3,25 @@ import { finishDeferred } from "./src/base/deferred.ts";
 import { flushLog } from "./src/base/log.ts";
 import { printError, printLine } from "./src/base/output.ts";
 import { type Invocation, parseInvocation } from "./src/cli/arguments.ts";
-import { HELP } from "./src/cli/help.ts";
 import { UsageError } from "./src/config/settings.ts";
 
 const COMMANDS = new Map<string, () => Promise<{ run(invocation: Invocation): Promise<number> }>>([
   ["serve", () => import("./src/cli/serve.ts")],
   ["call", () => import("./src/cli/call.ts")],
+  ["tools", () => import("./src/cli/tools.ts")],
+  ["skills", () => import("./src/cli/skills.ts")],
   ["doctor", () => import("./src/cli/doctor.ts")],
   ["install", () => import("./src/cli/install.ts")],
   ["uninstall", () => import("./src/cli/uninstall.ts")],
   ["selftest", () => import("./src/cli/selftest.ts")],
+  ["help", () => import("./src/cli/help.ts")],
 ]);
 
 async function main(): Promise<number> {
   try {
     const invocation = parseInvocation(Deno.args);
-    if (invocation.flags.help || invocation.flags.version) {
-      printLine(invocation.flags.help ? HELP : `cadbridge ${version}`);
+    if (invocation.flags.version) {
+      printLine(`cadbridge ${version}`);
       return 0;
     }
     const load = COMMANDS.get(invocation.command);
@@ -28,6 +30,8 @@ async function main(): Promise<number> {
     }
     return await (await load()).run(invocation);
   } catch (error) {
+    // What reads the output has had enough, as "head" does.
+    if (error instanceof Deno.errors.BrokenPipe) return 1;
     if (!(error instanceof UsageError)) throw error;
     printError(error.message);
     return 2;

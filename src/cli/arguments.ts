@@ -9,6 +9,7 @@ const FLAGS = {
   "dry-run": { type: "boolean" },
   "help": { type: "boolean", short: "h" },
   "json": { type: "boolean" },
+  "picture": { type: "string" },
   "read-only": { type: "boolean" },
   "tools": { type: "string" },
   "version": { type: "boolean" },
@@ -50,6 +51,6 @@ export function parseInvocation(args: string[]): Invocation {
     }
   }
   const flags = values as Flags;
-  const [command = "serve", ...operands] = positionals;
+  const [command = "serve", ...operands] = flags.help ? ["help", ...positionals] : positionals;
   return { command, operands, flags, settings: () => loadSettings(flags, thisEnvironment()) };
 }

@@ -9,10 +9,7 @@ import type { Contract } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
 import { HOSTS } from "../hosts/hosts.ts";
-import { CAD_TERMS } from "../knowledge/search/cad_terms.ts";
-import { RankedIndex, type SearchField } from "../knowledge/search/ranked_index.ts";
-
-const MAX_MATCHES = 8;
+import { searchCommands } from "../knowledge/search/commands.ts";
 
 interface LiveTable {
   about: JsonObject;
@@ -56,7 +53,7 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   if (named.length === words.length) {
     return jsonResult({ commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })) });
   }
-  const matches = search(query, contracts);
+  const matches = searchCommands(query, contracts);
   if (matches.length === 0) {
     const nearest = nearestNames(query, contracts.map(({ name }) => name), 3).join(", ");
     throw new CallError("NOT_FOUND", `No command matches ${quote(query)}. Closest names: ${nearest}.`);
@@ -99,19 +96,4 @@ function whyUnavailable(contract: Contract, { methods, foreign }: LiveTable): st
   }
   if (foreign) return "needs the cadbridge plugin";
   return contract.live ? `needs live ${HOSTS[contract.host].product}` : "needs a newer plugin";
-}
-
-function search(query: string, contracts: Contract[]): Contract[] {
-  const fields: Record<string, SearchField<Contract>> = {
-    name: { weight: 4, text: ({ name }) => name },
-    description: { weight: 2, text: ({ description }) => description },
-    details: { weight: 1, text: ({ details = "" }) => details },
-    // "box" should find create_object.
-    choices: {
-      weight: 2,
-      text: (contract) =>
-        Object.values(contract.arguments.properties ?? {}).flatMap((each) => each.enum ?? []).join(" "),
-    },
-  };
-  return new RankedIndex(contracts, fields, CAD_TERMS).search(query).slice(0, MAX_MATCHES);
 }

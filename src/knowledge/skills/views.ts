@@ -40,7 +40,7 @@ export function fullView(skill: Skill, { includeCode }: { includeCode: boolean }
 
 /** All that is needed to run the skill by name. */
 export function cardView(skill: Skill): JsonObject {
-  const { host, name, description, requiresWrite, obstacle } = skill;
+  const { name, description, requiresWrite, obstacle } = skill;
   return {
     name,
     description,
@@ -50,8 +50,13 @@ export function cardView(skill: Skill): JsonObject {
     parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
     next: obstacle
       ? `It cannot run by name: ${obstacle}. Get the full view, adapt it and send it as code.`
-      : `${host}_${requiresWrite ? "execute" : "query"} {skill: "${name}", params}`,
+      : `${toolFor(skill)} {skill: "${name}", params}`,
   };
+}
+
+/** The tool that runs it by name. */
+export function toolFor({ host, requiresWrite }: Skill): string {
+  return `${host}_${requiresWrite ? "execute" : "query"}`;
 }
 
 export function markdownView(skill: Skill): string {
@@ -71,7 +76,10 @@ export function markdownView(skill: Skill): string {
   );
 }
 
-function describeParameter({ code }: Skill, { name, type, required, description, declaration }: Parameter) {
+export function describeParameter(
+  { code }: Skill,
+  { name, type, required, description, declaration }: Parameter,
+) {
   return {
     name,
     type: declaration ? typeName(declaration.type) : type,
