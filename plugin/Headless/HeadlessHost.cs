@@ -10,6 +10,12 @@ namespace CadBridge.Headless;
 [HandlersIn(typeof(HeadlessHost))]
 internal sealed class HeadlessHost(string home) : OfflineHost(home)
 {
+    private static readonly ScriptProfile Scripts = ModelScripts.Profile with
+    {
+        PartialApiNote = "The headless host has only the part of RhinoCommon that openNURBS has. Booleans, intersections, meshing, "
+            + "offsets and the like need live Rhino: open the file there, or use Shapes, Measure or a command from describe_capabilities.",
+    };
+
     public override HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
     public override FileKind FileKind => FileKind.RhinoModel;
@@ -18,7 +24,7 @@ internal sealed class HeadlessHost(string home) : OfflineHost(home)
 
     public override IEnumerable<JsonConverter> JsonConverters => ModelJson.Converters;
 
-    public override object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? ModelScripts.Profile : null;
+    public override object? GetService(Type serviceType) => serviceType == typeof(ScriptProfile) ? Scripts : null;
 
     protected override OfflineDocument Read(string? source, string path) =>
         new HeadlessDocument(source is null ? SourceFile.Empty() : SourceFile.Read(source, path), path);

@@ -25,7 +25,20 @@ public sealed class RoslynCompiler(ScriptProfile profile) : IScriptCompiler
         SyntaxRules.RequireParsable(source.Code);
         var tree = SourceEdits.Parse(source.Code, cancellation);
         var depth = SyntaxRules.Require(tree.GetRoot(cancellation), new SourceEdits(tree));
-        return depth <= DepthForAnyStack ? Compile(source, tree, cancellation) : OnLargeStack(() => Compile(source, tree, cancellation));
+        try
+        {
+            return depth <= DepthForAnyStack
+                ? Compile(source, tree, cancellation)
+                : OnLargeStack(() => Compile(source, tree, cancellation));
+        }
+        catch (NullReferenceException fault)
+        {
+            throw new CadException(
+                Codes.CompilationError,
+                "The compiler failed on this script. It is known to fail on a top-level var (a, b) = x switch { ... }: "
+                + "assign the tuple to one variable instead.",
+                fault);
+        }
     }
 
     public ApiMatches LookUp(ApiQuery query) => references.Api.Search(query);

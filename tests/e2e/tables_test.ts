@@ -56,7 +56,7 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
     const [made, shapes] = [await tables(), await boxes()];
     assert.deepEqual(made[0], [{ name: "Notes", object_count: 2 }]);
     assert.deepEqual(made[1], [
-      { name: "Column", description: "Precast", object_count: 1, instance_count: 1 },
+      { name: "Column", description: "Precast", object_count: 1, instance_count: 1, nested_count: 2 },
       { name: "Pair", object_count: 2, instance_count: 1 },
     ]);
     assert.deepEqual(made[2].map(({ name, transparency, gloss }) => [name, transparency, gloss]), [[
@@ -179,7 +179,7 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
         ["insert_block", { block: "Colum", points: [origin] }, /Closest: "Column"/],
         ["insert_block", { block: "Column", points: [origin], scale: [1, 0, 1] }, /scale/],
         ["explode_blocks", { object_ids: [results[4].id, dot] }, /not a block instance/],
-        ["group_objects", { object_ids: [] }, /at least 1/],
+        ["group_objects", { object_ids: [] }, /Give object_ids or where/],
         ["ungroup_objects", { name: "Notes", object_ids: [dot, results[4].id] }, /not in the group/],
         ["create_material", { name: "GLASS", color: origin }, /already exists/],
         ["assign_material", { object_ids: [dot] }, /either material or by_layer/],

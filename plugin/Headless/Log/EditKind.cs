@@ -23,6 +23,13 @@ internal enum EditKind : byte
     AddMaterial = 15,
     AddStyle = 16,
     AddBlock = 17,
+    RenameBlock = 20,
+    RedefineBlock = 21,
+    MoveMembers = 22,
+    DeleteBlock = 23,
+    DeleteGroup = 24,
+    DeleteMaterial = 25,
+    SetLayerAndMaterial = 26,
     Rescale = 30,
     AddAsset = 40,
 }

@@ -11,12 +11,13 @@ namespace CadBridge.Headless;
 internal sealed class EditReader(ReadOnlyMemory<byte> record, HeadlessModel model) : IDisposable
 {
     private readonly BinaryReader input = new(new MemoryStream(record.ToArray()), Encoding.UTF8);
-    private IReadOnlyList<ModelBlock> blocks = [];
 
     /// <summary>Null at the end of the record.</summary>
     public EditKind? Next() => input.BaseStream.ReadByte() is var kind and >= 0 ? (EditKind)kind : null;
 
     public int Number() => input.ReadInt32();
+
+    public int[] Numbers() => [.. Enumerable.Range(0, Number()).Select(_ => Number())];
 
     public long Wide() => input.ReadInt64();
 
@@ -39,7 +40,7 @@ internal sealed class EditReader(ReadOnlyMemory<byte> record, HeadlessModel mode
         switch (geometry)
         {
             case InstanceReferenceGeometry instance:
-                var id = Number() is var place and >= 0 ? BlockAt(place).Id : instance.ParentIdefId;
+                var id = Number() is var place and >= 0 ? model.BlockTable.IdAt(place) : instance.ParentIdefId;
                 return id == instance.ParentIdefId ? instance : new InstanceReferenceGeometry(id, instance.Xform);
             case Hatch hatch:
                 hatch.PatternIndex = Number();
@@ -63,11 +64,7 @@ internal sealed class EditReader(ReadOnlyMemory<byte> record, HeadlessModel mode
         }
 
         attributes.RemoveFromAllGroups();
-        for (var left = Number(); left > 0; left--)
-        {
-            attributes.AddToGroup(Number());
-        }
-
+        Array.ForEach(Numbers(), attributes.AddToGroup);
         return attributes;
     }
 
@@ -108,6 +105,4 @@ internal sealed class EditReader(ReadOnlyMemory<byte> record, HeadlessModel mode
 
         return model.Copy(note);
     }
-
-    private ModelBlock BlockAt(int place) => (place < blocks.Count ? blocks : blocks = model.Blocks)[place];
 }

@@ -15,11 +15,6 @@ internal delegate void EditEntry(EditWriter log);
 /// </summary>
 internal sealed class EditWriter(BinaryWriter output, HeadlessModel model)
 {
-    private Dictionary<Guid, int>? blockPlaces;
-
-    private Dictionary<Guid, int> BlockPlaces =>
-        blockPlaces ??= model.Blocks.Select((block, place) => (block.Id, place)).ToDictionary();
-
     public static ReadOnlyMemory<byte> Encode(IEnumerable<EditEntry> entries, HeadlessModel model)
     {
         using var bytes = new MemoryStream();
@@ -36,6 +31,8 @@ internal sealed class EditWriter(BinaryWriter output, HeadlessModel model)
     public EditWriter Begin(EditKind kind) => Then(() => output.Write((byte)kind));
 
     public EditWriter Number(int value) => Then(() => output.Write(value));
+
+    public EditWriter Numbers(IReadOnlyList<int> values) => values.Aggregate(Number(values.Count), (log, value) => log.Number(value));
 
     public EditWriter Wide(long value) => Then(() => output.Write(value));
 
@@ -60,7 +57,7 @@ internal sealed class EditWriter(BinaryWriter output, HeadlessModel model)
         Stored(geometry);
         return geometry switch
         {
-            InstanceReferenceGeometry instance => Number(BlockPlaces.GetValueOrDefault(instance.ParentIdefId, -1)),
+            InstanceReferenceGeometry instance => Number(model.BlockTable.PlaceOf(instance.ParentIdefId)),
             Hatch hatch => Number(hatch.PatternIndex),
             AnnotationBase note => StyleOf(note),
             _ => this,
@@ -72,7 +69,7 @@ internal sealed class EditWriter(BinaryWriter output, HeadlessModel model)
         var groups = attributes.GetGroupList() ?? [];
         Stored(attributes).Number(attributes.LayerIndex).Number(attributes.MaterialIndex).Number(attributes.LinetypeIndex);
         Number(attributes.GetCustomSectionStyle()?.HatchIndex ?? -1);
-        return groups.Aggregate(Number(groups.Length), (log, group) => log.Number(group));
+        return Numbers(groups);
     }
 
     public EditWriter Item(ModelObject item) => Geometry(item.StoredGeometry).Attributes(item.StoredAttributes);

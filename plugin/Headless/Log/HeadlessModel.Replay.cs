@@ -54,9 +54,10 @@ internal sealed partial class HeadlessModel
             case EditKind.AddLayer:
                 StoreNewLayer(log.Layer(layers.At));
                 break;
-            case EditKind.SetLayer:
+            case EditKind.SetLayer or EditKind.SetLayerAndMaterial:
                 var layer = log.Layer(layers.At);
-                StoreLayer(layer with { Id = layers.At(layer.Index).Id });
+                var material = kind == EditKind.SetLayer ? layers.At(layer.Index).MaterialIndex : log.Number();
+                StoreLayer(layer with { Id = layers.At(layer.Index).Id, MaterialIndex = material });
                 break;
             case EditKind.DeleteLayer:
                 EraseLayer(layers.At(log.Number()));
@@ -81,6 +82,24 @@ internal sealed partial class HeadlessModel
                 break;
             case EditKind.AddBlock:
                 blocks.Add(log.Stored<InstanceDefinitionGeometry>(), log.Items());
+                break;
+            case EditKind.RenameBlock:
+                blocks.Rename(blocks.IdAt(log.Number()), log.Text(), log.Text());
+                break;
+            case EditKind.RedefineBlock:
+                blocks.Redefine(blocks.IdAt(log.Number()), log.Stored<InstanceDefinitionGeometry>(), log.Items());
+                break;
+            case EditKind.MoveMembers:
+                blocks.MoveMembers(blocks.IdAt(log.Number()), log.Numbers());
+                break;
+            case EditKind.DeleteBlock:
+                blocks.Delete(blocks.IdAt(log.Number()));
+                break;
+            case EditKind.DeleteGroup:
+                Tables.DeleteGroup(log.Number());
+                break;
+            case EditKind.DeleteMaterial:
+                Tables.DeleteMaterial(log.Number());
                 break;
             case EditKind.AddAsset:
                 Assets.Add(new(new((AssetKind)log.Number(), log.Text(), log.Wide()), log.Bytes()));

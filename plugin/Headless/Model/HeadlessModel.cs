@@ -48,6 +48,8 @@ internal sealed partial class HeadlessModel : GuardedModel
 
     public AssetStore Assets { get; }
 
+    public BlockStore BlockTable => blocks;
+
     public override DocumentInfo Info => info;
 
     public override IReadOnlyDictionary<string, string> UserText => userText;
@@ -95,6 +97,8 @@ internal sealed partial class HeadlessModel : GuardedModel
     public ModelBlock AddBlock(
         string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
         blocks.Add(name, description, members);
+
+    public override void MoveMembers(ModelBlock block, IReadOnlyList<int> layerIndexes) => blocks.MoveMembers(block.Id, layerIndexes);
 
     /// <summary>Even reading an annotation can change it, as <see cref="Copy"/> tells, so the file's own is never handed out.</summary>
     public ModelObject Wrap(File3dmObject stored) =>
@@ -147,7 +151,7 @@ internal sealed partial class HeadlessModel : GuardedModel
 
     protected override ModelLayer ReadLayer(int index) => layers.At(index);
 
-    protected override bool HasMaterial(int index) => index < Tables.MaterialCount;
+    protected override bool HasMaterial(int index) => Tables.HasMaterial(index);
 
     protected override Guid StoreNew(GeometryBase geometry, ObjectAttributes attributes)
     {

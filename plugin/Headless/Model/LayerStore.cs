@@ -37,7 +37,9 @@ internal sealed class LayerStore : IFileTable
     public void Replace(ModelLayer layer, ModelLayer? with)
     {
         var before = slots[layer.Index];
-        var entry = with is null ? log => log.Begin(EditKind.DeleteLayer).Number(layer.Index) : Entry(EditKind.SetLayer, with);
+        var entry = with is null ? log => log.Begin(EditKind.DeleteLayer).Number(layer.Index)
+            : with.MaterialIndex == before?.MaterialIndex ? Entry(EditKind.SetLayer, with)
+            : Entry(EditKind.SetLayerAndMaterial, with) + (log => log.Number(with.MaterialIndex));
         Record(layer, () => slots[layer.Index] = with, () => slots[layer.Index] = before, entry);
     }
 

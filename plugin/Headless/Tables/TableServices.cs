@@ -11,15 +11,19 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
     private readonly List<string> groups = [];
     private readonly List<Material> materials = [];
     private readonly List<DimensionStyle> styles = [];
+    private readonly HashSet<int> deletedGroups = [];
+    private readonly HashSet<int> deletedMaterials = [];
     private Dictionary<Guid, DimensionStyle> resized = [];
 
     public int MaterialCount => model.Original.AllMaterials.Count + materials.Count;
 
     public IReadOnlyList<object> Services => [this, new ModelImporter(model)];
 
-    public IReadOnlyList<(int Index, string Name)> Groups => Numbered(model.Original.AllGroups.Select(StoredText.NameOf).Concat(groups));
+    public IReadOnlyList<(int Index, string Name)> Groups =>
+        Numbered(model.Original.AllGroups.Select(StoredText.NameOf).Concat(groups), deletedGroups);
 
-    public IReadOnlyList<(int Index, Material Material)> Materials => Numbered(model.Original.AllMaterials.Concat(materials));
+    public IReadOnlyList<(int Index, Material Material)> Materials =>
+        Numbered(model.Original.AllMaterials.Concat(materials), deletedMaterials);
 
     public IEnumerable<DimensionStyle> StoredStyles =>
         model.Original.AllDimStyles.Concat(styles).Select(style => resized.GetValueOrDefault(style.Id, style));
@@ -47,6 +51,19 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
         string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
         model.AddBlock(name, description, members);
 
+    public void RenameBlock(Guid id, string name, string description) => model.BlockTable.Rename(id, name, description);
+
+    public void RedefineBlock(Guid id, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
+        model.BlockTable.Redefine(id, members);
+
+    public void DeleteBlock(Guid id) => model.BlockTable.Delete(id);
+
+    public void DeleteGroup(int index) => Delete(deletedGroups, index, EditKind.DeleteGroup);
+
+    public void DeleteMaterial(int index) => Delete(deletedMaterials, index, EditKind.DeleteMaterial);
+
+    public bool HasMaterial(int index) => index < MaterialCount && !deletedMaterials.Contains(index);
+
     public void Rescale(double factor) => model.Rescale(factor);
 
     /// <summary>Gives every style other sizes. Part of a change of units, which the edit log holds as one entry.</summary>
@@ -60,6 +77,10 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
     {
         groups.ForEach(name => file.AllGroups.FindIndex(file.AllGroups.AddGroup()).Name = name);
         materials.ForEach(material => file.AllMaterials.AddMaterial(material));
+
+        // Only now, so that the added entries get their indexes. openNURBS closes the gaps as it writes.
+        deletedGroups.ToList().ForEach(index => file.AllGroups.Delete(file.AllGroups.FindIndex(index)));
+        deletedMaterials.ToList().ForEach(index => file.AllMaterials.Delete(file.AllMaterials.FindIndex(index)));
         styles.ForEach(file.AllDimStyles.Add);
         foreach (var (id, style) in resized)
         {
@@ -67,7 +88,11 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
         }
     }
 
-    private static List<(int, T)> Numbered<T>(IEnumerable<T> entries) => [.. entries.Select((entry, index) => (index, entry))];
+    private static List<(int, T)> Numbered<T>(IEnumerable<T> entries, HashSet<int> deleted) =>
+        [.. entries.Select((entry, index) => (index, entry)).Where(numbered => !deleted.Contains(numbered.index))];
+
+    private void Delete(HashSet<int> deleted, int index, EditKind kind) =>
+        model.Log.Apply(() => deleted.Add(index), () => deleted.Remove(index), log => log.Begin(kind).Number(index), (deleted, index));
 
     private int Append<T>(List<T> table, T item, EditEntry entry)
     {

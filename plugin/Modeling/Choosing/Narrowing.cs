@@ -40,11 +40,6 @@ internal sealed class Narrowing
         _ => patterns.Choices.Distinct(),
     };
 
-    private static List<T> Entries<T>(IReadOnlyCollection<T> table, Func<T, string> nameOf, string kind, string pattern) =>
-        Patterns.Among(table, nameOf, pattern) is { Count: > 0 } found
-            ? found
-            : throw CadException.NotFound(kind, pattern, table.Select(nameOf).Where(name => name.Length > 0));
-
     private void Apply(Where where)
     {
         if (where.Selected)
@@ -55,9 +50,9 @@ internal sealed class Narrowing
             passed.Add("selected");
         }
 
-        ByLayer([.. Choices(where.Layer).SelectMany(LayersCalled)]);
-        ByBlock([.. Choices(where.Block).SelectMany(pattern => Entries(model.Blocks, block => block.Name, "block", pattern))]);
-        ByGroup([.. Choices(where.Group).SelectMany(pattern => Entries(model.Groups, group => group.Name, "group", pattern))]);
+        ByLayer([.. Choices(where.Layer).SelectMany(model.Layers.Require)]);
+        ByBlock([.. Choices(where.Block).SelectMany(pattern => Patterns.Require(model.Blocks, block => block.Name, "block", pattern))]);
+        ByGroup([.. Choices(where.Group).SelectMany(pattern => Patterns.Require(model.Groups, group => group.Name, "group", pattern))]);
         ByKind([.. Choices(where.Type).Select(Kinds.Parse)]);
         ByText("name", where.Name, item => item.Name);
         foreach (var (key, values) in where.UserText ?? new Dictionary<string, Patterns>())
@@ -69,19 +64,6 @@ internal sealed class Narrowing
         {
             Keep("bbox", item => item.BoundingBox.IsValid && Bounds.Gap(box, item.BoundingBox) == 0, "touches that bbox", Extent);
         }
-    }
-
-    private IEnumerable<ModelLayer> LayersCalled(string pattern)
-    {
-        if (!pattern.Contains('*', StringComparison.Ordinal))
-        {
-            return [model.Layers.Get(pattern)];
-        }
-
-        List<ModelLayer> layers = [.. model.Layers];
-        return Patterns.Among(layers, layer => layer.Name, pattern) is { Count: > 0 } byName
-            ? byName.Union(Patterns.Among(layers, layer => layer.FullPath, pattern))
-            : Entries(layers, layer => layer.FullPath, "layer", pattern);
     }
 
     private void ByLayer(HashSet<ModelLayer> roots)
@@ -100,15 +82,14 @@ internal sealed class Narrowing
 
     private void ByBlock(List<ModelBlock> blocks)
     {
-        static Guid BlockOf(ModelObject item) => (item.StoredGeometry as InstanceReferenceGeometry)?.ParentIdefId ?? Guid.Empty;
         if (blocks.Count > 0)
         {
             var ids = blocks.Select(block => block.Id).ToHashSet();
             Keep(
                 "block",
-                item => ids.Contains(BlockOf(item)),
+                item => item.BlockId() is { } id && ids.Contains(id),
                 "is an instance of that block",
-                () => Nearest(blocks[0].Name, item => model.FindBlock(BlockOf(item))?.Name));
+                () => Nearest(blocks[0].Name, item => model.FindBlock(item.BlockId() ?? Guid.Empty)?.Name));
         }
     }
 

@@ -1,5 +1,6 @@
 using System.Text.Json;
 using System.Text.Json.Serialization;
+using CadBridge.Core;
 
 namespace CadBridge.Modeling;
 
@@ -23,6 +24,12 @@ public sealed class Patterns(params string[] choices)
         var exact = fitting.FindAll(entry => TableNames.Same(nameOf(entry), pattern));
         return exact.Count > 0 && pattern != "*" ? exact : fitting;
     }
+
+    /// <summary>As <see cref="Among"/>, but a miss is an error that gives the nearest names.</summary>
+    internal static List<T> Require<T>(IReadOnlyCollection<T> entries, Func<T, string> nameOf, string kind, string pattern) =>
+        Among(entries, nameOf, pattern) is { Count: > 0 } found
+            ? found
+            : throw CadException.NotFound(kind, pattern, entries.Select(nameOf).Where(name => name.Length > 0));
 
     private static bool Fits(ReadOnlySpan<char> text, string[] pieces)
     {

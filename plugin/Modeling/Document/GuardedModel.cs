@@ -127,6 +127,7 @@ internal abstract class GuardedModel : IModel, IObjectFinder
     {
         var changed = LayerRules.Place(layer with { Index = Layers.Get(layer.Id).Index }, Layers);
         LayerRules.RequireCurrentStaysUsable(changed, this);
+        RequireMaterial(changed.MaterialIndex, before: Layers.Get(layer.Id).MaterialIndex);
         var tree = Layers;
         StoreLayer(changed);
         layers = tree;
@@ -147,6 +148,9 @@ internal abstract class GuardedModel : IModel, IObjectFinder
         ObjectRules.RequireUserText(key, value);
         StoreUserText(key, value);
     }
+
+    /// <summary>Puts each member of a block on the layer with the index at its place in the list.</summary>
+    public abstract void MoveMembers(ModelBlock block, IReadOnlyList<int> layerIndexes);
 
     public virtual GeometryBase Copy(GeometryBase geometry) => geometry.Duplicate().WithStyleOf(geometry);
 
@@ -189,9 +193,12 @@ internal abstract class GuardedModel : IModel, IObjectFinder
             ObjectRules.RequireName("an object", name);
         }
 
-        if (attributes.MaterialIndex is var index and not -1
-            && index != before?.StoredAttributes.MaterialIndex
-            && (index < 0 || !HasMaterial(index)))
+        RequireMaterial(attributes.MaterialIndex, before?.StoredAttributes.MaterialIndex);
+    }
+
+    private void RequireMaterial(int index, int? before)
+    {
+        if (index != -1 && index != before && (index < 0 || !HasMaterial(index)))
         {
             throw new CadException(
                 Codes.NotFound, FormattableString.Invariant($"No material has the index {index}. Use -1 for the layer's material."));

@@ -38,6 +38,9 @@ public sealed class ModelObject
 
     public ModelLayer Layer => model.Layers.At(LayerIndex);
 
+    /// <summary>The block of which it is an instance; null for any other object.</summary>
+    public ModelBlock? Block => this.BlockId() is { } id ? model.FindBlock(id) : null;
+
     /// <summary>A new copy at each use.</summary>
     public GeometryBase Geometry => model.Copy(StoredGeometry);
 

@@ -43,6 +43,23 @@ internal static class Segments
         : [.. (curve is NurbsCurve nurbs ? nurbs.Knots : curve.ToNurbsCurve().Knots)
             .Where(knot => curve.Domain.IncludesParameter(knot, true)).Prepend(curve.Domain.T0).Append(curve.Domain.T1).Distinct()];
 
+    /// <summary>A curve cut at parameters, but not so near its ends or each other that a piece would be shorter than a tolerance.</summary>
+    public static List<Curve> CutAt(Curve curve, IEnumerable<double> parameters, double tolerance)
+    {
+        List<double> cuts = [curve.Domain.T0];
+        foreach (var t in parameters.Where(t => IsBetweenEnds(curve, t, tolerance)).Order())
+        {
+            cuts.AddRange(AreApart(curve, cuts[^1], t, tolerance) ? [t] : []);
+        }
+
+        return cuts.Count == 1
+            ? [curve.DuplicateCurve()]
+            : [.. cuts.Zip([.. cuts.Skip(1), curve.Domain.T1], (from, to) => curve.Trim(from, to))];
+    }
+
+    public static bool IsBetweenEnds(Curve curve, double t, double tolerance) =>
+        AreApart(curve, curve.Domain.T0, t, tolerance) && AreApart(curve, t, curve.Domain.T1, tolerance);
+
     /// <summary>A curve cut at its joints and corners.</summary>
     public static List<Curve> Smooth(Curve curve)
     {
@@ -66,4 +83,7 @@ internal static class Segments
 
         return [.. pieces, pieces.Count == 0 ? curve.DuplicateCurve() : curve.Trim(from, curve.Domain.T1)];
     }
+
+    private static bool AreApart(Curve curve, double from, double to, double tolerance) =>
+        new BoundingBox([curve.PointAt(from), curve.PointAt((from + to) / 2), curve.PointAt(to)]).Diagonal.Length > tolerance;
 }

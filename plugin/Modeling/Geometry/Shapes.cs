@@ -37,41 +37,37 @@ public static class Shapes
     /// <summary>
     /// An extrusion where the direction is square to the curve's plane, else a Brep. Only a closed planar curve is capped.
     /// </summary>
-    public static GeometryBase Extrude(Curve curve, Vector3d direction, bool cap, double tolerance)
+    public static GeometryBase Extrude(Curve curve, Vector3d direction, bool cap, double tolerance) =>
+        Prisms.Of(curve, [], direction, cap, tolerance);
+
+    /// <summary>A closed solid from a closed planar curve, with holes that lie inside it and clear of each other.</summary>
+    public static GeometryBase Extrude(Curve outer, IEnumerable<Curve> holes, Vector3d direction, double tolerance) =>
+        Prisms.Of(outer, [.. holes], direction, cap: true, tolerance);
+
+    /// <summary>A curve through points, straight between them except where an arc passes through one.</summary>
+    /// <param name="arcAt">The indexes of the points that lie on an arc between the point before and the point after.</param>
+    public static Curve LinesAndArcs(IReadOnlyList<Point3d> points, IEnumerable<int> arcAt)
     {
-        if (direction.Length <= tolerance)
+        var middles = arcAt.ToHashSet();
+        if (middles.Any(index => index < 1 || index > points.Count - 2 || middles.Contains(index + 1)))
         {
-            throw CadException.Invalid("The direction's length is the distance to extrude. Make it longer than the tolerance.");
+            throw CadException.Invalid(
+                $"arc_at takes indexes from 1 to {points.Count - 2}, no two in a row: each is a point on an arc between its neighbours.");
         }
 
-        var plane = PlanarLoops.PlaneOf(curve, tolerance);
-        if (plane is { } flat && Math.Abs(flat.Normal * direction) <= tolerance)
+        var chain = new PolyCurve();
+        foreach (var index in Enumerable.Range(1, points.Count - 1).Where(index => !middles.Contains(index - 1)))
         {
-            throw CadException.Invalid("The direction lies in the plane of the closed curve. Give one that leaves it.");
+            Curve piece = middles.Contains(index)
+                ? new ArcCurve(new Arc(points[index - 1], points[index], points[index + 1]))
+                : new LineCurve(points[index - 1], points[index]);
+            if (!piece.IsValid || !chain.Append(piece))
+            {
+                throw CadException.Invalid($"points[{index}] repeats a neighbour, or its arc would be straight. Move it, or leave it out.");
+            }
         }
 
-        if (plane is not null)
-        {
-            RequireClear([curve], tolerance);
-        }
-
-        var square = new Plane(curve.PointAtStart, direction);
-        if (plane is not null && curve.IsInPlane(square, 1e-10 + (100 * Bounds.Noise(curve.GetBoundingBox(false)))))
-        {
-            return Extrusion.Create(curve, square, direction.Length, cap)
-                ?? Extrusion.Create(Transforms.Seamless(curve), square, direction.Length, cap);
-        }
-
-        List<Brep> faces = [.. Segments.Smooth(curve)
-            .Where(piece => !Segments.RunsAlong(piece, new(piece.PointAtStart, direction), tolerance))
-            .Select(piece => SumSurface.Create(piece, direction).ToBrep())];
-        if (cap && plane is not null)
-        {
-            faces.Add(PlanarFace(curve, [], tolerance));
-            faces.Add((Brep)Transforms.Apply(faces[^1], Transform.Translation(direction)));
-        }
-
-        return JoinedIntoOne(faces, tolerance, "The curve runs along the direction. Give a direction across it.");
+        return chain.IsValid && (chain.IsClosed || points[0] != points[^1]) ? chain : Transforms.Seamless(chain);
     }
 
     /// <summary>Turns a curve anticlockwise about an axis, seen from the axis's end.</summary>
@@ -90,15 +86,8 @@ public static class Shapes
     {
         Curve[] loops = [outer, .. holes];
         var plane = RequirePlane(outer, tolerance);
-        if (loops.Any(loop => !loop.IsClosed || !loop.IsInPlane(plane, tolerance)))
-        {
-            throw CadException.Invalid("Every inner curve must be closed and lie in the plane of the outer one.");
-        }
-
-        RequireClear(loops, tolerance);
-        return PlanarLoops.Enclosers(loops, plane, tolerance).Skip(1).All(around => around is [0])
-            ? Trimmed(plane, loops)
-            : throw CadException.Invalid("Every inner curve must lie inside the outer one, and outside the other inner ones.");
+        RequireFace(loops, plane, tolerance);
+        return Trimmed(plane, loops);
     }
 
     /// <summary>
@@ -121,6 +110,21 @@ public static class Shapes
         }
 
         return faces;
+    }
+
+    /// <summary>Checks that an outer curve and the inner ones after it bound one face.</summary>
+    internal static void RequireFace(Curve[] loops, Plane plane, double tolerance)
+    {
+        if (loops.Any(loop => !loop.IsClosed || !loop.IsInPlane(plane, tolerance)))
+        {
+            throw CadException.Invalid("Every inner curve must be closed and lie in the plane of the outer one.");
+        }
+
+        RequireClear(loops, tolerance);
+        if (loops.Length > 1 && !PlanarLoops.Enclosers(loops, plane, tolerance).Skip(1).All(around => around is [0]))
+        {
+            throw CadException.Invalid("Every inner curve must lie inside the outer one, and outside the other inner ones.");
+        }
     }
 
     // Whether the curve lies in one plane with the axis, on both sides of it.
@@ -151,11 +155,12 @@ public static class Shapes
     {
         if (PlanarLoops.Cross(loops, tolerance, tolerance))
         {
-            throw CadException.Invalid("A curve crosses or touches itself or another, so the inside is not defined. Redraw it clear.");
+            throw CadException.Invalid(
+                "A curve crosses or touches itself or another, so the inside is not defined. Redraw it clear, or use boolean_curves.");
         }
     }
 
-    private static Brep JoinedIntoOne(List<Brep> faces, double tolerance, string whenEmpty)
+    internal static Brep JoinedIntoOne(List<Brep> faces, double tolerance, string whenEmpty)
     {
         var whole = new Brep();
         foreach (var part in faces.Count > 0 ? Kernel.Join(faces, tolerance) : throw CadException.Invalid(whenEmpty))

@@ -23,12 +23,12 @@ internal static class LayerCommands
     }
 
     [McpCommand("update_layer", Access.Write)]
-    private static LayerView Update(UpdateArguments arguments, IModel model)
+    private static LayerView Update(UpdateArguments arguments, IModel model, ITables tables)
     {
         var layer = Named(model, arguments.Guid, arguments.Name);
         if (arguments == new UpdateArguments(arguments.Guid, arguments.Name))
         {
-            throw CadException.Invalid("Give at least one of new_name, color, visible, locked and parent.");
+            throw CadException.Invalid("Give at least one of new_name, color, visible, locked, parent and material.");
         }
 
         var updated = model.UpdateLayer(layer with
@@ -37,6 +37,7 @@ internal static class LayerCommands
             Color = arguments.Color ?? layer.Color,
             Visible = arguments.Visible ?? layer.Visible,
             Locked = arguments.Locked ?? layer.Locked,
+            MaterialIndex = arguments.Material switch { null => layer.MaterialIndex, "" => -1, var name => tables.MaterialCalled(name) },
             ParentId = arguments.Parent switch { null => layer.ParentId, "" => Guid.Empty, var parent => model.Layers.Get(parent).Id },
         });
         var hider = arguments.Visible == true ? updated.HiddenBy : null;
@@ -44,6 +45,7 @@ internal static class LayerCommands
         var state = hider is null ? "locked" : "hidden";
         return LayerView.Of(updated) with
         {
+            Material = tables.MaterialNames().GetValueOrDefault(updated.MaterialIndex),
             Note = (hider ?? locker) is { } holder ? $"It stays {state} while its parent \"{holder}\" is." : null,
         };
     }
@@ -74,11 +76,14 @@ internal static class LayerCommands
     }
 
     [McpCommand("get_layers", Access.Read)]
-    private static object List(NoArguments _, IModel model, CommandContext context)
+    private static object List(NoArguments _, IModel model, ITables tables, CommandContext context)
     {
-        var counts = CountObjects(model);
-        var page = context.PageOf(
-            model.Layers.Select(layer => LayerView.Of(layer) with { ObjectCount = counts.GetValueOrDefault(layer.Id) }));
+        var (counts, materials) = (CountObjects(model), tables.MaterialNames());
+        var page = context.PageOf(model.Layers.Select(layer => LayerView.Of(layer) with
+        {
+            ObjectCount = counts.GetValueOrDefault(layer.Id),
+            Material = materials.GetValueOrDefault(layer.MaterialIndex),
+        }));
         return new { Layers = page.Items, Count = page.Total, page.Cursor };
     }
 
@@ -98,11 +103,14 @@ internal static class LayerCommands
         Color? Color = null,
         bool? Visible = null,
         bool? Locked = null,
-        string? Parent = null);
+        string? Parent = null,
+        string? Material = null);
 
     private sealed record LayerView(
         Guid Id, string Name, string FullPath, Color Color, Guid Parent, bool Visible, bool Locked, int? ObjectCount = null)
     {
+        public string? Material { get; init; }
+
         public string? Note { get; init; }
 
         public static LayerView Of(ModelLayer layer) =>

@@ -57,6 +57,16 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
+    /// <summary>The layer with this path or else all with this name, or with a * all whose path or name fits.</summary>
+    internal List<ModelLayer> Matching(string pattern) =>
+        FindPath(pattern) is { } exact && pattern != "*" ? [exact]
+        : !pattern.Contains('*', StringComparison.Ordinal) ? Among(byName, pattern)
+        : [.. Patterns.Among(this, layer => layer.FullPath, pattern).Union(Patterns.Among(this, layer => layer.Name, pattern))];
+
+    /// <summary>As <see cref="Matching"/>, but a miss is an error, and so is a name without a * that several layers have.</summary>
+    internal List<ModelLayer> Require(string pattern) =>
+        pattern.Contains('*', StringComparison.Ordinal) && Matching(pattern) is { Count: > 0 } found ? found : [Get(pattern)];
+
     internal bool HasIndex(int index) => byIndex.ContainsKey(index);
 
     internal ModelLayer? FindPath(string path) => byPath.GetValueOrDefault(path);

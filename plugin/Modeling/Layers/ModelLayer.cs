@@ -12,6 +12,9 @@ public sealed record ModelLayer(Guid Id, int Index, string Name, Guid ParentId, 
 {
     public const string Separator = "::";
 
+    /// <summary>The material of the objects that take their layer's, or -1 for none.</summary>
+    public int MaterialIndex { get; init; } = -1;
+
     public string FullPath => Parent is null ? Name : Parent.FullPath + Separator + Name;
 
     /// <summary>Neither it nor a parent is hidden.</summary>
@@ -43,7 +46,10 @@ public sealed record ModelLayer(Guid Id, int Index, string Name, Guid ParentId, 
         layer.ParentLayerId,
         layer.Color,
         layer.IsVisible || (layer.ParentLayerId != Guid.Empty && layer.GetPersistentVisibility()),
-        layer.IsLocked && (layer.ParentLayerId == Guid.Empty || layer.GetPersistentLocking()));
+        layer.IsLocked && (layer.ParentLayerId == Guid.Empty || layer.GetPersistentLocking()))
+    {
+        MaterialIndex = layer.RenderMaterialIndex,
+    };
 
     internal void CopyTo(Layer layer)
     {
@@ -52,6 +58,11 @@ public sealed record ModelLayer(Guid Id, int Index, string Name, Guid ParentId, 
         layer.Color = Color;
         layer.IsVisible = IsShown;
         layer.IsLocked = !IsEditable;
+        if (layer.RenderMaterialIndex != MaterialIndex)
+        {
+            layer.RenderMaterialIndex = MaterialIndex;
+        }
+
         if (ParentId != Guid.Empty)
         {
             layer.SetPersistentVisibility(Visible);

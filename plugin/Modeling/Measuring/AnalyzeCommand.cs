@@ -42,6 +42,7 @@ internal static class AnalyzeCommand
     private static object Metrics(ModelObject item, double tolerance) => item.StoredGeometry switch
     {
         Point point => new { point.Location },
+        InstanceReferenceGeometry => OfInstance(item),
         Curve curve => OfCurve(curve, Measure.Enclosed(curve, tolerance)),
         Mesh mesh => Measured(
             mesh,
@@ -57,6 +58,22 @@ internal static class AnalyzeCommand
             }),
         _ => new { },
     };
+
+    private static object OfInstance(ModelObject item)
+    {
+        static double? IfAny(double total) => total > 0 ? total : null;
+        var quantities = new Quantities([item], _ => "");
+        var total = quantities.Groups.Single();
+        return new
+        {
+            Block = item.Block?.Name,
+            PartCount = item.Parts().Count(),
+            Length = IfAny(total.CurveLength),
+            Area = IfAny(total.SurfaceArea),
+            Volume = IfAny(total.Volume),
+            Unmeasured = quantities.Unmeasured is [var entry] ? entry.Reason : null,
+        };
+    }
 
     private static object OfCurve(Curve curve, Mass? enclosed) => new
     {

@@ -18,10 +18,10 @@ internal static class SectionCommands
     private static object Profile(ProfileArguments arguments, IModel model, CommandContext context)
     {
         var objects = model.Targets(arguments.Id, arguments.Name, arguments.ObjectIds, arguments.Selected, arguments.Where);
-        var targets = new Targets(objects, model, context);
+        var targets = new SectionTargets(objects, model, context);
         return arguments switch
         {
-            { Plane: { } plane, Profile: null } => AtPlane(targets, ToPlane(plane), context),
+            { Plane: { } plane, Profile: null } => AtPlane(targets, ToPlane(plane), listsMisses: arguments.Where is null, context),
             { Plane: null, Profile: { } series } => Along(targets, series),
             _ => throw CadException.Invalid("Give exactly one of plane and profile."),
         };
@@ -30,18 +30,21 @@ internal static class SectionCommands
     [McpCommand("create_section_curves", Access.Write)]
     private static Made CreateCurves(CurvesArguments arguments, IModel model, CommandContext context)
     {
-        var targets = new Targets(model.Choose(arguments.ObjectIds, arguments.Where), model, context);
+        var targets = new SectionTargets(model.Choose(arguments.ObjectIds, arguments.Where), model, context);
         var curves = targets.Cut(ToPlane(arguments.Plane)).SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
         return context.Report(
             model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."),
-            "Made the section curves." + (targets.Damaged is [var first, ..] ? $" Damaged objects were left out. {first.Reason}" : ""),
+            "Made the section curves."
+            + (targets.WithoutFaces > 0 ? $" {targets.WithoutFaces} object(s) have no faces to cut." : "")
+            + (targets.Damaged is [var first, ..] ? $" Damaged objects were left out. {first.Reason}" : ""),
             [.. targets.Damaged.Select(entry => entry.Id)]);
     }
 
-    private static object AtPlane(Targets targets, Plane plane, CommandContext context)
+    private static object AtPlane(SectionTargets targets, Plane plane, bool listsMisses, CommandContext context)
     {
         var cuts = targets.Cut(plane);
-        var page = context.Spool.FirstPage([.. cuts.Select(cut => context.Json.Serialize(new
+        var listed = cuts.Where(cut => listsMisses || cut.Loops.Count > 0);
+        var page = context.Spool.FirstPage([.. listed.Select(cut => context.Json.Serialize(new
         {
             cut.Item.Id,
             cut.Item.Name,
@@ -62,6 +65,7 @@ internal static class SectionCommands
             TotalLoopCount = cuts.Sum(cut => cut.Loops.Count),
             Profiles = page.Items,
             page.Cursor,
+            WithoutFaces = targets.WithoutFaces > 0 ? targets.WithoutFaces : (int?)null,
             Unmeasured = targets.Unmeasured(),
         };
     }
@@ -75,7 +79,7 @@ internal static class SectionCommands
         loop.IsHole,
     });
 
-    private static object Along(Targets targets, Series series)
+    private static object Along(SectionTargets targets, Series series)
     {
         var box = Inputs.BoxOf(targets.Objects);
         var range = new Interval(series.Start ?? box.Min[(int)series.Axis], series.End ?? box.Max[(int)series.Axis]);
@@ -87,7 +91,7 @@ internal static class SectionCommands
         return new
         {
             Mode = "profile",
-            ObjectCount = targets.Objects.Count,
+            ObjectCount = targets.Objects.Count(),
             Axis = series.Axis.ToString(),
             series.Count,
             Sections = Enumerable.Range(0, series.Count).Select(index =>
@@ -101,6 +105,7 @@ internal static class SectionCommands
                     LoopCount = cuts.Sum(cut => cut.Loops.Count),
                 };
             }).ToList(),
+            WithoutFaces = targets.WithoutFaces > 0 ? targets.WithoutFaces : (int?)null,
             Unmeasured = targets.Unmeasured(),
         };
     }
@@ -114,51 +119,6 @@ internal static class SectionCommands
     };
 
     private static Vector3d Direction(Axis axis) => axis == Axis.X ? Vector3d.XAxis : axis == Axis.Y ? Vector3d.YAxis : Vector3d.ZAxis;
-
-    /// <summary>The objects to cut. Damaged ones are set aside, unless there are no others.</summary>
-    private sealed class Targets
-    {
-        private const string OpenSection = "Part of its section is open, and has no area. It is not a closed solid.";
-
-        private readonly double tolerance;
-        private readonly CommandContext context;
-        private readonly GeometryBase[] shapes;
-        private readonly List<LeftOut> open = [];
-
-        public Targets(IReadOnlyList<ModelObject> objects, IModel model, CommandContext context)
-        {
-            (tolerance, this.context) = (model.Tolerance, context);
-            var bySoundness = objects.ToLookup(item => item.Defect is null);
-            Objects = bySoundness.Contains(true) ? [.. bySoundness[true]] : objects;
-            Damaged = [.. bySoundness[false].Select(item => new LeftOut(item.Id, item.Defect!))];
-            shapes = [.. Objects.Select(Inputs.AsBrepOrMesh)];
-        }
-
-        public IReadOnlyList<ModelObject> Objects { get; }
-
-        public IReadOnlyList<LeftOut> Damaged { get; }
-
-        /// <summary>What the areas of the cuts so far do not cover.</summary>
-        public object? Unmeasured() => LeftOut.Listed([.. Damaged, .. open], context);
-
-        public List<ObjectCut> Cut(Plane plane)
-        {
-            List<ObjectCut> cuts = [.. Objects.Zip(shapes, (item, shape) =>
-            {
-                context.Cancellation.ThrowIfCancellationRequested();
-                return new ObjectCut(item, item.Naming(() => Sections.Cut(shape, plane, tolerance)));
-            })];
-            open.AddRange(cuts
-                .Where(cut => cut.Loops.Exists(loop => loop.Enclosed is null))
-                .Select(cut => new LeftOut(cut.Item.Id, OpenSection, Partly: cut.Area != 0)));
-            return cuts;
-        }
-    }
-
-    private sealed record ObjectCut(ModelObject Item, List<SectionLoop> Loops)
-    {
-        public double Area => Loops.Sum(loop => loop.SignedArea);
-    }
 
     private sealed record ProfileArguments(
         Guid[]? ObjectIds = null,

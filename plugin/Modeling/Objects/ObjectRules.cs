@@ -129,7 +129,7 @@ internal static class ObjectRules
         WholeCharacters.Require(text);
     }
 
-    private static void RequireUnlocked(ModelLayer layer)
+    public static void RequireUnlocked(ModelLayer layer)
     {
         if (layer.LockedBy is { } holder)
         {

@@ -17,6 +17,9 @@ internal sealed record ObjectView(Guid Id, string Name, string Type, string Laye
     /// <summary>Given for a sublayer, whose name alone may not be unique.</summary>
     public string? LayerPath { get; init; }
 
+    /// <summary>For an instance, the name of its block.</summary>
+    public string? Block { get; init; }
+
     public string? Material { get; init; }
 
     public Color? Color { get; init; }
@@ -43,6 +46,7 @@ internal sealed record ObjectView(Guid Id, string Name, string Type, string Laye
         return new(item.Id, item.Name.Length > 0 ? item.Name : "(unnamed)", item.Kind, layer.Name, item.BoundingBox)
         {
             LayerPath = layer.Parent is null ? null : layer.FullPath,
+            Block = item.Block?.Name,
             BoundingBoxApproximate = Flag(!item.BoundingBoxIsExact),
             Hidden = Flag(item.Hidden),
             LayerHidden = Flag(!layer.IsShown),
@@ -60,6 +64,11 @@ internal sealed record ObjectView(Guid Id, string Name, string Type, string Laye
         {
             Rhino.Geometry.Point or Curve when item.Defect is not null => null,
             Rhino.Geometry.Point point => point.Location,
+            InstanceReferenceGeometry { Xform: { IsValid: true } placement } => new
+            {
+                InsertionPoint = placement * Point3d.Origin,
+                Transform = Enumerable.Range(0, 4).Select(row => Enumerable.Range(0, 4).Select(column => placement[row, column] + 0.0)),
+            },
             LineCurve line => new { Start = line.PointAtStart, End = line.PointAtEnd },
             PolylineCurve polyline => Points(polyline.PointCount, polyline.Point, null, pager),
             Curve curve when curve.ToNurbsCurve() is { } nurbs =>

@@ -13,7 +13,7 @@ internal static class Primitives
         ["POINT"] = given => Then(new Point3d(given.Number("x"), given.Number("y"), given.Number("z")), at => new Point(at)),
         ["LINE"] = given =>
             Then(new Line(given.Optional("start", Point3d.Origin), given.Optional("end", Point3d.Origin)), line => new LineCurve(line)),
-        ["POLYLINE"] = given => Then(given.Required<Point3d[]>("points"), points => new PolylineCurve(AtLeastTwo(points))),
+        ["POLYLINE"] = given => Then((given.Required<Point3d[]>("points"), given.Optional<int[]>("arc_at", [])), Polyline),
         ["CIRCLE"] = given => Then(CircleOf(given), circle => new ArcCurve(circle)),
         ["ARC"] = given => Then((CircleOf(given), given.Required<double>("angle")), Arc),
         ["ELLIPSE"] = given =>
@@ -43,7 +43,20 @@ internal static class Primitives
 
     private static Func<GeometryBase?> Then<T>(T values, Func<T, GeometryBase?> build) => () => build(values);
 
-    private static Plane PlaneOf(ShapeParameters given) => Plane.WorldXY with { Origin = given.Optional("center", Point3d.Origin) };
+    /// <summary>Without an x_axis, angles count from world X as far as it lies in the plane, and from Y in a plane square to X.</summary>
+    private static Plane PlaneOf(ShapeParameters given)
+    {
+        var center = given.Optional("center", Point3d.Origin);
+        var normal = Inputs.Unit(given.Optional("normal", Vector3d.ZAxis), "params.normal");
+        var start = given.Optional("x_axis", normal.IsParallelTo(Vector3d.XAxis, 1e-6) == 0 ? Vector3d.XAxis : Vector3d.YAxis);
+        var across = Vector3d.CrossProduct(normal, Inputs.Unit(start, "params.x_axis"));
+        return across.Length > 1e-9
+            ? new(center, Vector3d.CrossProduct(across, normal), across)
+            : throw CadException.Invalid("params.x_axis runs along the normal. Give a direction in the plane.");
+    }
+
+    private static Curve Polyline((Point3d[] Points, int[] ArcAt) path) =>
+        path.ArcAt.Length == 0 ? new PolylineCurve(AtLeastTwo(path.Points)) : Shapes.LinesAndArcs(path.Points, path.ArcAt);
 
     private static Circle CircleOf(ShapeParameters given) => new(PlaneOf(given), given.Size("radius"));
 
@@ -60,7 +73,7 @@ internal static class Primitives
             throw CadException.Invalid("params.angle is in degrees: up to 360, not 0, and negative for clockwise.");
         }
 
-        var plane = arc.Degrees > 0 ? arc.Circle.Plane : new Plane(arc.Circle.Center, Vector3d.XAxis, -Vector3d.YAxis);
+        var plane = arc.Degrees > 0 ? arc.Circle.Plane : new Plane(arc.Circle.Center, arc.Circle.Plane.XAxis, -arc.Circle.Plane.YAxis);
         return new(new Arc(new Circle(plane, arc.Circle.Radius), RhinoMath.ToRadians(Math.Abs(arc.Degrees))));
     }
 

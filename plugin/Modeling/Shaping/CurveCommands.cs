@@ -133,18 +133,8 @@ internal static class CurveCommands
     // A closed curve is not cut at its seam unless that is asked for.
     private static List<Curve> Pieces(Curve curve, double[] parameters, double tolerance)
     {
-        var (start, end) = (curve.Domain.T0, curve.Domain.T1);
-        bool Apart(double from, double to) =>
-            new BoundingBox([curve.PointAt(from), curve.PointAt((from + to) / 2), curve.PointAt(to)]).Diagonal.Length > tolerance;
-        var inside = parameters.ToLookup(t => Apart(start, t) && Apart(t, end));
-        List<double> cuts = [start];
-        foreach (var t in inside[true].Order())
-        {
-            cuts.AddRange(Apart(cuts[^1], t) ? [t] : []);
-        }
-
-        List<Curve> pieces = [.. cuts.Zip([.. cuts.Skip(1), end], (from, to) => curve.Trim(from, to))];
-        return curve.IsClosed && !inside[false].Any() && pieces.Count > 1
+        var pieces = Segments.CutAt(curve, parameters, tolerance);
+        return curve.IsClosed && parameters.All(t => Segments.IsBetweenEnds(curve, t, tolerance)) && pieces.Count > 1
             ? [.. pieces[1..^1], .. Curve.JoinCurves([pieces[^1], pieces[0]], tolerance, true)]
             : pieces;
     }

@@ -10,7 +10,10 @@ internal static class SurfaceCommands
     [McpCommand("extrude_curve", Access.Write)]
     private static object Extrude(ExtrudeArguments arguments, IModel model)
     {
-        var shape = Shapes.Extrude(model.GetCurve(arguments.CurveId), arguments.Direction, arguments.Cap, model.Tolerance);
+        var source = model.Get(arguments.CurveId);
+        var loops = LoopsOf(source, model.Tolerance);
+        List<Curve> holes = [.. loops.Skip(1), .. Holes(model, arguments.InnerCurveIds, arguments.InnerWhere, source)];
+        var shape = Prisms.Of(loops[0], holes, arguments.Direction, arguments.Cap, model.Tolerance);
         var solid = shape is Extrusion { IsSolid: true } or Brep { IsSolid: true };
         return new
         {
@@ -71,7 +74,9 @@ internal static class SurfaceCommands
     private static object CreateRegion(RegionArguments arguments, IModel model)
     {
         var face = Shapes.PlanarFace(
-            model.GetCurve(arguments.OuterCurveId), (arguments.InnerCurveIds ?? []).Distinct().Select(model.GetCurve), model.Tolerance);
+            model.GetCurve(arguments.OuterCurveId),
+            Holes(model, arguments.InnerCurveIds, arguments.InnerWhere, model.Get(arguments.OuterCurveId)),
+            model.Tolerance);
         return new
         {
             Success = true,
@@ -115,6 +120,21 @@ internal static class SurfaceCommands
             open == 0 ? "All are closed solids." : FormattableString.Invariant($"{open} still have openings that are not planar."));
     }
 
+    /// <summary>A curve itself, or the outer loop of a flat face and then its holes.</summary>
+    private static List<Curve> LoopsOf(ModelObject source, double tolerance) => source.Sound().StoredGeometry switch
+    {
+        Curve curve => [curve],
+        Brep or Surface when source.AsBrep() is { Faces.Count: 1 } brep && brep.Faces[0].IsPlanar(tolerance) =>
+            [.. brep.Loops.OrderBy(loop => loop.LoopType != BrepLoopType.Outer).Select(loop => loop.To3dCurve())],
+        _ => throw source.IsNot("a curve or a single flat face"),
+    };
+
+    // An outline and its holes are often on one layer, so a selector may match the outline too.
+    private static IEnumerable<Curve> Holes(IModel model, Guid[]? ids, Where? where, ModelObject outline) =>
+        (model.ChooseOrNull(ids, where, atLeast: 0, ("inner_curve_ids", "inner_where")) ?? [])
+        .Where(item => ids is not null || item.Id != outline.Id)
+        .Select(Inputs.AsCurve);
+
     // A curve drawn against the one before it would pinch the loft to a point between them.
     private static List<Curve> Aligned(List<Curve> curves, double tolerance)
     {
@@ -131,7 +151,14 @@ internal static class SurfaceCommands
         return aligned;
     }
 
-    private sealed record ExtrudeArguments(Guid CurveId, Vector3d Direction, bool Cap = true, string? Name = null, string? Layer = null);
+    private sealed record ExtrudeArguments(
+        Guid CurveId,
+        Vector3d Direction,
+        Guid[]? InnerCurveIds = null,
+        Where? InnerWhere = null,
+        bool Cap = true,
+        string? Name = null,
+        string? Layer = null);
 
     private sealed record LoftArguments(Guid[] CurveIds, bool Closed = false, int LoftType = 0, string? Name = null, string? Layer = null);
 
@@ -147,7 +174,8 @@ internal static class SurfaceCommands
         string? Name = null,
         string? Layer = null);
 
-    private sealed record RegionArguments(Guid OuterCurveId, Guid[]? InnerCurveIds = null, string? Name = null, string? Layer = null);
+    private sealed record RegionArguments(
+        Guid OuterCurveId, Guid[]? InnerCurveIds = null, Where? InnerWhere = null, string? Name = null, string? Layer = null);
 
     private sealed record FacesArguments(Guid[]? CurveIds = null, Where? Where = null, string? Name = null, string? Layer = null);
 

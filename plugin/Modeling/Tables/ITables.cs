@@ -14,6 +14,9 @@ internal interface ITables
     /// <summary>False where the document draws annotations at their plain size, whatever their scale.</summary>
     bool ScalesAnnotations => true;
 
+    /// <summary>The styles that the document has now, which may be none.</summary>
+    IEnumerable<DimensionStyle> StoredStyles => Styles();
+
     /// <summary>The annotation styles, the current one first. Never empty.</summary>
     IReadOnlyList<DimensionStyle> Styles();
 
@@ -24,6 +27,19 @@ internal interface ITables
 
     /// <summary>Defines a block from members that are placed about its origin. Its name must be free.</summary>
     ModelBlock AddBlock(string name, string description, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members);
+
+    /// <summary>The name must be free, or the block's own.</summary>
+    void RenameBlock(Guid id, string name, string description);
+
+    /// <summary>Gives a block other members, which all its instances then show. None may contain the block.</summary>
+    void RedefineBlock(Guid id, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members);
+
+    /// <summary>Like a group or a material that is deleted, the block must be unused. No other entry's index moves.</summary>
+    void DeleteBlock(Guid id);
+
+    void DeleteGroup(int index);
+
+    void DeleteMaterial(int index);
 
     /// <summary>Multiplies every length of the model, in objects, blocks, styles and views, as <see cref="Rescaling"/> says.</summary>
     void Rescale(double factor);

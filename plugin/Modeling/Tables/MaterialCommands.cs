@@ -8,6 +8,12 @@ internal static class MaterialCommands
 {
     private const string Kind = "material";
 
+    public static int MaterialCalled(this ITables tables, string name) =>
+        TableNames.Get(tables.Materials, entry => StoredText.NameOf(entry.Material), Kind, name).Index;
+
+    public static Dictionary<int, string> MaterialNames(this ITables tables) =>
+        tables.Materials.ToDictionary(entry => entry.Index, entry => StoredText.NameOf(entry.Material));
+
     [McpCommand("create_material", Access.Write)]
     private static object Create(CreateArguments arguments, ITables tables)
     {
@@ -54,9 +60,7 @@ internal static class MaterialCommands
             throw CadException.Invalid("Give either material or by_layer.");
         }
 
-        var index = arguments.Material is { } name
-            ? TableNames.Get(tables.Materials, entry => StoredText.NameOf(entry.Material), Kind, name).Index
-            : -1;
+        var index = arguments.Material is { } name ? tables.MaterialCalled(name) : -1;
         var targets = model.Choose(arguments.ObjectIds, arguments.Where);
         foreach (var target in targets)
         {

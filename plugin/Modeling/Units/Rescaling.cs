@@ -24,12 +24,12 @@ internal sealed class Rescaling
         styles = storedStyles.DistinctBy(style => style.Id).ToDictionary(style => style.Id, Resized);
 
         var onLayout = model.Objects.ToLookup(item => item.IsOnLayout);
-        var inModel = BlocksReached(model, BlockIds(onLayout[false]));
+        var inModel = BlockUse.Reached(model, BlockUse.PlacedBy(onLayout[false]));
         RequireNoLink(inModel.Select(model.FindBlock));
 
         // An arrowhead's block is sized by its style.
-        var arrows = styles.Values.SelectMany(style => new[] { style.ArrowBlockId1, style.ArrowBlockId2, style.LeaderArrowBlockId });
-        paperBlocks = [.. BlocksReached(model, BlockIds(onLayout[true]).Concat(arrows)).Except(inModel)];
+        var arrows = styles.Values.SelectMany(BlockUse.ArrowheadsOf);
+        paperBlocks = [.. BlockUse.Reached(model, BlockUse.PlacedBy(onLayout[true]).Concat(arrows)).Except(inModel)];
 
         Objects = [.. model.Objects.Where(item => !item.IsOnLayout || DependsOnTables(item)).Select(item => Of(item, !item.IsOnLayout))];
         Blocks = [.. model.Blocks
@@ -46,23 +46,6 @@ internal sealed class Rescaling
     public IReadOnlyList<(ModelBlock Block, List<Rescaled> Members)> Blocks { get; }
 
     private static bool DependsOnTables(ModelObject item) => item.StoredGeometry is AnnotationBase or InstanceReferenceGeometry;
-
-    private static IEnumerable<Guid> BlockIds(IEnumerable<ModelObject> objects) =>
-        objects.Select(item => item.StoredGeometry).OfType<InstanceReferenceGeometry>().Select(instance => instance.ParentIdefId);
-
-    private static HashSet<Guid> BlocksReached(IModel model, IEnumerable<Guid> from)
-    {
-        HashSet<Guid> reached = [];
-        for (var waiting = new Stack<Guid>(from); waiting.TryPop(out var id);)
-        {
-            foreach (var inner in reached.Add(id) ? BlockIds(model.FindBlock(id)?.Members ?? []) : [])
-            {
-                waiting.Push(inner);
-            }
-        }
-
-        return reached;
-    }
 
     // Rhino sizes a linked block each time that it loads the other file, so only its own conversion can be relied on.
     private static void RequireNoLink(IEnumerable<ModelBlock?> blocks)

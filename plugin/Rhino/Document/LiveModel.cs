@@ -79,6 +79,25 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
 
     public override ModelBlock? FindBlock(Guid id) => doc.InstanceDefinitions.Find(id, true) is { } definition ? Wrap(definition) : null;
 
+    public int IndexOfBlock(Guid id) => doc.InstanceDefinitions.Find(id, true).Index;
+
+    public override void MoveMembers(ModelBlock block, IReadOnlyList<int> layerIndexes) =>
+        StoreMembers(block.Id, [.. block.Members.Zip(layerIndexes, (member, layerIndex) =>
+        {
+            var attributes = member.Attributes;
+            attributes.LayerIndex = layerIndex;
+            return (member.Geometry, attributes);
+        })]);
+
+    /// <summary>Rhino leaves out a member that it cannot take, so they are counted afterwards.</summary>
+    public void StoreMembers(Guid blockId, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members)
+    {
+        var accepted = doc.InstanceDefinitions.ModifyGeometry(
+            IndexOfBlock(blockId), members.Select(member => member.Geometry), members.Select(member => member.Attributes));
+        ForgetBlocks();
+        Require(accepted && FindBlock(blockId)?.Members.Count == members.Count, "change the objects of a block");
+    }
+
     // Rhino edits attributes in place, but keeps an object's geometry as it is and replaces the object.
     public ModelObject Wrap(RhinoObject item) => new(this, item.Geometry, item.Attributes.Duplicate());
 
@@ -118,8 +137,11 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
         return id;
     }
 
-    protected override void StoreGeometry(ModelObject target, GeometryBase geometry) =>
-        Require(doc.Objects.Replace(target.Id, geometry, ignoreModes: true), $"change {target}");
+    protected override void StoreGeometry(ModelObject target, GeometryBase geometry) => Require(
+        (target.StoredGeometry, geometry) is (InstanceReferenceGeometry old, InstanceReferenceGeometry next) && old.Xform == next.Xform
+            ? doc.Objects.ReplaceInstanceObject(target.Id, IndexOfBlock(next.ParentIdefId))
+            : doc.Objects.Replace(target.Id, geometry, ignoreModes: true),
+        $"change {target}");
 
     // Rhino's own transform also moves texture mappings and updates history, but passes over what is hidden.
     // It also works out a mesh's normals without checking the faces.
@@ -166,7 +188,8 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     protected override void StoreLayer(ModelLayer layer)
     {
         layer.CopyTo(doc.Layers[layer.Index]);
-        static (string, Guid?, int, bool, bool) Editable(ModelLayer of) => (of.Name, of.ParentId, of.Color.ToArgb(), of.Visible, of.Locked);
+        static (string, Guid?, int, bool, bool, int) Editable(ModelLayer of) =>
+            (of.Name, of.ParentId, of.Color.ToArgb(), of.Visible, of.Locked, of.MaterialIndex);
         Require(Editable(ReadLayer(layer.Index)) == Editable(layer), $"change the layer \"{layer}\"");
     }
 

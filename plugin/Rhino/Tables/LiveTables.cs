@@ -36,6 +36,19 @@ internal sealed class LiveTables(RhinoDoc doc, LiveModel model) : ITables
         return block;
     }
 
+    public void RenameBlock(Guid id, string name, string description) =>
+        LiveModel.Require(doc.InstanceDefinitions.Modify(model.IndexOfBlock(id), name, description, quiet: true), "rename the block");
+
+    public void RedefineBlock(Guid id, IReadOnlyList<(GeometryBase Geometry, ObjectAttributes Attributes)> members) =>
+        model.StoreMembers(id, members);
+
+    public void DeleteBlock(Guid id) =>
+        LiveModel.Require(doc.InstanceDefinitions.Delete(model.IndexOfBlock(id), deleteReferences: false, quiet: true), "delete the block");
+
+    public void DeleteGroup(int index) => LiveModel.Require(doc.Groups.Delete(index), "delete the group");
+
+    public void DeleteMaterial(int index) => LiveModel.Require(doc.Materials.DeleteAt(index), "delete the material");
+
     public void Rescale(double factor) => new LiveRescaling(doc).Store(new(model, this, Styles().Where(IsOwn), factor));
 
     // The current style may be a built-in one, which has a negative index and cannot be changed.

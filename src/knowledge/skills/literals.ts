@@ -16,7 +16,8 @@ export function spliceLiterals(code: string, parameters: Parameter[], values: Re
 }
 
 /** A template's default as JSON, where it is a plain literal or an array of them. */
-export function defaultValue(code: string, { start, end }: Declaration): unknown {
+export function defaultValue(code: string, { type, start, end }: Declaration): unknown {
+  if (type.kind === "where") return undefined;
   const text = code.slice(start, end);
   const items = /^(?:new\b[^{]*)?\{([^]*)\}$/.exec(text)?.[1];
   return tryParse(items === undefined ? text.replace(/(?<=\d)[dL]$/i, "") : `[${items}]`);

@@ -8,6 +8,7 @@ public sealed class ErrorTests(ScriptHost host)
     [InlineData("return new Peg()?.Elevaton;", "CS1061", "Closest: Elevation, ")]
     [InlineData("return new Peg { Nmae = \"a\" };", "CS0117", "Closest: Name")]
     [InlineData("return new[] { 1 }.Slect(x => x);", "CS1061", "Closest: Select")]
+    [InlineData("var (a, b) = 3 switch { 0 => (0, 1.0), _ => (1.5, 2.0) }; return a;", "The compiler failed", "one variable")]
     [InlineData("var total = 1; return totl;", "CS0103", "Closest: total")]
     [InlineData("Write2(\"a\");", "CS0103", "Closest: Write")]
     [InlineData("return Regex.Escape(\"a\");", "CS0103", "using System.Text.RegularExpressions;")]

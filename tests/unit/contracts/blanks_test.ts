@@ -48,11 +48,11 @@ Deno.test("in every contract, a blank option is the same as none", () => {
 /** The optional lists of commands that write, where no list means less than everything. */
 const NOT_EVERYTHING = [
   "array_objects.grid",
-  "create_planar_region.inner_curve_ids",
   "gh_build_graph.connections",
   "gh_build_graph.values",
   "gh_build_graph.groups",
   "gh_mutate_graph.groups",
+  "purge_unused.keep",
   "split_curve.parameters",
   "split_curve.point_ids",
   "update_object_attributes.delete_user_strings",
@@ -60,7 +60,7 @@ const NOT_EVERYTHING = [
 
 /** Such a command is refused when it has neither. */
 function isOneOfIdsAndWhere(key: string, { properties }: Schema): boolean {
-  const where = properties[key.replace("ids", "where")] ?? properties.where;
+  const where = properties[key.replace(/(curve_)?ids/, "where")] ?? properties.where;
   return key.endsWith("ids") && where !== undefined && !where["x-targets"];
 }
 

@@ -30,6 +30,12 @@ export const scenarios: Scenario[] = [
       await read(`${on(targetLayer)}.Select(item => Measure.Length((Curve)item.Geometry))`),
       Array(36).fill(22),
     );
+    const jointed = { surface: "Drum", uCount: 6, vCount: 2, gap: 0.5, targetLayer: `${layer}::Jointed` };
+    const { types, totalArea, layoutLayer } = await run({ ...jointed, layoutOrigin: [50, 0, 0] });
+    assertNear([types.items, totalArea], [[{ type: 1, count: 12, width: 9.5, height: 2.5 }], 12 * 9.5 * 2.5]);
+    const flat = `${on(`${layoutLayer}::Outlines`)}.Single(item => item.Name == "P1-1").BoundingBox`;
+    assertNear(await read(flat), { min: [50, 0, 0], max: [59.5, 2.5, 0] });
+    assert.match(await refusal({ ...jointed, gap: 3 }), /gap leaves nothing/);
     assert.match(await refusal({ surface: "Solid", uCount: 2, vCount: 2 }), /not a single untrimmed surface/);
     assert.match(await refusal({ surface: "Drum", uCount: 100_000, vCount: 100_000 }), /over 50,000/);
   }),
@@ -93,6 +99,17 @@ export const scenarios: Scenario[] = [
     assertNear(extent(gridlines), [5, [10, 0, 1], [24, 5, 1]]);
     assertNear(extent(columns), [6, [9.5, -0.5, 1], [24.5, 5.5, 4]]);
     assertNear(await read(`Model.Get("B2").BoundingBox.Center`), [16, 5, 2.5]);
+    const tower = await run({
+      ...grid,
+      height: null,
+      storeyHeights: [4, 3, 3],
+      slab: 0.25,
+      targetLayer: `${layer}::Tower`,
+    });
+    assertNear(extent(tower.columns), [18, [9.5, -0.5, 1], [24.5, 5.5, 10.75]]);
+    const second =
+      `Model.Matching(new Where(Name: "B2")).Single(item => item.UserText.GetValueOrDefault("Storey") == "2")`;
+    assertNear(await read(`${second}.BoundingBox`), { min: [15.5, 4.5, 5], max: [16.5, 5.5, 7.75] });
   }),
 
   skillScenario("wall_with_openings", async ({ run, refusal, read, layer }) => {

@@ -4,47 +4,16 @@ using Rhino.Geometry;
 
 namespace CadBridge.Modeling;
 
-internal static class BlockCommands
+/// <summary>Places, swaps and explodes the instances of blocks.</summary>
+internal static class InstanceCommands
 {
-    private const string Kind = "block";
     private const int MaxPieces = 200_000;
     private const int MaxDepth = PartWalk.MaxDepth;
-
-    [McpCommand("create_block", Access.Write)]
-    private static object Create(CreateArguments arguments, IModel model, ITables tables)
-    {
-        TableNames.RequireFree(model.Blocks.Select(block => block.Name), Kind, arguments.Name);
-        ObjectRules.RequireWholeText(arguments.Description);
-        var sources = model.Choose(arguments.ObjectIds, arguments.Where);
-        if (sources.Find(source => source.Hidden || source.IsOnLayout) is { } unfit)
-        {
-            throw CadException.Invalid($"{unfit} is hidden or on a layout, so it cannot go into a block. Show it, or leave it out.");
-        }
-
-        var toOrigin = Transform.Translation(Point3d.Origin - arguments.BasePoint);
-        var block = tables.AddBlock(
-            arguments.Name,
-            arguments.Description,
-            [.. sources.Select(source => (Transforms.Apply(source.Sound().StoredGeometry, toOrigin), source.DetachedAttributes()))]);
-        Guid? instance = null;
-        if (arguments.ReplaceSources)
-        {
-            sources.ForEach(source => model.Delete(source.Id));
-            instance = model.Add(
-                new InstanceReferenceGeometry(block.Id, Transform.Translation(new(arguments.BasePoint))), layer: arguments.Layer);
-        }
-        else if (arguments.Layer is not null)
-        {
-            throw CadException.Invalid("layer is for the instance that replaces the sources. Leave it out, and give it to insert_block.");
-        }
-
-        return new { Success = true, block.Name, ObjectCount = block.Members.Count, Id = instance };
-    }
 
     [McpCommand("insert_block", Access.Write)]
     private static Made Insert(InsertArguments arguments, IModel model, CommandContext context)
     {
-        var block = TableNames.Get(model.Blocks, known => known.Name, Kind, arguments.Block);
+        var block = model.GetBlock(arguments.Block);
         var turn = Magnitudes.Rotation(arguments.Rotation, arguments.RotationDegrees);
         var shape = Transforms.Relative(new(Point3d.Origin, Point3d.Origin), arguments.Scale, turn, null, Point3d.Origin);
         var attributes = model.NewAttributes(arguments.Name, arguments.Layer);
@@ -54,21 +23,19 @@ internal static class BlockCommands
             "Inserted the block.");
     }
 
-    [McpCommand("list_blocks", Access.Read)]
-    private static object List(NoArguments _, IModel model, CommandContext context)
+    [McpCommand("replace_blocks", Access.Write)]
+    private static Made Replace(ReplaceArguments arguments, IModel model, CommandContext context)
     {
-        var uses = model.Objects
-            .Select(item => item.StoredGeometry)
-            .OfType<InstanceReferenceGeometry>()
-            .ToLookup(instance => instance.ParentIdefId);
-        return context.Listed(model.Blocks.Select(block => new
+        var block = model.GetBlock(arguments.Block);
+        var targets = model.Choose(arguments.ObjectIds, arguments.Where);
+        foreach (var target in targets)
         {
-            block.Name,
-            Description = block.Description.Length > 0 ? Names.Shorten(block.Description, 500) : null,
-            ObjectCount = block.LinkedFile is null || block.Members.Count > 0 ? block.Members.Count : (int?)null,
-            block.LinkedFile,
-            InstanceCount = uses[block.Id].Count(),
-        }));
+            context.Cancellation.ThrowIfCancellationRequested();
+            var instance = target.StoredGeometry as InstanceReferenceGeometry ?? throw target.IsNot("a block instance");
+            model.Reshape(target, new InstanceReferenceGeometry(block.Id, instance.Xform));
+        }
+
+        return context.Report(targets.Ids(), "Replaced the instances' block.");
     }
 
     [McpCommand("explode_blocks", Access.Write)]
@@ -153,14 +120,7 @@ internal static class BlockCommands
         return own;
     }
 
-    private sealed record CreateArguments(
-        string Name,
-        Point3d BasePoint,
-        Guid[]? ObjectIds = null,
-        Where? Where = null,
-        string Description = "",
-        bool ReplaceSources = true,
-        string? Layer = null);
+    private sealed record ReplaceArguments(string Block, Guid[]? ObjectIds = null, Where? Where = null);
 
     private sealed record InsertArguments(
         string Block,
