@@ -2,7 +2,7 @@ import { defer } from "../base/deferred.ts";
 import { CallError } from "../base/errors.ts";
 import { isObject, type JsonObject, quote } from "../base/json.ts";
 import { log } from "../base/log.ts";
-import { nearestNames } from "../base/names.ts";
+import { didYouMean } from "../base/names.ts";
 import { Bridge } from "../bridge/bridge.ts";
 import { chooseDestination } from "../bridge/host_choice.ts";
 import type { HostCall, HostReply, WireRequest } from "../bridge/messages.ts";
@@ -121,12 +121,10 @@ export class Session {
   #contractOf(name: string): Contract {
     const contract = findContract(name);
     if (!contract) {
-      const [nearest] = nearestNames(name, summaries.map((summary) => summary.name));
+      const advice = didYouMean(name, summaries.map((summary) => summary.name));
       throw new CallError(
         "UNKNOWN_COMMAND",
-        `No command is called ${
-          quote(name)
-        }. Did you mean "${nearest}"? describe_capabilities searches by words.`,
+        `No command is called ${quote(name)}.${advice} describe_capabilities searches by words.`,
       );
     }
     if (isEnabled(contract, this.settings)) return contract;

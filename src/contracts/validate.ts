@@ -1,6 +1,6 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
 import { isObject, quote } from "../base/json.ts";
-import { nearestNames } from "../base/names.ts";
+import { didYouMean } from "../base/names.ts";
 import type { Schema } from "./contract.ts";
 
 const ID = /^(?:\{?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\}?|\$\d+(?:\.[\w-]+)*)$/i;
@@ -38,8 +38,7 @@ function explain(error: ErrorObject): string {
     ? Object.keys(error.data).find((key) => !valid.includes(key))
     : undefined;
   if (unknown !== undefined) {
-    const [nearest] = nearestNames(unknown, valid.filter((name) => !Object.hasOwn(Object(error.data), name)));
-    const advice = nearest ? ` Did you mean "${nearest}"?` : "";
+    const advice = didYouMean(unknown, valid.filter((name) => !Object.hasOwn(Object(error.data), name)));
     return `Unknown argument ${child(unknown)}.${advice} Valid: ${valid.join(", ") || "none"}.`;
   }
 
@@ -51,9 +50,7 @@ function explain(error: ErrorObject): string {
     }
     case "enum": {
       const choices = (schema.enum ?? []).map(String);
-      const advice = typeof error.data === "string"
-        ? ` Did you mean "${nearestNames(error.data, choices)}"?`
-        : "";
+      const advice = typeof error.data === "string" ? didYouMean(error.data, choices) : "";
       return `${subject} must be one of ${choices.join(", ")}, not ${quote(error.data)}.${advice}`;
     }
     case "format":

@@ -35,7 +35,7 @@ Deno.test("the skills library, with no host running", async (t) => {
       assert.match(await refusal({ action: "search", query: " " }), /needs "query"/);
       assert.match(
         await refusal({ action: "get", skillName: "panel_surfaces" }),
-        /nearest are panel_surface/,
+        /Did you mean "panel_surface"/,
       );
       const { text } = await cad.refused("civil3d_skills", { action: "api_lookup", query: "Alignment" });
       assert.match(text, /^API lookup failed: [^]*CIVIL3D\.CONNECTION_FAILED/);

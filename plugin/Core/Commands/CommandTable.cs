@@ -36,6 +36,7 @@ public sealed class CommandTable
 
     public Command Find(string name) => commands.GetValueOrDefault(name) ?? throw new CadException(
         Codes.UnknownCommand,
-        $"This host has no command \"{Names.Shorten(name)}\". Closest: {Names.Quote(Names.Nearest(name, commands.Keys, 3))}. "
+        $"This host has no command \"{Names.Shorten(name)}\". "
+        + (Names.Nearest(name, commands.Keys, 3) is { Count: > 0 } close ? $"Closest: {Names.Quote(close)}. " : "")
         + "describe_capabilities lists them all.");
 }

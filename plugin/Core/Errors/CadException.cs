@@ -15,12 +15,8 @@ public sealed class CadException(string code, string message, Exception? cause =
     public static CadException Invalid(string message) => new(Codes.InvalidInput, message);
 
     /// <summary>A name that matches nothing, with the closest names that do exist.</summary>
-    public static CadException NotFound(string kind, string name, IEnumerable<string> candidates)
-    {
-        var nearest = Names.Nearest(name, candidates, 8);
-        var advice = nearest.Count == 0 ? "There are none to choose from." : $"Closest: {Names.Quote(nearest)}.";
-        return new(Codes.NotFound, $"No {kind} is called \"{Names.Shorten(name)}\". {advice}");
-    }
+    public static CadException NotFound(string kind, string name, IEnumerable<string> candidates) =>
+        new(Codes.NotFound, $"No {kind} is called \"{Names.Shorten(name)}\". {Names.Advice(name, candidates)}");
 
     /// <summary>Any failure as one for the caller, An unexpected one is said to be so, and keeps its message.</summary>
     public static CadException From(Exception error) => error switch

@@ -7,8 +7,6 @@ namespace CadBridge.Modeling;
 internal sealed class Narrowing
 {
     private const int MaxPatterns = 1000;
-    private const int NearestShown = 8;
-
     private readonly GuardedModel model;
     private readonly List<string> passed = [];
     private List<ModelObject> left;
@@ -164,9 +162,7 @@ internal sealed class Narrowing
     private string Nearest(string pattern, Func<ModelObject, string?> textOf) => Closest(pattern, left.Select(textOf).OfType<string>());
 
     private static string Closest(string pattern, IEnumerable<string> known) =>
-        Names.Nearest(pattern.Trim('*'), known.Where(name => name.Length > 0), NearestShown) is { Count: > 0 } nearest
-            ? $" Closest in use: {Names.Quote(nearest)}."
-            : "";
+        $" {Names.Advice(pattern.Trim('*'), known.Where(name => name.Length > 0), " in use")}";
 
     private string Extent()
     {

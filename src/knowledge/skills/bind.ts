@@ -1,6 +1,6 @@
 import { CallError } from "../../base/errors.ts";
 import { type JsonObject, quote } from "../../base/json.ts";
-import { nearestNames } from "../../base/names.ts";
+import { didYouMean } from "../../base/names.ts";
 import { enforceSkillPolicy } from "../../config/enforce.ts";
 import type { Settings } from "../../config/settings.ts";
 import { dropBlanks } from "../../contracts/blanks.ts";
@@ -76,9 +76,10 @@ function checkValues(skill: Skill, params: JsonObject): Record<string, Value> {
   const names = skill.parameters.map(({ name }) => name);
   const unknown = Object.keys(params).find((key) => !names.includes(key));
   if (unknown !== undefined) {
-    const [nearest] = nearestNames(unknown, names);
-    const advice = nearest ? `Did you mean "${nearest}"? It takes ${names.join(", ")}.` : "It takes none.";
-    throw invalid(`${skill.name} has no parameter ${quote(unknown)}. ${advice}`);
+    const advice = didYouMean(unknown, [...names, "csvPath"]);
+    throw invalid(
+      `${skill.name} has no parameter ${quote(unknown)}.${advice} It takes ${names.join(", ") || "none"}.`,
+    );
   }
 
   const given = new Map(Object.entries(params));

@@ -1,6 +1,6 @@
 import { CallError } from "../../base/errors.ts";
 import { quote } from "../../base/json.ts";
-import { nearestNames } from "../../base/names.ts";
+import { didYouMean } from "../../base/names.ts";
 import { allowsOwnSkills, enforceSkillPolicy } from "../../config/enforce.ts";
 import type { Settings } from "../../config/settings.ts";
 import type { Host } from "../../hosts/hosts.ts";
@@ -42,12 +42,10 @@ export function findSkill(settings: Settings, host: Host, name: string): Skill {
   const skill = (allowed ? own : undefined) ?? shippedSkill(host, name);
   if (skill) return skill;
   if (own) enforceSkillPolicy(own, settings);
-  const nearest = nearestNames(name, loadCatalogue(settings, host).skills.map((known) => known.name), 3);
+  const advice = didYouMean(name, loadCatalogue(settings, host).skills.map((known) => known.name), 3);
   throw new CallError(
     "INVALID_INPUT",
-    `No skill is called ${quote(name)}. The nearest are ${
-      nearest.join(", ")
-    }; ${host}_skills searches them all.`,
+    `No skill is called ${quote(name)}.${advice} ${host}_skills searches them all.`,
   );
 }
 

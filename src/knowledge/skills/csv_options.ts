@@ -3,6 +3,7 @@ import { CallError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { enforceFileWrite } from "../../config/enforce.ts";
 import type { Settings } from "../../config/settings.ts";
+import { dropBlanks } from "../../contracts/blanks.ts";
 import { checkValue } from "./values.ts";
 
 const OPTIONS = {
@@ -11,6 +12,7 @@ const OPTIONS = {
   csvDecimalComma: { field: "decimalComma", type: "bool" },
   overwrite: { field: "overwrite", type: "bool" },
 } as const;
+const OPTIONS_AS_SCHEMAS = Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, {}]));
 
 export interface SplitParams {
   /** The wire's `csv`. */
@@ -23,9 +25,11 @@ export interface SplitParams {
 export function splitCsvOptions(params: JsonObject, declared: string[], settings: Settings): SplitParams {
   if (declared.includes("csvPath")) return { csv: undefined, values: params };
   const values = { ...params };
+  const given = Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, params[name] ?? null]));
+  dropBlanks(given, { properties: OPTIONS_AS_SCHEMAS });
   const csv: JsonObject = {};
   for (const [name, { field, type }] of Object.entries(OPTIONS)) {
-    const value = params[name];
+    const value = given[name];
     if (!declared.includes(name)) delete values[name];
     if (value) csv[field] = checkValue({ kind: "scalar", element: type }, value, `params.${name}`);
   }

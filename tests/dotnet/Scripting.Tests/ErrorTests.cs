@@ -5,7 +5,7 @@ public sealed class ErrorTests(ScriptHost host)
     [Theory]
     [InlineData("var a = 1;\r\nvar b = ;", "Line 2, column 9: CS1525", "';'")]
     [InlineData("var t = new Timer(1); while (true) { t.Lap(); }", "Line 1, column 40: CS1061", "Closest: Laps")]
-    [InlineData("return new Peg()?.Elevaton;", "CS1061", "Closest: Elevation, ")]
+    [InlineData("return new Peg()?.Elevaton;", "CS1061", "Closest: Elevation")]
     [InlineData("return new Peg { Nmae = \"a\" };", "CS0117", "Closest: Name")]
     [InlineData("return new[] { 1 }.Slect(x => x);", "CS1061", "Closest: Select")]
     [InlineData("var (a, b) = 3 switch { 0 => (0, 1.0), _ => (1.5, 2.0) }; return a;", "The compiler failed", "one variable")]

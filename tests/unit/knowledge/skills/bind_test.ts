@@ -59,7 +59,7 @@ Deno.test("bindSkill refuses a value of the wrong type, naming its place", () =>
 
 Deno.test("bindSkill refuses an unknown skill, a missing value and a write in a query", () => {
   const rhino = (skill: string) => () => bindSkill(settings, { host: "rhino", skill, readOnly: true });
-  assert.throws(rhino("cutlist"), /The nearest are cut_list/);
+  assert.throws(rhino("cutlist"), /Did you mean "cut_list"/);
   assert.throws(rhino("echo"), /No skill is called "echo"/);
   assert.throws(rhino("curve_stations"), /needs params\.path \(string\), params\.spacing \(double\)/);
   assert.throws(rhino("purge_empty_layers"), /a query cannot run it\. Use rhino_execute/);
