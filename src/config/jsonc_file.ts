@@ -3,7 +3,7 @@ import { getLocation, getNodeValue, type ParseError, parseTree, printParseErrorC
 import { diskAt } from "../base/disk.ts";
 import { messageOf } from "../base/errors.ts";
 import { type JsonObject, quote } from "../base/json.ts";
-import { nearestNames } from "../base/names.ts";
+import { didYouMean } from "../base/names.ts";
 import { checkValue, UsageError, type ValueSchema } from "./values.ts";
 
 /**
@@ -75,9 +75,9 @@ export function parseSettings(
       known.toLowerCase() === given.toLowerCase()
     ) ?? [];
     if (!key || !schema) {
-      throw new UsageError(
-        `${subject} is not a setting. Did you mean "${nearestNames(given, Object.keys(schemas))}"?`,
-      );
+      const names = Object.keys(schemas);
+      const advice = didYouMean(given, names) || ` Choose from ${names.join(", ")}.`;
+      throw new UsageError(`${subject} is not a setting.${advice}`);
     }
     if (key in values) throw new UsageError(`${subject} is given twice. Remove one.`);
     values[key] = checkValue(valueNode && getNodeValue(valueNode), schema, subject);

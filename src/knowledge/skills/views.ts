@@ -30,6 +30,7 @@ export function fullView(skill: Skill, { includeCode }: { includeCode: boolean }
     ...summary(skill),
     aliases: skill.aliases,
     parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
+    ...csvNote(skill),
     content: paragraphs(before, includeCode ? fenced(skill.code) : "", after),
     ...(includeCode && skill.includes.length > 0 && {
       adapt: "Send only the top part as code, and for the helpers below it these lines:\n" +
@@ -48,6 +49,7 @@ export function cardView(skill: Skill): JsonObject {
     ...(skill.requiresLive && { requires_live: true }),
     run_by_name: obstacle === undefined,
     parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
+    ...csvNote(skill),
     next: obstacle
       ? `It cannot run by name: ${obstacle}. Get the full view, adapt it and send it as code.`
       : `${toolFor(skill)} {skill: "${name}", params}`,
@@ -76,7 +78,14 @@ export function markdownView(skill: Skill): string {
   );
 }
 
-export function describeParameter(
+export /** A skill that writes takes csvPath too, but seldom has a table worth the words. */
+function csvNote({ requiresWrite, parameters }: Skill): JsonObject {
+  return requiresWrite || parameters.some(({ name }) => name === "csvPath")
+    ? {}
+    : { csv: "params.csvPath writes all rows to a file; with it go overwrite, csvTable and csvDecimalComma" };
+}
+
+function describeParameter(
   { code }: Skill,
   { name, type, required, description, declaration }: Parameter,
 ) {
