@@ -14,7 +14,7 @@ internal sealed class HeadlessDocument : OfflineDocument, IWorkspace
     {
         Model = new HeadlessModel(source, path);
         Model.Log.BeforeCommit = (entries, state) => Record(() => EditWriter.Encode(entries, Model), state);
-        services = [this, Model, .. Model.Tables.Services, new Renderer(Model)];
+        services = [this, Model, .. Model.Tables.Services, new Renderer(Model), new PartWriter(Model)];
     }
 
     public HeadlessModel Model { get; }
@@ -27,6 +27,8 @@ internal sealed class HeadlessDocument : OfflineDocument, IWorkspace
     public bool Undo() => Model.Log.Undo();
 
     public bool Redo() => Model.Log.Redo();
+
+    public override SavedFile WriteVersion(string path, int version) => ModelWriter.WriteVersion(Model, path, version);
 
     protected override void Replay(ReadOnlyMemory<byte> change) => Model.Replay(change);
 

@@ -5,7 +5,7 @@ namespace CadBridge.Lettering;
 /// <summary>Writes on pictures. On a machine with no font it writes nothing.</summary>
 public sealed class Pen(SKCanvas canvas, float size) : IDisposable
 {
-    private static readonly SKTypeface Typeface = SKFontManager.Default.MatchFamily("DejaVu Sans") ?? SKTypeface.Default;
+    internal static readonly SKTypeface Typeface = SKFontManager.Default.MatchFamily("DejaVu Sans") ?? SKTypeface.Default;
 
     private readonly SKPaint ink = new() { IsAntialias = true };
 

@@ -65,6 +65,11 @@ public abstract class OfflineDocument : IHostDocument, IDocumentFile
 
     public void Open(string path) => Host.Open(path);
 
+    public void Start(string path) => Host.Open(path);
+
+    public virtual SavedFile WriteVersion(string path, int version) =>
+        throw CadException.Invalid("version is for a Rhino model. Leave it out.");
+
     internal void Attach(OfflineHost owner, EditLog edits)
     {
         (host, log) = (owner, edits);

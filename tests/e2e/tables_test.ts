@@ -191,7 +191,7 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
         ["create_dimension", { points: [origin, [0, 0, 5]], location: origin }, /nothing to measure/],
         ["create_dimension", { type: "angle", points: [origin, [1, 0, 0]], location: origin }, /each leg/],
         ["export_file", { path: newPath("png") }, /no known format/],
-        ["export_file", { path: newPath("STL") }, /only 3dm/],
+        ["export_file", { path: newPath("STP") }, /for STEP or DWG/],
         ["export_file", { path: empty, overwrite: true }, /own file/],
         ["export_file", { path: join(cad.home, "nowhere", "a.3dm") }, /does not exist/],
         ["import_file", { path: newPath() }, /does not exist/],

@@ -5,7 +5,7 @@ import { startSession } from "../support/session.ts";
 Deno.test("every command that takes object_ids takes where", () => {
   const lacking = readContracts()
     .filter(({ arguments: { properties = {} } }) => properties.object_ids && !properties.where);
-  assert.deepEqual(lacking.map(({ name }) => name).filter((name) => name !== "export_file"), []);
+  assert.deepEqual(lacking.map(({ name }) => name), []);
 });
 
 Deno.test("where", async (t) => {

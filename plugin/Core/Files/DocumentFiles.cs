@@ -13,6 +13,10 @@ public static class DocumentFiles
         {
             new FileTarget(path) { Overwrite = arguments.Overwrite }.Require();
         }
+        else if (arguments.Version is not null)
+        {
+            throw CadException.Invalid("version writes a copy, since an older file holds less. Give a path other than the document's own.");
+        }
         else if (arguments.Copy)
         {
             throw CadException.Invalid("A copy needs a path other than the document's own.");
@@ -23,7 +27,9 @@ public static class DocumentFiles
             path = context.Policy.RequirePath(own);
         }
 
-        var saved = document.Save(path, arguments.Copy);
+        var saved = arguments.Version is { } version
+            ? SaveVersion(new(path) { Overwrite = arguments.Overwrite }, version, document)
+            : document.Save(path, arguments.Copy);
         return new { Success = true, Path = path, saved.Version, Bytes = FilePaths.Target(path).Length, saved.BackupPath, saved.Note };
     }
 
@@ -34,6 +40,11 @@ public static class DocumentFiles
         if (arguments is { Recover: true, DiscardRecovery: true })
         {
             throw CadException.Invalid("Set recover or discard_recovery, not both.");
+        }
+
+        if (arguments.New && (arguments.Recover || File.Exists(path)))
+        {
+            throw CadException.Invalid("new takes a path where there is no file yet, and no recover. Choose another, or leave new out.");
         }
 
         if (document.HasUnsavedChanges && !arguments.DiscardChanges)
@@ -61,6 +72,17 @@ public static class DocumentFiles
             : $"Cannot read \"{path}\": {error.Message}",
         error);
 
+    private static SavedFile SaveVersion(FileTarget target, int version, IDocumentFile document)
+    {
+        using var scratch = new ScratchFolder();
+        var copy = scratch.PathOf(Path.GetFileName(target.Path));
+        return document.WriteVersion(copy, version) with
+        {
+            BackupPath = target.Write(draft => ScratchFolder.Deliver(copy, draft)),
+            Note = "This is a copy. The document stays in its own file.",
+        };
+    }
+
     private static Recovered? OpenOrRecover(string path, OpenArguments arguments, IDocumentFile document, IRecovery? recovery)
     {
         if (arguments.Recover)
@@ -69,13 +91,18 @@ public static class DocumentFiles
                 Codes.Unsupported, "Only a headless host keeps an edit log. Start cadbridge-headless on the file, and recover it there.");
         }
 
-        if (File.Exists(path))
+        if (arguments.New)
+        {
+            new FileTarget(path) { FailureCode = Codes.FileError }.Require();
+            document.Start(path);
+        }
+        else if (File.Exists(path))
         {
             document.Open(path);
         }
         else if (!arguments.DiscardRecovery || !FilePaths.AreSame(path, document.FilePath))
         {
-            throw new CadException(Codes.FileError, $"\"{path}\" does not exist. Check the path.");
+            throw new CadException(Codes.FileError, $"\"{path}\" does not exist. Check the path, or set new to start an empty document.");
         }
 
         if (arguments.DiscardRecovery)
@@ -86,7 +113,8 @@ public static class DocumentFiles
         return null;
     }
 
-    public sealed record SaveArguments(string? Path = null, bool Overwrite = false, bool Copy = false);
+    public sealed record SaveArguments(string? Path = null, bool Overwrite = false, bool Copy = false, int? Version = null);
 
-    public sealed record OpenArguments(string Path, bool DiscardChanges = false, bool Recover = false, bool DiscardRecovery = false);
+    public sealed record OpenArguments(
+        string Path, bool DiscardChanges = false, bool Recover = false, bool DiscardRecovery = false, bool New = false);
 }

@@ -15,6 +15,12 @@ public interface IDocumentFile
 
     /// <summary>Makes an existing file the active document. The caller has accepted the loss of unsaved work.</summary>
     void Open(string path);
+
+    /// <summary>Makes an empty document the active one. It lives at a path where there is no file yet.</summary>
+    void Start(string path);
+
+    /// <summary>Writes a copy for that version of Rhino to a new, private file.</summary>
+    SavedFile WriteVersion(string path, int version);
 }
 
 /// <summary>A host that keeps the unsaved work of hosts that stopped or died.</summary>

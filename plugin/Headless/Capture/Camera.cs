@@ -17,7 +17,7 @@ internal sealed record Camera(
     /// <summary>The length that one pixel covers at the target.</summary>
     public double PixelSize => Distance / FocalPixels;
 
-    private double FocalPixels => LensLength / FilmHeight * Math.Min(Width, Height);
+    private double FocalPixels { get; } = LensLength / FilmHeight * Math.Min(Width, Height);
 
     /// <param name="back">From the target to the eye.</param>
     public static Camera Looking(Point3d target, Vector3d back, double lensLength, bool perspective, int width, int height)
@@ -54,6 +54,9 @@ internal sealed record Camera(
 
     /// <summary>Negative for what is behind the eye or too close to it.</summary>
     public double Clearance(Point3d point) => IsPerspective ? Depth(point) - (Distance / 1000) : 1;
+
+    /// <summary>The length that one pixel covers at a point.</summary>
+    public double PixelSizeAt(Point3d point) => IsPerspective ? Math.Max(0, Depth(point)) / FocalPixels : PixelSize;
 
     public Point3d Project(Point3d point)
     {

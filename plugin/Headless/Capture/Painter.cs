@@ -1,162 +1,90 @@
-using System.Drawing;
 using CadBridge.Core;
 using CadBridge.Modeling;
 using Rhino.Geometry;
-using Point = Rhino.Geometry.Point;
 
 namespace CadBridge.Headless;
 
-/// <summary>Text to be written over the picture, at a place in the world.</summary>
-internal sealed record Label(string Text, Point3d Anchor, Color Color);
+/// <summary>A text dot, which is written over the picture and keeps its size.</summary>
+internal sealed record Label(string Text, Point3d Anchor, int Colour);
 
-/// <summary>Draws objects: faces at once, and wires at the end, when all that can hide them is there.</summary>
-internal sealed class Painter(Raster raster, double pixelSize, bool shaded)
+/// <summary>Draws the parts of objects, and accounts for what it could not draw as it is.</summary>
+internal sealed class Painter(Stage stage, IModel model, bool isShaded)
 {
-    private const int MaxMeshFacesWithWires = 1500;
-    private const double MaxPixelsAcross = 1e6;
-
-    private readonly List<(Line Line, Color Color, int Thickness)> wires = [];
-    private readonly List<Color> outlines = [];
+    private readonly ShapePainter shapes = new(stage, isShaded);
+    private readonly NotePainter notes = new(stage, model.Units);
+    private readonly Dictionary<int, Inks> inks = [];
 
     public List<Label> Labels { get; } = [];
 
     public List<LeftOut> NotDrawn { get; } = [];
 
+    /// <summary>What the caller should know before it trusts the picture.</summary>
+    public IEnumerable<string> Remarks => new[]
+    {
+        stage.Cut is not null && !shapes.HasCut ? "The cut passes through no surface or solid." : null,
+        notes.CutAway > 0 ? $"{notes.CutAway} annotation(s) lie on the side that is cut away." : null,
+        notes.Enlarged > 0 ? $"{notes.Enlarged} dimension(s) are drawn larger than their text_height, to be legible." : null,
+        notes.TooSmall > 0 ? $"{notes.TooSmall} text(s) are too small to read at this size." : null,
+    }.OfType<string>();
+
     public void Paint(IEnumerable<ModelObject> objects)
     {
+        List<ModelPart> annotations = [];
         foreach (var part in objects.SelectMany(item => item.Parts()).Where(part => part.IsShown && !part.Source.IsViewingAid))
         {
             // An invalid Brep still has edges and saved meshes to show.
-            var isDrawable = part.Unreachable is null && (part.Source.StoredGeometry is Brep || part.Source.Defect is null);
-            if (isDrawable && part.TryPlace() is { } geometry)
+            if (part.Unreachable is not null || (part.Source.StoredGeometry is not Brep && part.Source.Defect is not null))
             {
-                Draw(geometry, part.Color);
+                NotDrawn.Add(LeftOut.Of(part, part.Defect!));
+            }
+            else if (part.Source.StoredGeometry is AnnotationBase or TextDot)
+            {
+                annotations.Add(part);
             }
             else
             {
-                NotDrawn.Add(LeftOut.Of(part, part.Defect ?? "It cannot take its block's transform."));
+                Draw(part);
             }
         }
 
-        raster.Outline(outlines);
-        wires.ForEach(wire => raster.Stroke(wire.Line.From, wire.Line.To, wire.Color, wire.Thickness));
+        shapes.Finish();
+        annotations.ForEach(Annotate);
     }
 
-    // A white or yellow wire would vanish on the pale background.
-    private static Color Ink(Color color) => Toward(color, 0, Math.Max(0, 1 - (0.36 / Brightness(color))));
+    private Inks InksOf(ModelPart part)
+    {
+        var colour = part.Color;
+        return inks.TryGetValue(colour.ToArgb(), out var known) ? known : inks[colour.ToArgb()] = Inks.Of(colour);
+    }
 
-    // Black, the colour of a new layer, shades as pale grey.
-    private static Color Tint(Color color) => Toward(color, 255, Math.Max(color.R, Math.Max(color.G, color.B)) < 50 ? 0.88 : 0.42);
+    private void Draw(ModelPart part)
+    {
+        try
+        {
+            var sketch = Sketch.Of(part.Source.StoredGeometry, stage.Camera.PixelSize / Transforms.Stretch(part.Placement), isShaded);
+            shapes.Add(new(sketch, part.Placement, InksOf(part)));
+            if (isShaded && sketch.Skin.MissingFaces > 0)
+            {
+                var reason = $"Only the edges of {sketch.Skin.MissingFaces} of its faces are drawn.";
+                NotDrawn.Add(LeftOut.Of(part, reason) with { Partly = true });
+            }
+        }
+        catch (CadException failure) when (failure.Code != Codes.Cancelled)
+        {
+            NotDrawn.Add(LeftOut.Of(part, "It is too intricate to draw from this near."));
+        }
+    }
 
-    private static double Brightness(Color color) => ((0.3 * color.R) + (0.59 * color.G) + (0.11 * color.B)) / 255;
-
-    private static Color Toward(Color color, int grey, double share) => Color.FromArgb(
-        (int)(color.R + (share * (grey - color.R))),
-        (int)(color.G + (share * (grey - color.G))),
-        (int)(color.B + (share * (grey - color.B))));
-
-    private void Draw(GeometryBase geometry, Color color)
+    private void Annotate(ModelPart part)
     {
         Interruption.Check();
-        switch (geometry)
+        if (part.Source.StoredGeometry is not TextDot dot)
         {
-            case Point point:
-                Mark([point.Location], color, 10);
-                break;
-            case PointCloud cloud:
-                Mark(cloud.GetPoints(), color, 3);
-                break;
-            case Curve curve:
-                Trace([curve], color, 3);
-                break;
-            case Hatch hatch:
-                Trace([.. hatch.Get3dCurves(true), .. hatch.Get3dCurves(false)], color, 2);
-                break;
-            case Mesh mesh:
-                DrawMesh(mesh, color, mesh.Faces.Count <= MaxMeshFacesWithWires);
-                break;
-            case SubD subD:
-                DrawSubD(subD, color);
-                break;
-            case TextDot dot:
-                Labels.Add(new(dot.Text, dot.Point, Ink(color)));
-                break;
-            case AnnotationBase annotation:
-                DrawAnnotation(annotation, color);
-                break;
-            case var _ when Shapes.AsBrep(geometry) is { } brep:
-                DrawBrep(brep, color);
-                break;
+            notes.Paint((AnnotationBase)part.Source.Geometry, part.Placement, InksOf(part).Line);
+        }
+        else if (stage.Keeps(part.Placement * dot.Point))
+        {
+            Labels.Add(new(dot.Text, part.Placement * dot.Point, InksOf(part).Line));
         }
     }
-
-    // A stand-in, since the true outlines need Rhino's fonts. Drawn from a copy, because laying out resets style overrides.
-    private void DrawAnnotation(AnnotationBase source, Color color)
-    {
-        var annotation = (AnnotationBase)source.Duplicate();
-        var path = AnnotationLayout.Path(annotation);
-        wires.AddRange(path.Zip(path.Skip(1), (from, to) => (new Line(from, to), Ink(color), 2)));
-        Labels.Add(new(AnnotationLayout.Text(annotation), AnnotationLayout.TextAnchor(annotation), Ink(color)));
-    }
-
-    private void DrawBrep(Brep brep, Color color)
-    {
-        if (!brep.IsValid)
-        {
-            // Its trims cannot be relied on, so only the meshes that Rhino saved with it are shaded.
-            Shade(brep.Faces.Select(face => face.GetMesh(MeshType.Render)).OfType<Mesh>().SelectMany(Tessellation.Of), color);
-            Trace(brep.Curves3D.OfType<Curve>(), color, 2);
-            return;
-        }
-
-        var fineness = Fineness(brep);
-        Shade(brep.Faces.SelectMany(face => Tessellation.Of(face, fineness)), color);
-
-        // A seam is no edge to the eye.
-        Trace(brep.Edges.Where(edge => !shaded || edge.TrimCount != 2 || edge.AdjacentFaces().Distinct().Count() > 1), color, 2);
-        var curved = brep.Faces.Where(face => !shaded && Facet.PlaneOf(face) is null);
-        wires.AddRange(curved.SelectMany(Tessellation.Isocurves).Select(line => (line, Ink(color), 1)));
-    }
-
-    private void DrawSubD(SubD subD, Color color)
-    {
-        var mesh = Mesh.CreateFromSubDControlNet(shaded ? Bounds.Refined(subD) : subD);
-        mesh.Normals.ComputeNormals();
-        DrawMesh(mesh, color, withWires: false);
-    }
-
-    private void DrawMesh(Mesh mesh, Color color, bool withWires)
-    {
-        Shade(Tessellation.Of(mesh), color);
-        var edges = Enumerable.Range(0, withWires || !shaded ? mesh.TopologyEdges.Count : 0);
-        var points = mesh.Vertices.ToPoint3dArray();
-        Point3d At(int corner) => points[mesh.TopologyVertices.MeshVertexIndices(corner)[0]];
-        wires.AddRange(
-            edges.Select(mesh.TopologyEdges.GetTopologyVertices).Select(ends => (new Line(At(ends.I), At(ends.J)), Ink(color), 1)));
-    }
-
-    private void Shade(IEnumerable<(Facet Facet, Facet Normals)> triangles, Color color)
-    {
-        outlines.Add(Ink(color));
-        var tint = Tint(color);
-        foreach (var (facet, normals) in shaded ? triangles : [])
-        {
-            raster.Fill(facet, normals, tint, outlines.Count);
-        }
-    }
-
-    private void Trace(IEnumerable<Curve> curves, Color color, int thickness)
-    {
-        var ink = Ink(color);
-        foreach (var points in curves.Select(curve => Segments.Flatten(curve, Fineness(curve) / 4)))
-        {
-            wires.AddRange(points.Zip(points.Skip(1), (from, to) => (new Line(from, to), ink, thickness)));
-        }
-    }
-
-    // Seen from very near, most of a shape is out of the picture, and drawing all of it to the pixel would never end.
-    private double Fineness(GeometryBase shape) => Math.Max(pixelSize, shape.GetBoundingBox(false).Diagonal.Length / MaxPixelsAcross);
-
-    private void Mark(IEnumerable<Point3d> points, Color color, int size) =>
-        wires.AddRange(points.Select(point => (new Line(point, point), Ink(color), size)));
 }

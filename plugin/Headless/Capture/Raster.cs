@@ -1,134 +1,193 @@
-using System.Drawing;
-using CadBridge.Modeling;
+using System.Runtime.CompilerServices;
 using Rhino.Geometry;
 
 namespace CadBridge.Headless;
 
-/// <summary>Pixels with a depth buffer, which Skia does not have. All faces must be drawn before the lines that they may hide.</summary>
-internal sealed class Raster(Camera camera, Color background)
+/// <summary>
+/// Pixels with a depth buffer, which Skia does not have. Points are as <see cref="Camera.Project"/> gives them, and colours are
+/// ARGB. All faces must be drawn before the lines and marks that they may hide.
+/// </summary>
+internal sealed class Raster(int width, int height, int background)
 {
     // Keeps the first of two faces that coincide, rather than a speckle of both.
     private const float SameDepth = 0.02f;
 
-    private readonly int width = camera.Width;
-    private readonly int height = camera.Height;
-    private readonly float[] nearness = Filled(camera.Width * camera.Height, float.MinValue);
-    private readonly int[] owners = new int[camera.Width * camera.Height];
-    private readonly Vector3d keyLight = (-0.45 * camera.Right) + (0.7 * camera.Up) + (0.55 * camera.Back);
+    // What lies on a face shows although rounding, or the face's own chords, put it this far behind.
+    private const float OnFace = 1.5f;
 
-    /// <summary>Row by row from the top, as ARGB.</summary>
-    public int[] Pixels { get; } = Filled(camera.Width * camera.Height, background.ToArgb());
+    private readonly float[] nearness = Filled(width * height, float.MinValue);
+    private readonly int[] owners = new int[width * height];
+    private readonly int[] pixels = Filled(width * height, background);
 
-    /// <param name="normals">The unit normals at the facet's corners, held as a facet of their own.</param>
-    /// <param name="owner">A number above zero, the same for all facets of one object.</param>
-    public void Fill(Facet facet, Facet normals, Color color, int owner)
+    /// <summary>False for most triangles of a large model, which are off the picture or fall between the pixels.</summary>
+    public bool MayShow(in Point3d a, in Point3d b, in Point3d c) =>
+        Range(a.X, b.X, c.X, width) is var (left, right) && left < right
+        && Range(a.Y, b.Y, c.Y, height) is var (top, bottom) && top < bottom;
+
+    /// <param name="light">The share of the colour at each corner.</param>
+    /// <param name="owner">The same for all of one object. Zero is for a mark, such as a letter, which hides nothing.</param>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    public void Fill(in Point3d a, in Point3d b, in Point3d c, Vector3d light, int colour, int owner)
     {
-        var side = facet.Normal * (camera.IsPerspective ? camera.Location - facet.A : camera.Back) < 0 ? -1 : 1;
-        double Light(Point3d normal) =>
-            0.64
-                + (0.1 * Math.Abs(new Vector3d(normal) * camera.Back))
-                + (0.34 * Math.Max(-0.25, side * (new Vector3d(normal) * keyLight)));
-        var light = new Vector3d(Light(normals.A), Light(normals.B), Light(normals.C));
-        if (camera.Clearance(facet.A) >= 0 && camera.Clearance(facet.B) >= 0 && camera.Clearance(facet.C) >= 0)
+        var area = ((b.X - a.X) * (c.Y - a.Y)) - ((b.Y - a.Y) * (c.X - a.X));
+        if (!(Math.Abs(area) > 1e-9))
         {
-            Scan(facet, light, color, owner);
             return;
         }
 
-        foreach (var part in Facet.Fan(Facet.Clip([facet.A, facet.B, facet.C], camera.Clearance)))
+        // How much of corners B and C each pixel has, as it changes across and down.
+        var (bAcross, bDown, cAcross, cDown) = ((c.Y - a.Y) / area, (a.X - c.X) / area, (a.Y - b.Y) / area, (b.X - a.X) / area);
+        var (left, right) = Range(a.X, b.X, c.X, width);
+        var (top, bottom) = Range(a.Y, b.Y, c.Y, height);
+        var even = light.X == light.Y && light.X == light.Z ? Shaded(colour, light.X) : 0;
+        for (var y = top; y < bottom; y++)
         {
-            Scan(part, new(light.X, light.X, light.X), color, owner);
-        }
-    }
-
-    /// <summary>Darkens the rim of each object, since a curved one has no edge there.</summary>
-    public void Outline(IReadOnlyList<Color> colors)
-    {
-        for (var at = 0; at < owners.Length - width; at++)
-        {
-            foreach (var beside in (ReadOnlySpan<int>)[at % width == width - 1 ? at : at + 1, at + width])
+            var (dx, dy) = (left + 0.5 - a.X, y + 0.5 - a.Y);
+            var (bStart, cStart) = ((dx * bAcross) + (dy * bDown), (dx * cAcross) + (dy * cDown));
+            var (from, to) = (0.0, right - left - 1.0);
+            Narrow(ref from, ref to, bStart, bAcross);
+            Narrow(ref from, ref to, cStart, cAcross);
+            Narrow(ref from, ref to, 1 - bStart - cStart, -bAcross - cAcross);
+            for (var x = Math.Ceiling(from); x <= to; x++)
             {
-                if (owners[at] != owners[beside])
+                var (ofB, ofC, at) = (bStart + (x * bAcross), cStart + (x * cAcross), (y * width) + left + (int)x);
+                var near = (float)(a.Z + (ofB * (b.Z - a.Z)) + (ofC * (c.Z - a.Z)));
+                if (owner == 0)
                 {
-                    Pixels[at] = Pixels[beside] = colors[owners[nearness[at] > nearness[beside] ? at : beside] - 1].ToArgb();
+                    pixels[at] = near + OnFace >= nearness[at] ? colour : pixels[at];
+                }
+                else if (near > nearness[at] + SameDepth)
+                {
+                    (nearness[at], owners[at]) = (near, owner);
+                    pixels[at] = even != 0 ? even : Shaded(colour, light.X + (ofB * (light.Y - light.X)) + (ofC * (light.Z - light.X)));
                 }
             }
         }
     }
 
-    /// <param name="thickness">In pixels.</param>
-    public void Stroke(Point3d from, Point3d to, Color color, int thickness)
+    /// <summary>Darkens the rim of each object, since a curved one has no edge there.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    public void Outline(List<int> inkByOwner)
     {
-        if (Facet.Clip([from, to], camera.Clearance) is not [var start, var end, ..])
+        void Part(int at, int beside) =>
+            pixels[at] = pixels[beside] = inkByOwner[owners[nearness[at] > nearness[beside] ? at : beside] - 1];
+        var ownerAt = owners;
+        for (var at = 0; at < ownerAt.Length - width; at++)
         {
-            return;
-        }
-
-        Point3d[] line = [camera.Project(start), camera.Project(end)];
-        Func<Point3d, double>[] borders = [point => point.X, point => point.Y, point => width - point.X, point => height - point.Y];
-        line = borders.Aggregate(line, (ends, border) => [.. Facet.Clip(ends, border).Take(2)]);
-        if (line is [var first, var last])
-        {
-            var steps = (int)Math.Max(Math.Abs(last.X - first.X), Math.Abs(last.Y - first.Y)) + 1;
-            for (var step = 0; step <= steps; step++)
+            if (ownerAt[at] != ownerAt[at + 1] && (at + 1) % width != 0)
             {
-                Dab(first + ((double)step / steps * (last - first)), color.ToArgb(), thickness);
+                Part(at, at + 1);
+            }
+
+            if (ownerAt[at] != ownerAt[at + width])
+            {
+                Part(at, at + width);
+            }
+        }
+    }
+
+    /// <param name="thickness">In pixels.</param>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    public void Stroke(in Point3d start, in Point3d end, int colour, int thickness)
+    {
+        var (dx, dy, dz) = (end.X - start.X, end.Y - start.Y, end.Z - start.Z);
+        var (from, to) = (0.0, 1.0);
+        Narrow(ref from, ref to, start.X - 1, dx);
+        Narrow(ref from, ref to, width - 2 - start.X, -dx);
+        Narrow(ref from, ref to, start.Y - 1, dy);
+        Narrow(ref from, ref to, height - 2 - start.Y, -dy);
+        var steps = from <= to ? (int)((to - from) * Math.Max(Math.Abs(dx), Math.Abs(dy))) + 1 : -1;
+        var stride = (to - from) / steps;
+        for (var step = 0; step <= steps; step++)
+        {
+            var share = from + (step * stride);
+            var (x, y) = (start.X + (share * dx), start.Y + (share * dy));
+            if (Shows(x, y, start.Z + (share * dz)))
+            {
+                Dab((int)(x + 0.5 - (thickness / 2.0)), (int)(y + 0.5 - (thickness / 2.0)), colour, thickness);
+            }
+        }
+    }
+
+    /// <summary>Averages each square of four pixels, row by row from the top.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    public void HalveInto(Span<int> smaller)
+    {
+        const int RedAndBlue = 0xFF00FF, Green = 0xFF00;
+        for (int y = 0, next = 0; y < height; y += 2)
+        {
+            for (var at = y * width; at < (y + 1) * width; at += 2)
+            {
+                var (a, b, c, d) = (pixels[at], pixels[at + 1], pixels[at + width], pixels[at + width + 1]);
+                var outer = ((a & RedAndBlue) + (b & RedAndBlue) + (c & RedAndBlue) + (d & RedAndBlue)) >> 2;
+                var middle = ((a & Green) + (b & Green) + (c & Green) + (d & Green)) >> 2;
+                smaller[next++] = (255 << 24) | (outer & RedAndBlue) | (middle & Green);
             }
         }
     }
 
     private static T[] Filled<T>(int length, T value)
     {
-        var values = new T[length];
+        var values = GC.AllocateUninitializedArray<T>(length);
         Array.Fill(values, value);
         return values;
     }
 
-    private void Dab(Point3d at, int argb, int thickness)
+    // The pixels whose middles lie between the least and the greatest of three places.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static (int From, int To) Range(double a, double b, double c, int size)
     {
-        var (left, top) = ((int)Math.Round(at.X - (thickness / 2.0)), (int)Math.Round(at.Y - (thickness / 2.0)));
+        var (least, greatest) = a < b ? (a, b) : (b, a);
+        (least, greatest) = (c < least ? c : least, c > greatest ? c : greatest);
+        return least < size && greatest > 0
+            ? (least > 0 ? (int)Math.Ceiling(least - 0.5) : 0, greatest < size ? (int)(greatest + 0.5) : size)
+            : (0, 0);
+    }
+
+    // Keeps the part of a range in which start + slope * x is not negative.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void Narrow(ref double from, ref double to, double start, double slope)
+    {
+        const double Rounding = 1e-9;
+        var (atFrom, atTo) = (start + Rounding + (slope * from), start + Rounding + (slope * to));
+        if (!(atFrom >= 0 || atTo >= 0))
+        {
+            to = from - 1;
+        }
+        else if (atFrom < 0)
+        {
+            from = -(start + Rounding) / slope;
+        }
+        else if (atTo < 0)
+        {
+            to = -(start + Rounding) / slope;
+        }
+    }
+
+    private static int Shaded(int colour, double light)
+    {
+        var share = (int)(256 * Math.Clamp(light, 0, 1));
+        return (255 << 24) | ((int)((uint)((colour & 0xFF00FF) * share) >> 8) & 0xFF00FF) | ((((colour & 0xFF00) * share) >> 8) & 0xFF00);
+    }
+
+    // A line on a face that slopes away is level with a neighbouring pixel rather than with its own.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private bool Shows(double x, double y, double near)
+    {
+        var (at, reach) = ((Math.Clamp((int)y, 1, height - 2) * width) + Math.Clamp((int)x, 1, width - 2), near + OnFace);
+        return reach >= nearness[at] || reach >= nearness[at - 1] || reach >= nearness[at + 1]
+            || reach >= nearness[at - width] || reach >= nearness[at + width];
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private void Dab(int left, int top, int colour, int thickness)
+    {
         for (var y = Math.Max(top, 0); y < Math.Min(top + thickness, height); y++)
         {
             for (var x = Math.Max(left, 0); x < Math.Min(left + thickness, width); x++)
             {
-                if (at.Z + 1.5 >= Deepest(x, y))
-                {
-                    Pixels[(y * width) + x] = argb;
-                }
+                pixels[(y * width) + x] = colour;
             }
         }
     }
-
-    // A line on a face that slopes away is level with a neighbouring pixel rather than with its own.
-    private float Deepest(int x, int y) => Math.Min(
-        Math.Min(nearness[(y * width) + Math.Max(x - 1, 0)], nearness[(y * width) + Math.Min(x + 1, width - 1)]),
-        Math.Min(nearness[(Math.Max(y - 1, 0) * width) + x], nearness[(Math.Min(y + 1, height - 1) * width) + x]));
-
-    private void Scan(Facet facet, Vector3d light, Color color, int owner)
-    {
-        var (a, b, c) = (camera.Project(facet.A), camera.Project(facet.B), camera.Project(facet.C));
-        var area = ((b.X - a.X) * (c.Y - a.Y)) - ((b.Y - a.Y) * (c.X - a.X));
-        var (left, right) = Range(a.X, b.X, c.X, width);
-        var (top, bottom) = Range(a.Y, b.Y, c.Y, height);
-        for (var y = top; y < bottom && Math.Abs(area) > 1e-9; y++)
-        {
-            for (var x = left; x < right; x++)
-            {
-                var (dx, dy) = (x + 0.5 - a.X, y + 0.5 - a.Y);
-                var (towardB, towardC) = (
-                    ((dx * (c.Y - a.Y)) - (dy * (c.X - a.X))) / area, (((b.X - a.X) * dy) - ((b.Y - a.Y) * dx)) / area);
-                var near = (float)(a.Z + (towardB * (b.Z - a.Z)) + (towardC * (c.Z - a.Z)));
-                var at = (y * width) + x;
-                if (towardB >= -1e-9 && towardC >= -1e-9 && towardB + towardC <= 1 + 1e-9 && near > nearness[at] + SameDepth)
-                {
-                    var shade = Math.Clamp(light.X + (towardB * (light.Y - light.X)) + (towardC * (light.Z - light.X)), 0, 1);
-                    (nearness[at], owners[at]) = (near, owner);
-                    Pixels[at] = (255 << 24) | ((int)(color.R * shade) << 16) | ((int)(color.G * shade) << 8) | (int)(color.B * shade);
-                }
-            }
-        }
-    }
-
-    private static (int From, int To) Range(double a, double b, double c, int size) =>
-        ((int)Math.Clamp(Math.Min(a, Math.Min(b, c)), 0, size), (int)Math.Clamp(Math.Max(a, Math.Max(b, c)) + 1, 0, size));
 }

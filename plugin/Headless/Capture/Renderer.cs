@@ -28,17 +28,18 @@ internal sealed class Renderer(IModel model) : IViewports
     {
         var (name, back) = FindView(request.Viewport);
         var mode = FindMode(request.DisplayMode ?? "Shaded");
-        List<ModelObject> shown = [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout && !item.IsViewingAid)];
+        var shown = request.Only ?? [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout && !item.IsViewingAid)];
         var camera = Aim(request, back, name == Views[0].Name, shown);
         if (!double.IsNormal(camera.PixelSize * camera.PixelSize))
         {
             throw CadException.Invalid("The view is too large or too small to draw. Frame some objects with frame_object_ids.");
         }
 
-        var raster = new Raster(camera, Background);
+        var raster = new Raster(camera.Width, camera.Height, Background.ToArgb());
+        var stage = new Stage(camera, raster, request.CutFacing(camera.Back, model.Tolerance));
         var step = Math.Pow(10, Math.Ceiling(Math.Log10(camera.PixelSize * Oversampling * 9)));
-        DrawGround(raster, camera, request, step);
-        var painter = new Painter(raster, camera.PixelSize, shaded: mode == "Shaded");
+        DrawGround(stage, camera, request, step);
+        var painter = new Painter(stage, model, isShaded: mode == "Shaded");
         painter.Paint(shown);
         var caption = request.ShowGrid ? FormattableString.Invariant($"{name}   grid step {step:0.#########} ({model.Units})") : name;
         return new(
@@ -53,6 +54,7 @@ internal sealed class Renderer(IModel model) : IViewports
                 camera.LensLength))
         {
             NotDrawn = painter.NotDrawn,
+            Note = painter.Remarks.Any() ? string.Join(' ', painter.Remarks) : null,
         };
     }
 
@@ -70,12 +72,18 @@ internal sealed class Renderer(IModel model) : IViewports
             $"The display mode \"{Names.Shorten(name)}\" needs live Rhino. The headless host draws Shaded and Wireframe."),
     };
 
-    private static Camera Aim(CaptureRequest request, Vector3d back, bool perspective, List<ModelObject> shown)
+    // What is cut away needs no room in the picture.
+    private static IEnumerable<Point3d> CornersLeft(BoundingBox box, Plane? cut) =>
+        cut is not { } plane ? box.GetCorners()
+        : box.GetCorners().All(corner => plane.DistanceTo(corner) > 0) ? []
+        : box.GetCorners().Select(corner => plane.DistanceTo(corner) > 0 ? plane.ClosestPoint(corner) : corner);
+
+    private Camera Aim(CaptureRequest request, Vector3d back, bool perspective, IReadOnlyList<ModelObject> shown)
     {
-        List<BoundingBox> boxes = request.Frame is { } frame
-            ? [frame]
-            : [.. shown.Select(item => item.BoundingBox).Where(box => box.IsValid)];
-        Point3d[] corners = boxes.Count > 0 ? [.. boxes.SelectMany(box => box.GetCorners())] : [new(-10, -10, 0), new(10, 10, 0)];
+        var boxes = request.Frame is { } frame ? [frame] : shown.Select(item => item.BoundingBox).Where(box => box.IsValid);
+        var cut = request.CutFacing(back, model.Tolerance);
+        Point3d[] corners = [.. boxes.SelectMany(box => CornersLeft(box, cut))];
+        corners = corners.Length > 0 ? corners : [new(-10, -10, 0), new(10, 10, 0)];
         Camera Looking(Point3d target, Vector3d toEye) =>
             Camera.Looking(
                 target, toEye, request.LensLength ?? DefaultLens, perspective, request.Width * Oversampling, request.Height * Oversampling);
@@ -85,7 +93,7 @@ internal sealed class Renderer(IModel model) : IViewports
     }
 
     // Drawn first and with no depth, so that it never runs through the model.
-    private static void DrawGround(Raster raster, Camera camera, CaptureRequest request, double step)
+    private static void DrawGround(Stage stage, Camera camera, CaptureRequest request, double step)
     {
         var (across, along) = camera.IsPerspective || Math.Abs(camera.Back.Z) > 1e-9
             ? (Vector3d.XAxis, Vector3d.YAxis)
@@ -102,17 +110,16 @@ internal sealed class Renderer(IModel model) : IViewports
                     .Where(line => (line % 10 == 0) == major))
                 {
                     Point3d End(double side) => Point3d.Origin + (step * ((line * spread) + ((Nearest(run) + (side * reach)) * run)));
-                    raster.Stroke(End(-1), End(1), color, 2);
+                    stage.StrokeUncut(End(-1), End(1), color.ToArgb(), 2);
                 }
             }
         }
 
         if (request.ShowCplaneAxes)
         {
-            raster.Stroke(
-                Point3d.Origin, Point3d.Origin + (step * (Math.Abs(Nearest(across)) + reach) * across), Color.FromArgb(200, 90, 90), 2);
-            raster.Stroke(
-                Point3d.Origin, Point3d.Origin + (step * (Math.Abs(Nearest(along)) + reach) * along), Color.FromArgb(90, 170, 100), 2);
+            Point3d End(Vector3d axis) => Point3d.Origin + (step * (Math.Abs(Nearest(axis)) + reach) * axis);
+            stage.StrokeUncut(Point3d.Origin, End(across), Color.FromArgb(200, 90, 90).ToArgb(), 2);
+            stage.StrokeUncut(Point3d.Origin, End(along), Color.FromArgb(90, 170, 100).ToArgb(), 2);
         }
     }
 }

@@ -11,14 +11,11 @@ internal static class ModelWriter
 
     public static SavedFile Write(HeadlessModel model, string draft, long maxBytesInMemory = MaxBytesInMemory)
     {
-        var inMemory = model.Objects.Sum(item => (long)item.StoredGeometry.MemoryEstimate()) < maxBytesInMemory;
         var own = model.Source.Version;
         string? loss = null;
         for (var version = Math.Max(own, SourceFile.OldestWritableVersion); version <= SourceFile.NewestVersion; version++)
         {
-            WriteAs(version, model, draft, inMemory);
-            using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
-            if (ReadBack.FindLoss(model, written) is not { } lost)
+            if (TryWrite(version, model, draft, maxBytesInMemory) is not { } lost)
             {
                 var reason = loss is null
                     ? $"version {own} is too old to write safely"
@@ -35,6 +32,20 @@ internal static class ModelWriter
 
         throw new CadException(
             Codes.SaveFailed, $"Nothing was saved, because the file would lose {loss}. Change or delete that, and save again.");
+    }
+
+    public static SavedFile WriteVersion(HeadlessModel model, string draft, int version) =>
+        TryWrite(version, model, draft, MaxBytesInMemory) is { } loss
+            ? throw new CadException(
+                Codes.SaveFailed, $"Nothing was written, because version {version} would lose or alter {loss}. Choose a later version.")
+            : new(version);
+
+    // Gives the first thing that the file lacks, or null.
+    private static string? TryWrite(int version, HeadlessModel model, string draft, long maxBytesInMemory)
+    {
+        WriteAs(version, model, draft, inMemory: model.Objects.Sum(item => (long)item.StoredGeometry.MemoryEstimate()) < maxBytesInMemory);
+        using var written = File3dm.Read(draft) ?? throw new IOException("The new file could not be read back.");
+        return ReadBack.FindLoss(model, written);
     }
 
     // openNURBS drops what plug-ins stored in the oldest versions.

@@ -69,10 +69,12 @@ internal static partial class Kernel
     public static partial Curve? FilletCorners(Curve curve, double radius, IModel model) =>
         throw NeedsLive("Rounding corners between curved segments");
 
+    // Only where the mesh is the shape itself.
     public static partial Mesh Mesh(GeometryBase geometry, double density) =>
-        Shapes.AsBrep(geometry) is { } brep && Polyhedron.IsFlatSided(brep)
-            ? FlatMesher.Mesh(brep)
-            : throw NeedsLive("Meshing a curved shape");
+        Shapes.AsBrep(geometry) is not { } brep || !Polyhedron.IsFlatSided(brep)
+            ? throw NeedsLive("Meshing a curved shape, other than by export_file to STL or OBJ,")
+        : BrepMesher.Cover(brep, new(Tolerance: double.MaxValue, IsChecked: true)) is { MissingFaces: 0 } skin ? skin.ToMesh()
+        : throw NeedsLive("Meshing a face whose outline touches itself");
 
     public static CadException NeedsLive(string what) =>
         new(

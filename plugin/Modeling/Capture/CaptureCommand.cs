@@ -8,7 +8,13 @@ internal static class CaptureCommand
     [McpCommand("capture_viewport", Access.Read)]
     private static Captured Capture(Arguments arguments, IModel model, IViewports viewports, CommandContext context)
     {
-        List<ModelObject> shown = [.. model.Objects.Where(item => item.IsShown && !item.IsOnLayout)];
+        var chosen = arguments.Where is { IsBlank: false } where ? model.Matching(where) : null;
+        List<ModelObject> shown = [.. (chosen ?? model.Objects).Where(item => item.IsShown && !item.IsOnLayout)];
+        if (chosen is not null && shown.Count == 0)
+        {
+            throw CadException.Invalid($"All {chosen.Count} object(s) that where matches are hidden. Show them or their layers first.");
+        }
+
         var scene = Inputs.BoxOf(shown.Where(item => !item.IsViewingAid));
         var request = new CaptureRequest(
             arguments.Viewport,
@@ -22,7 +28,11 @@ internal static class CaptureCommand
             arguments.CameraLocation,
             arguments.CameraTarget,
             arguments.LensLength,
-            Frame(arguments, model, scene));
+            Frame(arguments, model, scene))
+        {
+            Only = chosen is null ? null : shown,
+            Cut = arguments.Cut?.ToPlane(),
+        };
         var (picture, width, height) = PictureLimits.Fit(
             request.Width,
             request.Height,
@@ -32,6 +42,7 @@ internal static class CaptureCommand
         return new Captured(picture.View, width, height, scene.IsValid ? new(scene.Min, scene.Max) : null, shown.Count, model.ObjectCount)
         {
             NotDrawn = LeftOut.Listed(picture.NotDrawn, context),
+            Note = picture.Note,
         };
     }
 
@@ -72,6 +83,8 @@ internal static class CaptureCommand
         public int TotalObjectCount { get; }
 
         public object? NotDrawn { get; init; }
+
+        public string? Note { get; init; }
     }
 
     private sealed record Arguments(
@@ -88,5 +101,7 @@ internal static class CaptureCommand
         Point3d? CameraTarget = null,
         double? LensLength = null,
         Guid[]? FrameObjectIds = null,
-        BoxCorners? FrameBbox = null);
+        BoxCorners? FrameBbox = null,
+        Where? Where = null,
+        CuttingPlane? Cut = null);
 }

@@ -30,12 +30,33 @@ public sealed record CaptureRequest(
     Point3d? CameraLocation,
     Point3d? CameraTarget,
     double? LensLength,
-    BoundingBox? Frame);
+    BoundingBox? Frame)
+{
+    /// <summary>The objects to draw, all of which show. Null draws all that show.</summary>
+    public IReadOnlyList<ModelObject>? Only { get; init; }
+
+    public Plane? Cut { get; init; }
+
+    /// <summary>The cut with its normal to the camera's side, which is taken away. A face that lies in the cut stays.</summary>
+    public Plane? CutFacing(Vector3d toEye, double tolerance)
+    {
+        if (Cut is not { } cut)
+        {
+            return null;
+        }
+
+        var normal = cut.Normal * toEye < 0 ? -cut.Normal : cut.Normal;
+        return new Plane(cut.Origin + (tolerance * normal), normal);
+    }
+}
 
 /// <summary>An encoded image and the view it was drawn from.</summary>
 public sealed record Picture(byte[] Data, ViewState View)
 {
     public IReadOnlyList<LeftOut> NotDrawn { get; init; } = [];
+
+    /// <summary>What the caller should know before it trusts the picture.</summary>
+    public string? Note { get; init; }
 }
 
 /// <param name="Projection">perspective or parallel.</param>

@@ -9,6 +9,7 @@ public sealed class ModelObject
 {
     private readonly GuardedModel model;
     private Extent? extent;
+    private Lazy<Point3d[]?>? hull;
     private string? kind;
     private string? defect;
     private bool isChecked;
@@ -96,6 +97,9 @@ public sealed class ModelObject
     internal Extent Extent => extent ??= StoredGeometry is InstanceReferenceGeometry
         ? Parts().Aggregate(Extent.Empty, (all, part) => all.Union(part.Extent))
         : Bounds.Of(StoredGeometry);
+
+    /// <summary>Spares a block's member from being copied to each of its places just to be boxed.</summary>
+    internal Point3d[]? Hull => (hull ??= new(() => Bounds.HullOf(StoredGeometry))).Value;
 
     /// <summary>Lights and clipping planes change how a model looks, and are no part of what it describes.</summary>
     internal bool IsViewingAid => StoredGeometry is Light or ClippingPlaneSurface;

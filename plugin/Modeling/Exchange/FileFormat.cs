@@ -9,6 +9,7 @@ internal enum FileFormat
     Stl,
     Obj,
     Dwg,
+    Dxf,
 }
 
 /// <summary>The formats that Rhino reads and writes without asking anything, and what each can hold.</summary>
@@ -20,10 +21,13 @@ internal static class FileFormats
         ".STP" or ".STEP" => FileFormat.Step,
         ".STL" => FileFormat.Stl,
         ".OBJ" => FileFormat.Obj,
-        ".DWG" or ".DXF" => FileFormat.Dwg,
+        ".DWG" => FileFormat.Dwg,
+        ".DXF" => FileFormat.Dxf,
         _ => throw CadException.Invalid(
             $"\"{Names.Shorten(Path.GetFileName(path))}\" has no known format. End it in .3dm, .stp, .step, .stl, .obj, .dwg or .dxf."),
     };
+
+    public static bool IsMesh(this FileFormat format) => format is FileFormat.Stl or FileFormat.Obj;
 
     /// <summary>Whether objects of a kind reach the file. Rhino's exporters drop the others without a word.</summary>
     public static bool Holds(this FileFormat format, string kind) => format switch
@@ -32,7 +36,7 @@ internal static class FileFormats
         _ when kind is "BREP" or "EXTRUSION" or "SURFACE" or "SUBD" or "INSTANCEREFERENCE" => true,
         FileFormat.Stl or FileFormat.Obj => kind is "MESH",
         _ when kind is "POINT" or "LINE" or "POLYLINE" or "CIRCLE" or "ARC" or "CURVE" => true,
-        _ => format == FileFormat.Dwg && kind is "MESH" or "ANNOTATION" or "HATCH" or "TEXTDOT" or "POINTSET",
+        _ => format is FileFormat.Dwg or FileFormat.Dxf && kind is "MESH" or "ANNOTATION" or "HATCH" or "TEXTDOT" or "POINTSET",
     };
 
     /// <summary>Throws unless units are given exactly where Rhino would otherwise assume them.</summary>

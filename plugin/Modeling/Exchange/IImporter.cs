@@ -19,5 +19,6 @@ internal interface IImporter
 /// <summary>Writes all of a 3dm file, hidden objects too, as a new file of another format. Only live Rhino can.</summary>
 internal interface IConverter
 {
-    void Convert(string modelPath, string path, FileFormat format);
+    /// <param name="tolerance">How far a mesh may lie from its shape.</param>
+    void Convert(string modelPath, string path, FileFormat format, double tolerance);
 }

@@ -8,10 +8,11 @@ namespace CadBridge.Modeling;
 internal static class AnnotationLayout
 {
     // In text heights, which Rhino measures on a capital letter. The widths are on the generous side for Arial.
-    private const double LineSpacing = 1.6;
+    public const double LineSpacing = 1.6;
     private const double NarrowLetter = 0.8;
     private const double CapitalLetter = 1;
     private const double WideLetter = 1.4;
+    private const double Landing = 4;
     private const int FirstWideLetter = 0x2E80;
 
     public static BoundingBox BoxOf(AnnotationBase source)
@@ -59,7 +60,7 @@ internal static class AnnotationLayout
     private static IEnumerable<Point3d> TextCorners(AnnotationBase annotation)
     {
         var lines = Text(annotation).ReplaceLineEndings("\n").TrimEnd('\n').Split('\n');
-        var widths = lines.Select(line => line.Sum(WidthOf)).ToList();
+        var widths = lines.Select(line => line.Sum(WidthOf) + (annotation is TextEntity or LinearDimension ? 0 : Landing)).ToList();
         var wraps = annotation is { TextIsWrapped: true, FormatWidth: > 0 };
         var limit = wraps ? annotation.FormatWidth / annotation.TextHeight : double.MaxValue;
         var rows = widths.Sum(width => Math.Max(1, Math.Ceiling(width / limit)));

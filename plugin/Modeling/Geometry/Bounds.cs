@@ -10,7 +10,9 @@ public readonly record struct Extent(BoundingBox Box, bool Exact)
     public Extent Union(Extent other) => new(BoundingBox.Union(Box, other.Box), Exact && other.Exact);
 
     /// <summary>A damaged file may hold points that are not numbers. They are left out, and the box is then an estimate.</summary>
-    internal static Extent Around(IEnumerable<Point3d> points, bool exact)
+    internal static Extent Around(Point3d[] points, bool exact) => Around(points, Transform.Identity, exact);
+
+    internal static Extent Around(Point3d[] points, Transform placement, bool exact)
     {
         var box = BoundingBox.Empty;
         foreach (var point in points)
@@ -18,7 +20,7 @@ public readonly record struct Extent(BoundingBox Box, bool Exact)
             exact &= point.IsValid;
             if (point.IsValid)
             {
-                box.Union(point);
+                box.Union(placement * point);
             }
         }
 
@@ -36,6 +38,18 @@ public static class Bounds
         OfAny(geometry) is { Box.IsValid: true } extent && double.IsFinite(extent.Box.Diagonal.SquareLength)
             ? extent
             : Extent.Empty with { Exact = false };
+
+    /// <summary>Points whose box is the geometry's wherever it is placed. Null if any of it is curved.</summary>
+    internal static Point3d[]? HullOf(GeometryBase geometry) => geometry switch
+    {
+        Mesh { Vertices.Count: > 0 } mesh => mesh.Vertices.ToPoint3dArray(),
+        Curve { Degree: 1 } curve when curve.TryGetPolyline(out var corners) => [.. corners],
+        Extrusion extrusion when HullOf(extrusion.Profile3d(0, 0)) is { } bottom && HullOf(extrusion.Profile3d(0, 1)) is { } top =>
+            [.. bottom, .. top],
+        Brep { IsValid: true } brep when brep.Edges.All(edge => edge.IsLinear(1e-10)) && Polyhedron.IsFlatSided(brep) =>
+            brep.DuplicateVertices(),
+        _ => null,
+    };
 
     /// <summary>The shortest distance between two boxes; zero when they meet.</summary>
     public static double Gap(BoundingBox first, BoundingBox second)

@@ -3,14 +3,19 @@ using Rhino.Geometry;
 namespace CadBridge.Modeling;
 
 /// <summary>The area in the XY plane that lies inside an odd number of polygons.</summary>
-internal sealed class Region(IEnumerable<IReadOnlyList<Point3d>> polygons)
+/// <param name="outline">The sides of the polygons, in any order.</param>
+internal sealed class Region(IEnumerable<Line> outline)
 {
     // Each runs upwards. Level sides bound nothing that their neighbours do not.
-    private readonly Line[] sides = [.. polygons
-        .SelectMany(polygon => polygon.Select((point, index) => new Line(point, polygon[(index + 1) % polygon.Count])))
+    private readonly Line[] sides = [.. outline
         .Where(side => side.FromY != side.ToY)
         .Select(side => side.FromY < side.ToY ? side : new Line(side.To, side.From))
         .OrderBy(side => side.FromY)];
+
+    public Region(IEnumerable<IReadOnlyList<Point3d>> polygons)
+        : this(polygons.SelectMany(polygon => polygon.Select((point, index) => new Line(point, polygon[(index + 1) % polygon.Count]))))
+    {
+    }
 
     /// <summary>The part of a face's domain that its trims keep, scaled to the unit square.</summary>
     public static Region Of(BrepFace face, double tolerance)

@@ -33,6 +33,16 @@ public static class Transforms
 
     internal static bool IsInvertible(Transform transform) => transform.IsValid && double.IsNormal(Determinant(transform));
 
+    internal static bool Mirrors(Transform transform) => Determinant(transform) < 0;
+
+    /// <summary>No length grows by more than this factor, which is exact unless the transform shears.</summary>
+    internal static double Stretch(Transform transform)
+    {
+        var (x, y, z) = (transform * Vector3d.XAxis, transform * Vector3d.YAxis, transform * Vector3d.ZAxis);
+        var (xy, yz, zx) = (Math.Abs(x * y), Math.Abs(y * z), Math.Abs(z * x));
+        return Math.Sqrt(Math.Max((x * x) + xy + zx, Math.Max((y * y) + xy + yz, (z * z) + yz + zx)));
+    }
+
     /// <summary>As <see cref="Apply"/>, for a block's stored transform, which may flatten its members.</summary>
     internal static GeometryBase Place(GeometryBase geometry, Transform transform)
     {

@@ -57,13 +57,18 @@ public sealed class ModelPart
     {
         get
         {
+            if (Unreachable is null && Source.Hull is { } hull)
+            {
+                return Extent.Around(hull, Placement, exact: true);
+            }
+
             if (Unreachable is null && !IsFlattened && TryPlace() is { } placed)
             {
                 return Bounds.Of(placed);
             }
 
             var corners = Bounds.Of(Source.StoredGeometry).Box is { IsValid: true } box ? box.GetCorners() : [];
-            return Extent.Around(corners.Select(corner => Placement * corner), exact: false);
+            return Extent.Around(corners, Placement, exact: false);
         }
     }
 

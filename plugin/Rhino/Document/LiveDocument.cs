@@ -19,7 +19,7 @@ internal sealed class LiveDocument : IHostDocument
     {
         (this.doc, this.fingerprint, this.runs) = (doc, fingerprint, runs);
         model = new(doc);
-        var viewports = new LiveViewports(doc);
+        var viewports = new LiveViewports(doc, model);
         var grasshopper = GrasshopperLink.For(doc, model, viewports);
         workspace = new(doc, grasshopper);
         services = [doc, model, workspace, viewports, grasshopper, new LiveTables(doc, model), new LiveExchange(doc, model)];

@@ -17,7 +17,7 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
         {
             FileFormat.Step => doc.Import(path, new FileStpReadOptions().ToDictionary()),
             FileFormat.Stl => doc.Import(path, new FileStlReadOptions { STLModelUnits = fileUnits }.ToDictionary()),
-            FileFormat.Dwg => doc.Import(path, new FileDwgReadOptions { ModelUnits = fileUnits }.ToDictionary()),
+            FileFormat.Dwg or FileFormat.Dxf => doc.Import(path, new FileDwgReadOptions { ModelUnits = fileUnits }.ToDictionary()),
             FileFormat.Obj => ReadObj(path),
             _ => doc.Import(path),
         };
@@ -33,8 +33,9 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
     }
 
     // A document of its own keeps the exporter away from the user's selection and views.
-    public void Convert(string modelPath, string path, FileFormat format)
+    public void Convert(string modelPath, string path, FileFormat format, double tolerance)
     {
+        using var meshing = new MeshingParameters(MeshingParameters.QualityRenderMesh) { Tolerance = tolerance };
         using var copy = RhinoDoc.OpenHeadless(modelPath) ?? throw new IOException("Rhino could not open its copy of the model.");
         foreach (var item in new LiveModel(copy).Objects.Where(item => !item.IsShown))
         {
@@ -51,16 +52,16 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
                 {
                     BinaryFile = true,
                     ExportOpenObjects = true,
-                    MeshingParameters = MeshingParameters.QualityRenderMesh,
+                    MeshingParameters = meshing,
                 }.ToDictionary()),
-            FileFormat.Dwg => copy.Export(
+            FileFormat.Dwg or FileFormat.Dxf => copy.Export(
                 path,
                 new FileDwgWriteOptions
                 {
                     ExportSurfacesAs = FileDwgWriteOptions.ExportSurfaceMode.Solids,
                     FullLayerPath = true,
                 }.ToDictionary()),
-            _ => WriteObj(copy, path),
+            _ => WriteObj(copy, path, meshing),
         };
         if (!written || !File.Exists(path))
         {
@@ -69,13 +70,13 @@ internal sealed class LiveExchange(RhinoDoc doc, LiveModel model) : IImporter, I
     }
 
     // Materials would go into a second file, which the caller did not name.
-    private static bool WriteObj(RhinoDoc source, string path)
+    private static bool WriteObj(RhinoDoc source, string path, MeshingParameters meshing)
     {
         using var silent = LiveWorkspace.Silent();
         var options = new FileObjWriteOptions(silent)
         {
             ObjectType = FileObjWriteOptions.GeometryType.Mesh,
-            MeshParameters = MeshingParameters.QualityRenderMesh,
+            MeshParameters = meshing,
             ExportObjectNames = FileObjWriteOptions.ObjObjectNames.ObjectAsObject,
             ExportMaterialDefinitions = false,
             MapZtoY = false,

@@ -44,6 +44,25 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
         return new(RhinoApp.ExeVersion, upgrade?.BackupPath, move is null ? upgrade?.Note : $"{move} {upgrade?.Note}".TrimEnd());
     }
 
+    public SavedFile WriteVersion(string path, int version)
+    {
+        new DocumentSwitch(new RhinoDocuments(version)).Save(doc.RuntimeSerialNumber, path, asCopy: true);
+        return RhinoVersions.Of(File3dm.ReadArchiveVersion(path)) == version
+            ? new(version)
+            : throw new CadException(Codes.SaveFailed, $"Rhino did not write version {version}. Ask the user to use Save As.");
+    }
+
+    // Rhino opens files, and starts an empty document only from a template or behind a dialog.
+    public void Start(string path)
+    {
+        if (!new RhinoDocuments().WriteEmptyModel(path))
+        {
+            throw new CadException(Codes.FileError, $"Cannot write \"{path}\". Check the folder, or choose another path.");
+        }
+
+        documents.Open(path);
+    }
+
     public void Open(string path)
     {
         if (File3dm.ReadArchiveVersion(path) <= 0)

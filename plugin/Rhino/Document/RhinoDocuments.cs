@@ -3,7 +3,8 @@ using Rhino.FileIO;
 
 namespace CadBridge.Live;
 
-internal sealed class RhinoDocuments : IDocuments
+/// <param name="fileVersion">The version of Rhino to write for. Null is the one that runs.</param>
+internal sealed class RhinoDocuments(int? fileVersion = null) : IDocuments
 {
     public bool HoldsOnlyOne => OperatingSystem.IsWindows();
 
@@ -20,6 +21,7 @@ internal sealed class RhinoDocuments : IDocuments
     {
         using var options = LiveWorkspace.Silent();
         options.UpdateDocumentPath = rename;
+        options.FileVersion = fileVersion ?? options.FileVersion;
         var doc = RhinoDoc.FromRuntimeSerialNumber(serial);
         return rename ? doc.WriteFile(path, options) : doc.Write3dmFile(path, options);
     }
@@ -27,6 +29,8 @@ internal sealed class RhinoDocuments : IDocuments
     public bool WriteEmptyModel(string path)
     {
         using var empty = new File3dm();
+        empty.Settings.ModelUnitSystem = UnitSystem.Millimeters;
+        empty.AllLayers.AddDefaultLayer("Default", System.Drawing.Color.Black);
         return empty.Write(path, RhinoApp.ExeVersion);
     }
 

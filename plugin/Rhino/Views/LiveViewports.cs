@@ -8,7 +8,7 @@ using Rhino.Geometry;
 
 namespace CadBridge.Live;
 
-internal sealed class LiveViewports(RhinoDoc doc) : IViewports
+internal sealed class LiveViewports(RhinoDoc doc, IModel model) : IViewports
 {
     private const double Border = 1.1;
 
@@ -41,16 +41,22 @@ internal sealed class LiveViewports(RhinoDoc doc) : IViewports
             }
 
             Cameras.Aim(viewport, request.CameraLocation, request.CameraTarget, up: null, request.LensLength);
-            var region = request.Frame ?? (borrowed && request.CameraLocation is null ? doc.Objects.BoundingBoxVisible : null);
+            var framesItself = (borrowed || request.Only is not null) && request.CameraLocation is null;
+            var scene = request.Only is { } only ? Inputs.BoxOf(only) : doc.Objects.BoundingBoxVisible;
+            var region = request.Frame ?? (framesItself ? scene : null);
             if (region is { IsValid: true } frame)
             {
                 Fit(viewport, frame, (double)request.Width / request.Height);
             }
 
+            using var conduit = new CaptureConduit(request, model, -viewport.CameraDirection);
             using var bitmap = Draw(view, request, mode)
                 ?? throw new CadException(
                     Codes.CommandFailed, "Rhino could not draw the view. Ask the user to bring Rhino's window up, or try a smaller size.");
-            return new(Encode(bitmap, request.Format), Cameras.StateOf(viewport) with { DisplayMode = mode.EnglishName });
+            return new(Encode(bitmap, request.Format), Cameras.StateOf(viewport) with { DisplayMode = mode.EnglishName })
+            {
+                NotDrawn = conduit.NotFilled,
+            };
         }
         finally
         {

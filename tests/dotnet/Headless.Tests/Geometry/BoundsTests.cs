@@ -102,9 +102,9 @@ public sealed class BoundsTests
         foreach (var item in bench.Model.Objects.Where(item => item.StoredGeometry is Brep))
         {
             var size = item.BoundingBox.Diagonal.Length;
-            var drawn = new BoundingBox(((Brep)item.StoredGeometry).Faces
-                .SelectMany(face => Tessellation.Of(face, size / 2000))
-                .SelectMany(part => new[] { part.Facet.A, part.Facet.B, part.Facet.C }));
+            var drawn = new BoundingBox(Skin.Of(item.StoredGeometry, new(size / 2000, IsChecked: false)) is { } skin
+                ? skin.Corners.Select(corner => skin.Points[corner])
+                : []);
             Near(drawn.Center, drawn.Diagonal / 2, item.BoundingBox, size / 300);
         }
     }

@@ -120,7 +120,8 @@ public sealed class MeasureTests
         foreach (var brep in bench.Model.Objects.Select(item => Shapes.AsBrep(item.StoredGeometry)).OfType<Brep>())
         {
             var pixel = brep.GetBoundingBox(false).Diagonal.Length / 5000;
-            var drawn = brep.Faces.SelectMany(face => Tessellation.Of(face, pixel)).Sum(part => part.Facet.Normal.Length / 2);
+            var skin = Skin.Of(brep, new(pixel, IsChecked: false))!;
+            var drawn = Enumerable.Range(0, skin.TriangleCount).Sum(triangle => skin[triangle].Normal.Length / 2);
             Near(1, Measure.Area(brep).Amount / drawn, 0.005);
         }
     }
