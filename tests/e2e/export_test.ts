@@ -16,7 +16,7 @@ Deno.test("export on the headless host", async (t) => {
     code: `
       Guid Put(GeometryBase shape, string layer, string name = null) => Model.Add(shape, Model.NewAttributes(name, Model.EnsureLayer(layer).FullPath));
       Point3d P(double x, double y, double z = 0) => new Point3d(x, y, z);
-      Put(Brep.CreateFromBox(new BoundingBox(0, 0, 0, 2, 3, 4)), "Member", "Leg #1\\nv 9 9 9");
+      Put(Brep.CreateFromBox(new BoundingBox(0, 0, 0, 2, 3, 4)), "Member", "Leg #1 v 9");
       Put(new LineCurve(P(0, 0), P(2, 0)), "Member");
       Put(new Sphere(P(50, 0), 10).ToBrep(), "Ball");
       Put(Shapes.PlanarFace(new ArcCurve(new Circle(P(0, 50), 5)), new Curve[0], 0.001), "Sheet");

@@ -50,7 +50,7 @@ internal static class Division
             }
         }
 
-        foreach (var span in breaks.Zip(breaks.Skip(1), (from, to) => new Interval(from, to)))
+        foreach (var span in Spans(breaks))
         {
             Interruption.Check();
             var share = atLeast * span.Length / (breaks[^1] - breaks[0]);
@@ -65,6 +65,10 @@ internal static class Division
         return parameters;
     }
 
+    /// <summary>About how many <see cref="Parameters"/> there will be, at a cost that does not grow with their number.</summary>
+    public static double Estimate(Func<double, Point3d>[] paths, double[] breaks, double tolerance) =>
+        Spans(breaks).Sum(span => paths.Max(path => StepsFor(path, span, tolerance)));
+
     public static void RequireRoomFor(double points)
     {
         if (!(points <= MaxPoints))
@@ -72,6 +76,8 @@ internal static class Division
             throw CadException.Invalid("Meshing it that finely would take over 2,000,000 points. Give a larger tolerance.");
         }
     }
+
+    private static IEnumerable<Interval> Spans(double[] breaks) => breaks.Zip(breaks.Skip(1), (from, to) => new Interval(from, to));
 
     // A chord's distance from its path falls with the square of its length.
     private static double StepsFor(Func<double, Point3d> path, Interval span, double tolerance)

@@ -23,10 +23,11 @@ internal sealed class FaceGrid
         surface = face.UnderlyingSurface();
         var used = face.OuterLoop.Trims.Select(trim => Bounds.Of(trim.ToNurbsCurve()).Box).Aggregate(BoundingBox.Union);
         var (across, along) = (new Interval(used.Min.X, used.Max.X), new Interval(used.Min.Y, used.Max.Y));
-        var rows = Spread(along).Select(v => (Func<double, Point3d>)(u => surface.PointAt(u, v)));
-        var columns = Spread(across).Select(u => (Func<double, Point3d>)(v => surface.PointAt(u, v)));
-        us = Division.Parameters([.. rows], Breaks(0, across), Share * tolerance);
-        vs = Division.Parameters([.. columns], Breaks(1, along), Share * tolerance);
+        Func<double, Point3d>[] rows = [.. Spread(along).Select(v => (Func<double, Point3d>)(u => surface.PointAt(u, v)))];
+        Func<double, Point3d>[] columns = [.. Spread(across).Select(u => (Func<double, Point3d>)(v => surface.PointAt(u, v)))];
+        var (uBreaks, vBreaks, sag) = (Breaks(0, across), Breaks(1, along), Share * tolerance);
+        Division.RequireRoomFor(Division.Estimate(rows, uBreaks, sag) * Division.Estimate(columns, vBreaks, sag));
+        (us, vs) = (Division.Parameters(rows, uBreaks, sag), Division.Parameters(columns, vBreaks, sag));
 
         var parts = Math.Max(1, Math.Ceiling(Math.Sqrt(Twist() / (2 * Share * tolerance))));
         Division.RequireRoomFor(parts * parts * us.Count * vs.Count);
