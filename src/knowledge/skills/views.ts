@@ -78,14 +78,14 @@ export function markdownView(skill: Skill): string {
   );
 }
 
-export /** A skill that writes takes csvPath too, but seldom has a table worth the words. */
+/** A skill that writes takes csvPath too, but seldom has a table worth the words. */
 function csvNote({ requiresWrite, parameters }: Skill): JsonObject {
   return requiresWrite || parameters.some(({ name }) => name === "csvPath")
     ? {}
     : { csv: "params.csvPath writes all rows to a file; with it go overwrite, csvTable and csvDecimalComma" };
 }
 
-function describeParameter(
+export function describeParameter(
   { code }: Skill,
   { name, type, required, description, declaration }: Parameter,
 ) {
