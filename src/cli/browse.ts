@@ -1,7 +1,8 @@
 // What `tools` and `skills` share: list everything, describe what is named, or search by words.
 import { quote } from "../base/json.ts";
-import { nearestNames } from "../base/names.ts";
+import { didYouMean } from "../base/names.ts";
 import { printError, printLine } from "../base/output.ts";
+import { firstSentence } from "../knowledge/offers.ts";
 import type { Invocation } from "./arguments.ts";
 
 export interface Entry {
@@ -28,8 +29,8 @@ export function browse<T extends Entry>(shelf: Shelf<T>, { command, operands, fl
   const whole = words.length > 0 && byName.every((named) => named.length > 0);
   const found = whole ? byName.flat() : words.length > 0 ? shelf.search(words.join(" ")) : shelf.entries;
   if (found.length === 0 && words.length > 0) {
-    const nearest = nearestNames(words.join("_"), shelf.entries.map(({ name }) => name), 3);
-    printError(`Nothing matches ${quote(words.join(" "))}. The closest names are ${nearest.join(", ")}.`);
+    const advice = didYouMean(words.join("_"), shelf.entries.map(({ name }) => name), 3);
+    printError(`Nothing matches ${quote(words.join(" "))}.${advice} "cadbridge ${command}" lists them all.`);
     return 1;
   }
 
@@ -67,8 +68,8 @@ function matchesOf<T extends Entry>(shelf: Shelf<T>, found: readonly T[]): strin
 }
 
 function summaryOf({ description }: Entry, tags: string[]): string {
-  const [firstSentence] = description.split(/(?<=\.) (?=[A-Z])/);
-  return tags.length > 0 ? `${firstSentence} [${tags.join(", ")}]` : `${firstSentence}`;
+  const line = firstSentence(description);
+  return tags.length > 0 ? `${line} [${tags.join(", ")}]` : line;
 }
 
 function pageOf<T extends Entry>(shelf: Shelf<T>, entry: T): string {

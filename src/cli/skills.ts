@@ -1,14 +1,12 @@
 import { printError } from "../base/output.ts";
 import { servedHosts } from "../config/toolsets.ts";
 import { HOSTS } from "../hosts/hosts.ts";
+import { searchEveryHost } from "../knowledge/offers.ts";
 import { loadCatalogue } from "../knowledge/skills/catalogue.ts";
-import { searchSkills } from "../knowledge/skills/search.ts";
 import type { Skill } from "../knowledge/skills/skill.ts";
 import { describeParameter, fullView, listRow, toolFor } from "../knowledge/skills/views.ts";
 import type { Invocation } from "./arguments.ts";
 import { browse, columns } from "./browse.ts";
-
-const MAX_MATCHES = 8;
 
 export function run(invocation: Invocation): Promise<number> {
   const settings = invocation.settings();
@@ -23,7 +21,10 @@ export function run(invocation: Invocation): Promise<number> {
       ...requiresWrite ? ["writes"] : [],
       ...requiresLive ? [`needs live ${HOSTS[host].product}`] : [],
     ],
-    search: (words) => searchSkills(entries, words).items.slice(0, MAX_MATCHES),
+    search: (words) =>
+      searchEveryHost(settings, words, ({ skill }) => skill !== undefined).flatMap(({ skill }) =>
+        skill ?? []
+      ),
     describe,
     toJson: (skill, { whole }) => ({
       host: skill.host,

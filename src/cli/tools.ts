@@ -4,7 +4,7 @@ import type { Contract, Schema } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
 import { HOSTS } from "../hosts/hosts.ts";
-import { searchCommands } from "../knowledge/search/commands.ts";
+import { searchEveryHost } from "../knowledge/offers.ts";
 import type { Invocation } from "./arguments.ts";
 import { browse, columns } from "./browse.ts";
 
@@ -20,7 +20,13 @@ export function run(invocation: Invocation): Promise<number> {
       ...effect === "read" ? [] : ["writes"],
       ...live ? [`needs live ${HOSTS[host].product}`] : [],
     ],
-    search: (words) => searchCommands(words, entries),
+    search: (
+      words,
+    ) => [
+      ...new Set(
+        searchEveryHost(settings, words, ({ skill }) => !skill).flatMap(({ contract }) => contract ?? []),
+      ),
+    ],
     describe,
     toJson: (
       { name, description, toolsets, effect, live = false, details, arguments: schema },

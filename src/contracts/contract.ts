@@ -48,6 +48,8 @@ export interface ContractSummary {
 export interface Contract extends ContractSummary {
   description: string;
   details?: string;
+  /** Other words for it, which only the search reads. */
+  aliases?: string[];
   arguments: Schema;
   response: Schema;
 }

@@ -1,15 +1,12 @@
 import { version } from "../../generated/version.ts";
 import { CallError } from "../base/errors.ts";
-import { isObject, type JsonObject, quote } from "../base/json.ts";
-import { nearestNames } from "../base/names.ts";
+import { isObject, type JsonObject } from "../base/json.ts";
 import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
-import { allowsTool } from "../config/enforce.ts";
-import { isEnabled } from "../config/toolsets.ts";
 import type { Contract } from "../contracts/contract.ts";
-import { findContract } from "../contracts/registry.ts";
-import { summaries } from "../contracts/summaries.ts";
+import { isWhereArgument } from "../contracts/where.ts";
 import { HOSTS } from "../hosts/hosts.ts";
-import { searchCommands } from "../knowledge/search/commands.ts";
+import { commandsOf, finderFor, firstSentence, USUAL_RESULTS, wayByScript } from "../knowledge/offers.ts";
+import { toolFor } from "../knowledge/skills/views.ts";
 
 interface LiveTable {
   about: JsonObject;
@@ -20,12 +17,8 @@ interface LiveTable {
 
 /** describe_capabilities: the contracts say what each command is, and the host's own table whether it is there. */
 export async function run(call: ToolCall): Promise<ToolResult> {
-  const contracts = summaries
-    .filter((summary) =>
-      summary.host === call.contract.host && isEnabled(summary, call.settings) &&
-      allowsTool(summary, call.settings)
-    )
-    .flatMap(({ name }) => findContract(name) ?? []);
+  const { settings, contract: { host } } = call;
+  const contracts = commandsOf(settings, host);
   const table = await liveTable(call);
   const brief = (contract: Contract) => ({
     name: contract.name,
@@ -53,27 +46,37 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   if (named.length === words.length) {
     return jsonResult({ commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })) });
   }
-  const matches = searchCommands(query, contracts);
-  if (matches.length === 0) {
-    const nearest = nearestNames(query, contracts.map(({ name }) => name), 3).join(", ");
-    throw new CallError("NOT_FOUND", `No command matches ${quote(query)}. Closest names: ${nearest}.`);
-  }
+  const offers = finderFor(settings, host).find(String(call.args.command)).offers.slice(0, USUAL_RESULTS);
   // The best match comes whole, which most often saves a second call.
-  return jsonResult({
-    commands: matches.map((contract, rank) => ({
-      ...brief(contract),
-      ...(rank === 0 ? inFull(contract) : { description: contract.description }),
-    })),
-  });
+  const commands = offers.flatMap(({ contract }, rank) =>
+    contract
+      ? {
+        ...brief(contract),
+        ...(rank === 0 ? inFull(contract) : { description: firstSentence(contract.description) }),
+      }
+      : []
+  );
+  const skills = offers.flatMap(({ skill }) =>
+    skill ? { name: skill.name, description: skill.description, run_with: toolFor(skill) } : []
+  );
+  if (offers.length === 0) return jsonResult({ commands, next: wayByScript(host) });
+  return jsonResult(
+    offers[0]?.skill ? { skills, commands } : { commands, ...(skills.length > 0 && { skills }) },
+  );
 }
 
 function inFull({ description, details, standalone, arguments: schema }: Contract): JsonObject {
-  const withoutNoise = JSON.stringify(
-    schema,
-    (key, value) =>
-      key === "x-publish" || (key === "additionalProperties" && value === false) ? undefined : value,
-  );
-  return { description, details, only_step: standalone, params: JSON.parse(withoutNoise) };
+  return {
+    description,
+    details,
+    only_step: standalone,
+    params: JSON.parse(JSON.stringify(schema, withoutNoise)),
+  };
+}
+
+function withoutNoise(key: string, value: unknown): unknown {
+  if (isWhereArgument(key) && isObject(value)) return { type: "object", description: value.description };
+  return key === "x-publish" || (key === "additionalProperties" && value === false) ? undefined : value;
 }
 
 async function liveTable(call: ToolCall): Promise<LiveTable> {

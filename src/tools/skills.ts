@@ -5,6 +5,7 @@ import { type Instance, instanceStatus } from "../bridge/instance.ts";
 import { findInstance, notRunning } from "../bridge/router.ts";
 import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
 import { guideTopics, readGuide } from "../knowledge/guides.ts";
+import type { HostOffer } from "../knowledge/offers.ts";
 import { findSkill, loadCatalogue } from "../knowledge/skills/catalogue.ts";
 import { pageOf } from "../knowledge/skills/paging.ts";
 import type { Skill } from "../knowledge/skills/skill.ts";
@@ -14,6 +15,8 @@ import { cardView, fullView, listRow } from "../knowledge/skills/views.ts";
 const DEFAULT_LIMIT = 20;
 const DEFAULT_SEARCH_LIMIT = 8;
 const WARNINGS_BESIDE_A_LIST = 3;
+const ABOUT_COMMANDS =
+  "describe_capabilities {command} gives a command's arguments, and rhino_batch runs it.";
 
 interface SkillsArguments {
   action?: string;
@@ -37,7 +40,7 @@ export function run(call: ToolCall): ToolResult | Promise<ToolResult> {
   switch (args.action) {
     case "list":
     case "search":
-      return listSkills(call, args);
+      return browse(call, args);
     case "get": {
       const skill = findSkill(settings, host, needed(args, "skillName"));
       const { view, includeCode = true } = args;
@@ -57,27 +60,44 @@ export function run(call: ToolCall): ToolResult | Promise<ToolResult> {
   }
 }
 
-async function listSkills({ settings, contract }: ToolCall, args: SkillsArguments): Promise<ToolResult> {
+async function browse(call: ToolCall, args: SkillsArguments): Promise<ToolResult> {
   const searching = args.action === "search";
   const { action, category, cursor, limit = searching ? DEFAULT_SEARCH_LIMIT : DEFAULT_LIMIT } = args;
-  const { skills, warnings } = loadCatalogue(settings, contract.host);
+  const { skills, warnings } = loadCatalogue(call.settings, call.contract.host);
+  const isWanted = inCategory(skills, category);
   // A query given with "list" filters it, rather than being dropped.
   const query = searching ? needed(args, "query") : args.query?.trim();
-  const { items: matches, matchedWords, queryWords } = query
-    ? (await import("../knowledge/skills/search.ts")).searchSkills(skills, query)
-    : { items: skills, matchedWords: 0, queryWords: 0 };
-  const found = matches.filter(inCategory(skills, category));
-  const { items, ...paging } = pageOf(found, [action, found.map(({ name }) => name)], { cursor, limit });
+  const { rows, remarks } = query
+    ? await search(call, query, ({ skill }) => skill ? isWanted(skill) : searching && !category)
+    : { rows: skills.filter(isWanted).map(listRow), remarks: {} };
+  const { items, ...paging } = pageOf(rows, [action, rows.map(({ name }) => name)], { cursor, limit });
   return jsonResult({
     count: items.length,
-    [searching ? "results" : "skills"]: items.map(listRow),
+    [searching ? "results" : "skills"]: items,
     returned: items.length,
     ...paging,
-    ...(found.length > 0 && matchedWords < queryWords && { partial: true, matchedWords, queryWords }),
-    ...(found.length === 0 && { categories: categoriesOf(skills) }),
+    ...remarks,
+    ...(rows.length === 0 && { categories: categoriesOf(skills) }),
     ...(warnings.length > 0 &&
       { warnings: warnings.slice(0, WARNINGS_BESIDE_A_LIST), warningCount: warnings.length }),
   });
+}
+
+async function search(
+  { settings, contract: { host } }: ToolCall,
+  query: string,
+  isWanted: (offer: HostOffer) => boolean,
+): Promise<{ rows: JsonObject[]; remarks: JsonObject }> {
+  const { finderFor, firstSentence, wayByScript } = await import("../knowledge/offers.ts");
+  const { offers, partial } = finderFor(settings, host).find(query, isWanted);
+  const rows = offers.map(({ name, description, writes, skill }) =>
+    skill
+      ? listRow(skill)
+      : { name, kind: "command", description: firstSentence(description), requires_write: writes }
+  );
+  const hasCommands = offers.some(({ contract }) => contract && !contract.listed);
+  const next = offers.length === 0 ? wayByScript(host) : hasCommands ? ABOUT_COMMANDS : undefined;
+  return { rows, remarks: { ...(partial && { partial: true, ...partial }), next } };
 }
 
 function inCategory(skills: readonly Skill[], category: string | undefined): (skill: Skill) => boolean {

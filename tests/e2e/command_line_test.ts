@@ -40,7 +40,7 @@ Deno.test("tools lists, searches and describes with no host", async () => {
   assert.ok(JSON.parse(await tools("--read-only", "--json")).every(({ name }) => name !== "create_object"));
   const miss = await runCli(home.path, ["tools", "qqqzzz"]);
   assert.deepEqual([miss.code, miss.stdout], [1, ""]);
-  assert.match(miss.stderr, /closest names/);
+  assert.match(miss.stderr, /Nothing matches .* lists them all/);
 });
 
 Deno.test("skills lists, searches and describes with no host", async () => {

@@ -42,18 +42,30 @@ Deno.test("the skills library, with no host running", async (t) => {
     },
   );
 
-  await t.step("search answers a question, and offers the categories when nothing matches", async () => {
-    const { results } = await rhino({ action: "search", query: "How many of each block are there?" });
-    assert.equal(results[0].name, "block_counts");
-    const none = await rhino({ action: "search", query: "zebra" });
-    assert.deepEqual([none.total, none.categories.includes("quantities")], [0, true]);
+  await t.step("search answers a question, and says how to go on when nothing fits", async () => {
+    const { results, partial } = await rhino({
+      action: "search",
+      query: "How many of each block are there?",
+    });
+    assert.deepEqual([results[0].name, partial], ["block_counts", undefined]);
+    const none = await rhino({ action: "search", query: "run a sun study on the tower" });
+    assert.deepEqual([none.results, none.categories.includes("quantities")], [[], true]);
+    assert.match(none.next, /Write C#.*api_lookup/);
+    assert.deepEqual(await cad.call("describe_capabilities", { command: "hatch" }), {
+      commands: [],
+      next: none.next,
+    });
   });
 
-  await t.step("search says when no skill has every word", async () => {
-    const some = await rhino({ action: "search", query: "a straight stair for a zebra" });
-    assert.deepEqual([some.partial, some.matchedWords, some.queryWords], [true, 2, 3]);
-    assert.ok(some.results[0].parameters.includes("maxRiser"));
-    assert.equal((await rhino({ action: "search", query: "a straight stair" })).partial, undefined);
+  await t.step("either tool searches skills and commands together", async () => {
+    const { results } = await rhino({ action: "search", query: "purge" });
+    const kinds = Object.fromEntries(results.map(({ name, kind = "skill" }) => [name, kind]));
+    assert.deepEqual([kinds.purge_unused, kinds.purge_empty_layers], ["command", "skill"]);
+    const { commands, skills } = await cad.call("describe_capabilities", { command: "purge" });
+    assert.deepEqual([commands[0].name, skills[0].name], ["purge_unused", "purge_empty_layers"]);
+    assert.ok([...results, ...commands, ...skills].every(({ description }) => description.length > 10));
+    const listed = await rhino({ action: "list", query: "purge" });
+    assert.ok(listed.skills.length > 0 && listed.skills.every(({ kind }) => kind === undefined));
   });
 
   await t.step("get serves code that stands alone, or only a card", async () => {

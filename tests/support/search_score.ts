@@ -1,38 +1,55 @@
 import { inProject } from "../../scripts/lib/project.ts";
-import { searchSkills } from "../../src/knowledge/skills/search.ts";
-import { shippedSkills } from "../../src/knowledge/skills/shipped.ts";
+import { defaultSettings } from "../../src/config/settings.ts";
+import type { Host } from "../../src/hosts/hosts.ts";
+import { finderFor } from "../../src/knowledge/offers.ts";
 
 export interface SearchScore {
-  queries: number;
+  /** Requests that a skill or a command fits, and how often one of those led the results or was in their top three. */
+  served: number;
   first: number;
   topThree: number;
+  /** Requests that nothing fits, and how often the search said so. */
+  unserved: number;
+  saidNone: number;
   misses: { query: string; wanted: string; found: string[] }[];
 }
 
+// A home that holds no skills.
+const SETTINGS = defaultSettings(inProject("tests/fixtures/search"));
+
+/** The names that a search of the shipped skills and commands gives. */
+export function search(host: Host, query: string): string[] {
+  return finderFor(SETTINGS, host).find(query).offers.map(({ name }) => name);
+}
+
 /**
- * How often the wanted skill leads a search. Both sets of queries are model-labelled. The ranking was tuned on
- * "tuning" only, so "fresh" is the fair estimate, for as long as nothing is changed to suit it.
+ * Both sets of requests are model-labelled. The search was tuned on "tuning" only, so "fresh" is the fair estimate,
+ * for as long as nothing is changed to suit it.
  */
 export function scoreSearch(set: "tuning" | "fresh"): SearchScore {
-  const skills = { civil3d: shippedSkills("civil3d"), rhino: shippedSkills("rhino") };
   const lines = Deno.readTextFileSync(inProject(`tests/fixtures/search/${set}.tsv`)).trim().split(/\r?\n/);
   const results = lines.slice(1).map((line) => {
-    const [host, wanted = "", query = ""] = line.split("\t");
-    const candidates = skills[host === "rhino" ? host : "civil3d"];
-    if (!candidates.some(({ name }) => name === wanted)) {
-      throw new Error(`No ${host} skill is called ${wanted}`);
-    }
-    return {
+    const [hostName, wanted = "", query = ""] = line.split("\t");
+    const host = hostName === "rhino" ? hostName : "civil3d";
+    const names = wanted === "-" ? [] : wanted.split("|");
+    const unknown = names.find((name) => search(host, name)[0] !== name);
+    if (unknown) throw new Error(`No ${host} skill or command is called ${unknown}`);
+    const found = search(host, query).slice(0, 3);
+    const isRight = names.length === 0 ? found.length === 0 : names.some((name) => found.includes(name));
+    return { query, wanted, found, isRight, isFirst: names.includes(found[0] ?? "") };
+  });
+  const served = results.filter(({ wanted }) => wanted !== "-");
+  const unserved = results.filter(({ wanted }) => wanted === "-");
+  return {
+    served: served.length,
+    first: served.filter(({ isFirst }) => isFirst).length,
+    topThree: served.filter(({ isRight }) => isRight).length,
+    unserved: unserved.length,
+    saidNone: unserved.filter(({ isRight }) => isRight).length,
+    misses: results.filter(({ isRight }) => !isRight).map(({ query, wanted, found }) => ({
       query,
       wanted,
-      found: searchSkills(candidates, query).items.slice(0, 3).map(({ name }) => name),
-    };
-  });
-  const misses = results.filter(({ wanted, found }) => !found.includes(wanted));
-  return {
-    queries: results.length,
-    first: results.filter(({ wanted, found }) => found[0] === wanted).length,
-    topThree: results.length - misses.length,
-    misses,
+      found,
+    })),
   };
 }

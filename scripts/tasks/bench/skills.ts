@@ -5,12 +5,26 @@ import { elapsedMs, printTable, race } from "./timing.ts";
 
 export default async function benchmarkSkills(): Promise<void> {
   printTable(
-    "Skill search",
-    ["Model-labelled queries", "Count", "Wanted skill first", "In the top three"],
+    "Search of skills and commands",
+    [
+      "Model-labelled requests",
+      "With a fit",
+      "It is first",
+      "In the top three",
+      "With none",
+      "None is found",
+    ],
     (["tuning", "fresh"] as const).map((set) => {
-      const { queries, first, topThree } = scoreSearch(set);
-      const share = (hits: number) => `${hits} (${(100 * hits / queries).toFixed(1)}%)`;
-      return [set, queries, share(first), share(topThree)];
+      const { served, first, topThree, unserved, saidNone } = scoreSearch(set);
+      const share = (hits: number, all: number) => `${hits} (${(100 * hits / all).toFixed(1)}%)`;
+      return [
+        set,
+        served,
+        share(first, served),
+        share(topThree, served),
+        unserved,
+        share(saidNone, unserved),
+      ];
     }),
   );
 

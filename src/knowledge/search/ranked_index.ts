@@ -1,31 +1,30 @@
 import { distance } from "fastest-levenshtein";
 import MiniSearch from "minisearch";
 import { stemmer } from "stemmer";
-import type { Thesaurus } from "./thesaurus.ts";
+import { isOneSlip } from "../../base/names.ts";
+import type { Meaning, Thesaurus } from "./thesaurus.ts";
 import { HAN, isStopWord, splitWords } from "./words.ts";
 
 /** A hit that scores less than this share of the best one matched only by the way. */
 const WEAKEST_SHARE = 0.1;
 const MAX_QUERY_WORDS = 40;
-const LEADERS = 3;
 
 export interface SearchField<T> {
   weight: number;
   text(item: T): string;
 }
 
-export interface Ranking<T> {
-  /** Best first. */
-  items: T[];
-  /** The most that any one item has. A listed phrase counts as one word, and filler words as none. */
-  matchedWords: number;
-  queryWords: number;
+export interface Match {
+  score: number;
+  fields: string[];
 }
 
-interface Hit<T> {
+export interface Hit<T> {
   item: T;
-  /** By the place of each matched meaning in the query. */
-  scores: Map<number, number>;
+  /** For each meaning of the query, in order. */
+  matches: (Match | undefined)[];
+  /** BM25, times the number of meanings matched. */
+  score: number;
 }
 
 /** BM25 search over named items that forgives word order, inflection, synonyms and a typo. */
@@ -55,95 +54,62 @@ export class RankedIndex<T extends { name: string }> {
     this.#stems = new Set([...this.#vocabulary].map(stemmer));
   }
 
-  /** Best first. */
+  /** Whatever shares a word with the query, best first. An item whose name is the whole query leads. */
   search(query: string): T[] {
-    return this.rank(query).items;
-  }
-
-  /**
-   * An item whose name is the whole query leads.
-   * @param favour Multiplies an item's score.
-   */
-  rank(query: string, favour: (item: T) => number = () => 1): Ranking<T> {
-    const words = splitWords(query).slice(0, MAX_QUERY_WORDS);
-    const meanings = this.#thesaurus.meanings(words.flatMap((word) => this.#respell(word)));
-    const distinct = new Map(
-      meanings.filter((terms) => terms.length > 0).map((terms) => [terms.join(), terms]),
-    );
-    const hits = this.#hits([...distinct.values()])
-      .map((hit) => ({ ...hit, score: total(hit.scores) * hit.scores.size * favour(hit.item) }))
-      .sort((a, b) => b.score - a.score);
+    const hits = this.hits(this.meaningsOf(query)).sort((a, b) => b.score - a.score);
     const weakest = (hits[0]?.score ?? 0) * WEAKEST_SHARE;
     const ranked = hits.filter(({ score }) => score >= weakest).map(({ item }) => item);
-    const whole = words.join("");
-    const named = this.#items.filter(({ name }) => whole !== "" && splitWords(name).join("") === whole);
-    return {
-      items: [...new Set([...named, ...ranked.slice(0, LEADERS), ...complement(hits), ...ranked])],
-      matchedWords: Math.max(0, ...hits.map(({ scores }) => scores.size)),
-      queryWords: distinct.size,
-    };
+    return [...new Set([...this.named(query), ...ranked])];
+  }
+
+  /** The items whose name is the whole query, however it is spaced. */
+  named(query: string): T[] {
+    const whole = splitWords(query).join("");
+    return this.#items.filter(({ name }) => whole !== "" && splitWords(name).join("") === whole);
+  }
+
+  /** Each once. A listed phrase is one meaning, and a filler word none. */
+  meaningsOf(query: string): Meaning[] {
+    const words = splitWords(query).slice(0, MAX_QUERY_WORDS).flatMap((word) => this.#respell(word));
+    return [...new Map(this.#thesaurus.meanings(words).map((terms) => [terms.join(), terms])).values()];
   }
 
   /** Each meaning counts once, by its best term, or words that have synonyms would drown out those that have none. */
-  #hits(meanings: string[][]): Hit<T>[] {
-    const bests = meanings.map((terms) => {
-      const ascending = terms.flatMap((term) => this.#engine.search(term)).sort((a, b) => a.score - b.score);
-      return new Map(ascending.map(({ id, score }) => [id, score]));
+  hits(meanings: Meaning[]): Hit<T>[] {
+    const found = meanings.map((terms) => {
+      const byItem = new Map<number, Match>();
+      for (const { id, score, match } of terms.flatMap((term) => this.#engine.search(term))) {
+        const before = byItem.get(id);
+        byItem.set(id, {
+          score: Math.max(score, before?.score ?? 0),
+          fields: [...before?.fields ?? [], ...Object.values(match).flat()],
+        });
+      }
+      return byItem;
     });
     return this.#items.flatMap((item, id) => {
-      const scores = new Map(
-        bests.flatMap((best, meaning) => best.has(id) ? [[meaning, best.get(id) ?? 0]] : []),
-      );
-      return scores.size === 0 ? [] : { item, scores };
+      const matches = found.map((byItem) => byItem.get(id));
+      const scores = matches.flatMap((match) => match?.score ?? []);
+      const score = scores.reduce((sum, each) => sum + each, 0) * scores.length;
+      return scores.length === 0 ? [] : { item, matches, score };
     });
   }
 
   /** A known word stays. Another is taken for a typo, else for two words run together, else for a word's start. */
   #respell(word: string): string[] {
-    if (word.length < 4 || HAN.test(word) || isStopWord(word) || this.#stems.has(stemmer(word))) {
+    if (word.length < 5 || HAN.test(word) || isStopWord(word) || this.#stems.has(stemmer(word))) {
       return [word];
     }
-    const known = [...this.#vocabulary];
+    // People seldom miss the first letter, and trusting it keeps unrelated words apart.
+    const known = [...this.#vocabulary].filter((candidate) => candidate[0] === word[0]);
     const meant = known.find((candidate) => isOneSlip(word, candidate)) ??
-      known.find((candidate) => word.length >= 8 && isNear(word, candidate, 2));
+      known.find((candidate) => word.length >= 9 && distance(word, candidate) <= 2);
     if (meant) return [meant];
     const head = known.find((candidate) =>
-      candidate.length >= 3 && word.startsWith(candidate) &&
+      candidate.length >= 3 && word.length - candidate.length >= 3 && word.startsWith(candidate) &&
       this.#vocabulary.has(word.slice(candidate.length))
     );
     if (head) return [head, word.slice(head.length)];
     return [known.find((candidate) => candidate.startsWith(word)) ?? word];
   }
-}
-
-/**
- * The best items for the words that the first hit lacks. A task that joins two topics would otherwise fill the
- * page with the wordier one.
- */
-function complement<T>([first, ...others]: Hit<T>[]): T[] {
-  return others
-    .map(({ item, scores }) => ({
-      item,
-      score: total([...scores].filter(([meaning]) => !first?.scores.has(meaning))),
-    }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, 2)
-    .map(({ item }) => item);
-}
-
-function total(scores: Iterable<[meaning: number, score: number]>): number {
-  return [...scores].reduce((sum, [, score]) => sum + score, 0);
-}
-
-/** One letter wrong, added or lost, or two swapped. */
-function isOneSlip(word: string, candidate: string): boolean {
-  const letters = (text: string) => [...text].sort().join("");
-  return isNear(word, candidate, 1) || (isNear(word, candidate, 2) && letters(word) === letters(candidate));
-}
-
-// People seldom miss the first letter, and trusting it keeps unrelated words apart.
-function isNear(word: string, candidate: string, edits: number): boolean {
-  return word[0] === candidate[0] && Math.abs(word.length - candidate.length) <= edits &&
-    distance(word, candidate) <= edits;
 }

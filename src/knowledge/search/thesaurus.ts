@@ -1,32 +1,42 @@
 import { stemmer } from "stemmer";
 import { HAN, isStopWord, splitWords } from "./words.ts";
 
-const LONGEST_PHRASE = 3;
+const LONGEST_PHRASE = 4;
 const LONGEST_CHINESE_WORD = 6;
+
+/**
+ * What a meaning says about the work that is asked for. A `common` one fits nearly any work, a `thing` is a kind of
+ * object that general commands take too, and a `subject` is a field of work of its own.
+ */
+export type Kind = "common" | "action" | "measure" | "thing" | "subject";
+
+/** The search terms that stand for one word or listed phrase. Any of them is a match. */
+export type Meaning = string[];
 
 /** Turns words into search terms: their stems, and a shared term for each group of synonyms they belong to. */
 export class Thesaurus {
   /** Every word that appears in a group, as written. */
   readonly words = new Set<string>();
   readonly #concepts = new Map<string, string[]>();
+  readonly #kinds = new Map<string, Kind>();
 
   /** @param groups Each is a comma-separated list of words and phrases that mean the same. */
-  constructor(groups: readonly string[]) {
-    for (const [index, group] of groups.entries()) {
-      for (const phrase of group.split(",").map(splitWords)) {
-        for (const word of phrase) this.words.add(word);
-        const key = phrase.map(stemmer).join("_");
-        this.#concepts.set(key, [...new Set([...this.#concepts.get(key) ?? [], `~${index}`])]);
-      }
+  constructor(groups: readonly (readonly [Kind, readonly string[]])[]) {
+    for (const [kind, lines] of groups) {
+      for (const line of lines) this.#add(line, kind);
     }
   }
 
+  /** That of its first group. Undefined for a word that is not listed. */
+  kindOf(meaning: Meaning): Kind | undefined {
+    return meaning.map((term) => this.#kinds.get(term)).find((kind) => kind !== undefined);
+  }
+
   /**
-   * For each word or listed phrase, the terms that stand for it. A phrase does not stand for its words, since
-   * a "long section" is no kind of section.
+   * A phrase does not stand for its words, since a "long section" is no kind of section.
    * @param keepParts Gives the stems of a phrase's words too, so that an indexed text is found by any one of them.
    */
-  meanings(words: string[], { keepParts = false } = {}): string[][] {
+  meanings(words: string[], { keepParts = false } = {}): Meaning[] {
     const stems = words.map(stemmer);
     let coveredTo = 0;
     return words.flatMap((word, start) => {
@@ -42,11 +52,21 @@ export class Thesaurus {
         return [...parts, [phrase, ...concepts]];
       }
       return [[...own, ...this.#concepts.get(stems[start] ?? "") ?? []]];
-    });
+    }).filter((meaning) => meaning.length > 0);
+  }
+
+  #add(line: string, kind: Kind): void {
+    const concept = `~${this.#kinds.size}`;
+    this.#kinds.set(concept, kind);
+    for (const phrase of line.split(",").map(splitWords)) {
+      for (const word of phrase) this.words.add(word);
+      const key = phrase.map(stemmer).join("_");
+      this.#concepts.set(key, [...new Set([...this.#concepts.get(key) ?? [], concept])]);
+    }
   }
 
   /** Pairs of characters match what no dictionary lists; listed words also reach their English synonyms. */
-  #chineseMeanings(run: string): string[][] {
+  #chineseMeanings(run: string): Meaning[] {
     let coveredTo = 0;
     return run.split("").map((_, start) => {
       const pair = start + 2 <= run.length || run.length === 1 ? [run.slice(start, start + 2)] : [];

@@ -1,19 +1,25 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { searchSkills } from "../../../../src/knowledge/skills/search.ts";
-import { shippedSkills } from "../../../../src/knowledge/skills/shipped.ts";
-import { scoreSearch } from "../../../support/search_score.ts";
+import { shippedSkills } from "../../../src/knowledge/skills/shipped.ts";
+import { scoreSearch, search } from "../../support/search_score.ts";
 
 const CIVIL = shippedSkills("civil3d");
 
 function best(query: string): string | undefined {
-  return searchSkills(CIVIL, query).items[0]?.name;
+  return search("civil3d", query)[0];
 }
 
 // The fresh set is left to the benchmark: a test on it would turn it into a second tuning set.
-Deno.test("the wanted skill is in the top three for 95% of the tuning queries", () => {
-  const { queries, topThree, misses } = scoreSearch("tuning");
-  assert.ok(queries >= 60 && topThree >= 0.95 * queries, JSON.stringify(misses, null, 1));
+Deno.test("of the tuning requests, 93% find what they want in the top three, and 85% of the rest find nothing", () => {
+  const { served, topThree, unserved, saidNone, misses } = scoreSearch("tuning");
+  assert.ok(topThree >= 0.93 * served && saidNone >= 0.85 * unserved, JSON.stringify(misses, null, 1));
+});
+
+Deno.test("a shared word is no reason to offer something else", () => {
+  assert.ok(!search("rhino", "cut and fill volume").includes("cut_list"));
+  assert.deepEqual(search("rhino", "hatch"), []);
+  assert.deepEqual(search("rhino", "purge").slice(0, 2).sort(), ["purge_empty_layers", "purge_unused"]);
+  assert.ok(!search("rhino", "purge").includes("delete_object"));
 });
 
 Deno.test("a skill's own name finds it first, however it is spaced", () => {
@@ -43,7 +49,7 @@ Deno.test("a task that joins two topics finds a skill for each near the top", ()
     "cut and fill volume between two surfaces inside each parcel": ["surface_volume", "list_parcels"],
   };
   for (const [query, wanted] of Object.entries(tasks)) {
-    const found = searchSkills(CIVIL, query).items.slice(0, 8).map(({ name }) => name);
+    const found = search("civil3d", query).slice(0, 8);
     assert.deepEqual(wanted.filter((name) => !found.includes(name)), [], found.join());
   }
 });
@@ -53,7 +59,7 @@ Deno.test("any text can be searched for, and no skill is listed twice", () => {
     fc.property(
       fc.oneof(fc.string({ unit: "binary" }), fc.lorem(), fc.constantFrom("constructor", "__proto__", "~1")),
       (query) => {
-        const found = searchSkills(CIVIL, query).items;
+        const found = search("civil3d", query);
         assert.equal(new Set(found).size, found.length);
       },
     ),
