@@ -46,7 +46,7 @@ Deno.test("a task that joins two topics finds a skill for each near the top", ()
       "station_offset",
       "pipe_schedule",
     ],
-    "cut and fill volume between two surfaces inside each parcel": ["surface_volume", "list_parcels"],
+    "cut and fill volume between two surfaces inside each parcel": ["surface_volume", "bounded_volumes"],
   };
   for (const [query, wanted] of Object.entries(tasks)) {
     const found = search("civil3d", query).slice(0, 8);
