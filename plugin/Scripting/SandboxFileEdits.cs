@@ -145,10 +145,11 @@ internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, Cancel
         | ^System\.IO\.Compression\.ZipFile\w*\.(Open|CreateFromDirectory|ExtractTo\w+)$
         | \.MemoryMappedFile\.CreateFromFile$
         | Writer\.(\.ctor|Create)$
-        | (?<!^System\.Console|Writer|Stream)\.(Write|Save|Export|DxfOut|DwgOut)\w*$
+        | (?<!^System\.Console|Writer|Stream)\.(Write|Save|Export)\w*$
+        | ^Autodesk\..*\.((Dxf|Dwg|Acis|Stl)Out|BeginDocument|GenerateXMLReport|ReportQuantities)$
         """, RegexOptions.IgnorePatternWhitespace)]
     private static partial Regex Writer();
 
-    [GeneratedRegex("(path|file|filename)$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
+    [GeneratedRegex("(?<!styleSheet)(path|file|filename|fullname)$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
     private static partial Regex TargetName();
 }

@@ -47,6 +47,22 @@ Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", {
     },
   );
 
+  await t.step("Autodesk's own ways to write a file are known to the check on paths", async () => {
+    const writers = [
+      "((Autodesk.AutoCAD.PlottingServices.PlotEngine)null).BeginDocument(null, null, null, 1, true, path)",
+      "((Solid3d)null).StlOut(path, true)",
+      "CogoPointCollection.ExportPoints(path, null)",
+    ];
+    for (const writer of writers) {
+      const script = (type) => ({ code: `${type} path = "a"; ${writer};`, checkOnly: true });
+      assert.deepEqual(await cad.call("civil3d_query", script("string")), { compiled: true });
+      assert.match(
+        (await cad.refused("civil3d_query", script("dynamic"))).message,
+        /its path must be checked/,
+      );
+    }
+  });
+
   await t.step("api_lookup keeps to the namespace that was asked for", async () => {
     const typesIn = async (namespace) => {
       const { results } = await cad.call("civil3d_skills", {
