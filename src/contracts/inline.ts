@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from "../base/json.ts";
 
 /**
  * Replaces every `$ref` with what it names, so that a schema stands alone. Keywords beside a `$ref` override
- * those of its target.
+ * those of its target, except that `properties` does so member by member.
  */
 export function inlineReferences(file: URL, read: (file: URL) => unknown): unknown {
   function follow(target: URL, trail: string[]): unknown {
@@ -20,6 +20,9 @@ export function inlineReferences(file: URL, read: (file: URL) => unknown): unkno
     const target = typeof $ref === "string" ? follow(new URL($ref, base), trail) : {};
     const result: JsonObject = isObject(target) ? { ...target } : {};
     for (const [key, value] of Object.entries(own)) result[key] = inline(value, base, trail);
+    if (isObject(target) && isObject(target.properties) && isObject(result.properties)) {
+      result.properties = { ...target.properties, ...result.properties };
+    }
     return result;
   }
 

@@ -86,6 +86,16 @@ Deno.test("an empty list of targets is refused, unless the targets are given in 
   assert.deepEqual(settled("select_objects", { filters: { ids: [], name: [] } }), { filters: { ids: [] } });
 });
 
+Deno.test("no targets never move or hide the whole of a graph that exists, and are no fault in a new one", () => {
+  for (
+    const [option, rest] of [["layout", { enabled: true }], ["preview_policy", { mode: "hide" }]] as const
+  ) {
+    const args = () => ({ [option]: { ...rest, targets: [] } });
+    assert.throws(() => settled("gh_mutate_graph", args()), new RegExp(`"${option}.targets" is empty`));
+    assert.deepEqual(settled("gh_build_graph", args()), { [option]: rest });
+  }
+});
+
 Deno.test("what is required, unknown or in a free-form map stays as it came", () => {
   const args = () => ({ user_strings: { gone: "", too: null }, stray: "" });
   assert.deepEqual(settled("modify_object", { ...args(), other: null }), args());
