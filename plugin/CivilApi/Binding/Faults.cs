@@ -30,8 +30,9 @@ internal static class Faults
 
     public static CadException NeedsLive(string what) => new(Codes.NeedsLive, $"{what} needs Civil 3D, and this is the LandXML host.");
 
+    /// <summary>The limit is that of reading a file, so that what is saved opens again.</summary>
     public static double Finite(double value) =>
-        double.IsFinite(value) ? value : throw new ArgumentException("A coordinate or size must be a finite number.");
+        Math.Abs(value) < 1e12 ? value : throw new ArgumentException("A coordinate or size must be a finite number within 1e12 of zero.");
 
     public static double Positive(double value) => Finite(value) > 0 ? value : throw Status(ErrorStatus.InvalidInput);
 }

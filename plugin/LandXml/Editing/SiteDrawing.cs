@@ -1,3 +1,5 @@
+using CadBridge.LandXml.Storing;
+
 namespace CadBridge.LandXml;
 
 /// <summary>An open site: nested transactions over its items, and the upkeep of what follows a surface or an alignment.</summary>
@@ -34,6 +36,7 @@ public sealed class SiteDrawing(ItemStore store, SiteUnits units, long nextHandl
             PointGroups.ForgetErasedPoints(this);
             if (store.Changes() is { Count: > 0 } changes)
             {
+                changes.Select(change => change.After).OfType<Item>().ToList().ForEach(XmlText.Require);
                 Committing?.Invoke(changes);
             }
 

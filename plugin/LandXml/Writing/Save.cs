@@ -1,5 +1,4 @@
 using System.Globalization;
-using System.Xml;
 using CadBridge.Core;
 using CadBridge.LandXml.Reading;
 using CadBridge.LandXml.Storing;
@@ -17,7 +16,7 @@ internal static class Save
     {
         var site = ByHandle(items);
         var touched = items.Except<Item>(file.Items, ReferenceEqualityComparer.Instance).ToList();
-        touched.ForEach(RequireXmlText);
+        touched.ForEach(XmlText.Require);
 
         var source = new SourceText(bytes);
         var unwritable = new HashSet<long>();
@@ -52,22 +51,6 @@ internal static class Save
         return items.FirstOrDefault(item => item.Handle <= 0 || !site.TryAdd(item.Handle, item)) is { } clash
             ? throw new ArgumentException($"{ItemValues.Title(clash)} has no handle of its own.", nameof(items))
             : site;
-    }
-
-    private static void RequireXmlText(Item item)
-    {
-        foreach (var text in ItemValues.Leaves(item).OfType<string>())
-        {
-            for (var index = 0; index < text.Length; index += char.IsSurrogatePair(text, index) ? 2 : 1)
-            {
-                if (!XmlConvert.IsXmlChar(text[index]) && !char.IsSurrogatePair(text, index))
-                {
-                    var title = ItemValues.Title(item).Replace(text[index], '?');
-                    throw CadException.Invalid(FormattableString.Invariant(
-                        $"{title} has the character U+{(int)text[index]:X4}, which XML cannot hold. Remove it and save again."));
-                }
-            }
-        }
     }
 
     private static long? HandleOn(Element? element) =>

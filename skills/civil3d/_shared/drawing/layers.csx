@@ -8,7 +8,13 @@ ObjectId LayerId(string name, SettingsObjectLayerType? kind = null)
     var table = Open<LayerTable>(Database.LayerTableId);
     if (table.Has(name) && !table[name].IsErased) return table[name];
 
-    SymbolUtilityServices.ValidateSymbolName(name, false);
+    try { SymbolUtilityServices.ValidateSymbolName(name, false); }
+    catch (Autodesk.AutoCAD.Runtime.Exception)
+    {
+        throw new InvalidOperationException(
+            $"\"{name}\" cannot name a layer. Give up to 255 characters, with no space at either end and none of < > / \\ \" : ; ? * | , = `");
+    }
+
     var layer = new LayerTableRecord { Name = name };
     var id = Open<LayerTable>(Database.LayerTableId, OpenMode.ForWrite).Add(layer);
     Database.TransactionManager.AddNewlyCreatedDBObject(layer, true);

@@ -37,3 +37,21 @@ Deno.test("the contracts offer exactly the guides that exist", () => {
   for (const host of HOST_NAMES) assert.deepEqual(offered(`${host}_skills`), guideTopics(host));
   assert.deepEqual(offered("get_modeling_guidance"), guideTopics("rhino"));
 });
+
+Deno.test("no skill that writes keeps part of its work unasked", () => {
+  const partial = HOST_NAMES.flatMap(shippedSkills).filter(({ requiresWrite, code }) =>
+    requiresWrite && /\b(Batch|EachWrite|Attempt)\(/.test(code)
+  );
+  assert.deepEqual(partial.map(({ name }) => name), []);
+});
+
+Deno.test("no Civil 3D skill has a bare number as the default of a length", () => {
+  const hasOwnUnit = /(Percent|Degrees|Mm|Factor|Exaggeration|[sS]cale|Ratio|Slope)$/;
+  const bare = shippedSkills("civil3d").flatMap(({ name: skill, code, parameters }) =>
+    parameters
+      .filter(({ name, required }) => !required && !hasOwnUnit.test(name))
+      .filter(({ name }) => new RegExp(String.raw`^double ${name} = (?!0;)[\d.]+;`, "m").test(code))
+      .map(({ name }) => `${skill}.${name}`)
+  );
+  assert.deepEqual(bare, [], "Write ByUnit(metres: ..., feet: ...)");
+});
