@@ -10,6 +10,7 @@ import { type Host, HOSTS } from "../../hosts/hosts.ts";
 import { findSkill } from "./catalogue.ts";
 import { splitCsvOptions } from "./csv_options.ts";
 import { spliceLiterals } from "./literals.ts";
+import { refuseEmptyThatMayMeanAll, refuseOutsizeNumbers } from "./risky_values.ts";
 import type { Skill } from "./skill.ts";
 import { checkValue, type Value } from "./values.ts";
 
@@ -52,7 +53,9 @@ export function bindSkill(
   }
   const parameterNames = skill.parameters.map((parameter) => parameter.name);
   const { csv, values } = splitCsvOptions(params, parameterNames, settings);
+  refuseEmptyThatMayMeanAll(skill, values);
   const parameters = checkValues(skill, values);
+  refuseOutsizeNumbers(skill, parameters);
   return {
     skill,
     code: skill.code,

@@ -6,12 +6,19 @@ import { defaultSettings, type Settings } from "../../../../src/config/settings.
 import { bindSkill } from "../../../../src/knowledge/skills/bind.ts";
 import { echoSkill, EVERY_TYPE, writeFiles } from "../../../support/skill_files.ts";
 
+const EMPTINESS = ["layers.Length == 0", "!(layers.Length > 0)", "!layers.Any()", "layers is []"];
+
 const home = Deno.makeTempDirSync();
 addEventListener("unload", () => Deno.removeSync(home, { recursive: true }));
 writeFiles(join(home, "skills"), {
   "echo.skill.md": echoSkill("echo", EVERY_TYPE),
   "eraser.skill.md": echoSkill("eraser", { layers: 'string[] layers = { "Scrap" };' })
     .replace("---\n", "---\nrequires_write: true\n"),
+  ...Object.fromEntries(EMPTINESS.map((test, index) => [
+    `widener${index}.skill.md`,
+    echoSkill(`widener${index}`, { layers: 'string[] layers = { "Scrap" };' }, "requires_write: true")
+      .replace("return new", `var all = ${test};\nreturn new`),
+  ])),
   "advice.skill.md": echoSkill("advice", { x: "" }),
 });
 const settings = defaultSettings(home);
@@ -80,6 +87,24 @@ Deno.test("bindSkill follows a policy of shipped skills only", () => {
 Deno.test("bindSkill never lets a user's writing skill take its default targets for an empty list", () => {
   const call = { host: "civil3d", skill: "eraser", params: { layers: [] }, readOnly: false } as const;
   assert.deepEqual(bindSkill(settings, call).parameters, { layers: [] });
+});
+
+Deno.test("bindSkill refuses an empty list that a user's writing skill may take for everything", () => {
+  for (const index of EMPTINESS.keys()) {
+    const given = (params: JsonObject) =>
+      bindSkill(settings, { host: "civil3d", skill: `widener${index}`, params, readOnly: false }).parameters;
+    assert.throws(() => given({ layers: [] }), /"params.layers" is empty.*clear_layers/);
+    assert.deepEqual([given({ layers: null }), given({ clear_layers: true })], [{}, { layers: [] }]);
+  }
+});
+
+Deno.test("bindSkill refuses a number that no drawing can hold, but only in a shipped skill that writes", () => {
+  const params = { lines: [[0, 0, 0, -1e308, 0, 0]] };
+  assert.throws(
+    () => bindSkill(settings, { host: "civil3d", skill: "create_lines", params, readOnly: false }),
+    /params.lines has a number past 1e15/,
+  );
+  assert.deepEqual(bind({ size: 1e308 }).parameters, { size: 1e308 });
 });
 
 Deno.test("codeWithLiterals replaces only the defaults of the values given", () => {
