@@ -33,3 +33,16 @@ Deno.test("a change of units takes in blocks, annotations and locked objects, an
   await runAlone(cad, "open_document", { path: cad.model, discard_changes: true });
   assert.deepEqual((await sizes()).sort(), [0.25, 0.25, 1, 1]);
 });
+
+Deno.test("a cutting list is as fine in metres and feet as in millimetres", async () => {
+  await using cad = await startSession();
+  for (const x of [2400.2, 2438.4]) {
+    await cad.call("create_object", { type: "LINE", params: { start: [0, 0, 0], end: [x, 0, 0] } });
+  }
+  const expected = { Millimeters: [2438, 2400], Meters: [2.438, 2.4], Feet: [8, 7.875] };
+  for (const [units, lengths] of Object.entries(expected)) {
+    await cad.call("set_units", { units, scale_objects: true });
+    const { cuts } = await cad.call("rhino_query", { skill: "cut_list", params: { layer: "Default" } });
+    assert.deepEqual(cuts.items.map(({ length }) => length), lengths);
+  }
+});
