@@ -50,7 +50,7 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
                 ? throw Unreadable(
                     path, $"is damaged: {unread} of its objects, layers or blocks cannot be read, and a save would lose them")
             : new(
-                WithLayer(file),
+                WithLayer(file.WithParentsFrom(copy)),
                 version,
                 file.AllLayers.FindId(outline.CurrentLayer.Id)?.Index ?? outline.CurrentLayer.Index,
                 outline.PlugIns)
@@ -62,7 +62,7 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
 
     /// <summary>A file to write edits into. Reading the path again would not do: an old file gets new ids each time.</summary>
     public File3dm Copy() =>
-        File3dm.FromByteArray(File.ToByteArray(new() { Version = NewestVersion }))
+        File3dm.FromByteArray(File.ToByteArray(new() { Version = NewestVersion }))?.WithParentsFrom(File)
             ?? throw new CadException(Codes.SaveFailed, "openNURBS could not copy the model, so nothing was saved.");
 
     // openNURBS opens a file whose render data is cut short, and so do we.

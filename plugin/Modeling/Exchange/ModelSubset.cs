@@ -32,7 +32,8 @@ internal static class ModelSubset
     public static void Cut(string path, int version, IEnumerable<ModelObject> objects)
     {
         var (assets, paths) = ArchiveChunks.Read(path, archive => (Asset.AllIn(archive), WindowsPaths.In(archive)));
-        using var file = File3dm.Read(path) ?? throw new IOException("The copy of the model could not be read back.");
+        using var file = File3dm.Read(path)?.WithParentsFrom(path)
+            ?? throw new IOException("The copy of the model could not be read back.");
         var parts = new NeededParts(file, objects.Select(item => item.Id), assets);
         DeleteUnneeded(file, parts);
         if (!file.WriteWithLog(path, version, out var log))

@@ -58,6 +58,33 @@ public sealed class TableEditTests
         Assert.Single(saved.Objects);
     }
 
+    [Fact]
+    public void A_layer_under_a_newer_one_stays_there_through_saves_and_exports()
+    {
+        using var maker = new Workbench();
+        maker.Write(model =>
+        {
+            var (first, second) = (model.AddLayer("Walls"), model.AddLayer("Also walls"));
+            model.Add(new Point(Point3d.Origin), layer: "Walls");
+            model.UpdateLayer(first with { ParentId = model.AddLayer("East").Id });
+            var west = model.UpdateLayer(model.AddLayer("West") with { Visible = false });
+            model.UpdateLayer(second with { Name = "Walls", ParentId = west.Id });
+        });
+        using var once = new Workbench(path => maker.Document.Save(path, asCopy: true));
+        using var twice = new Workbench(path => once.Document.Save(path, asCopy: true));
+        Assert.Equal(
+            [("Default", true), ("East::Walls", true), ("West::Walls", false), ("East", true), ("West", false)],
+            twice.Model.Layers.Select(layer => (layer.FullPath, layer.IsShown)));
+        Assert.True(twice.Model.Layers.Get("West::Walls").Visible);
+
+        using var exported = new Workbench(path =>
+        {
+            twice.Document.Save(path, asCopy: true);
+            ModelSubset.Cut(path, SourceFile.NewestVersion, twice.Model.Objects);
+        });
+        Assert.Equal("East::Walls", exported.Model.Objects.Single().Layer.FullPath);
+    }
+
     private static void Fill(HeadlessModel model)
     {
         var old = model.AddLayer("Old");
