@@ -57,11 +57,12 @@ public sealed class LayerTree : IEnumerable<ModelLayer>
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    /// <summary>The layer with this path or else all with this name, or with a * all whose path or name fits.</summary>
+    /// <summary>The layer with this path or else all with this name, or with a * all that fit: by path if it has a ::.</summary>
     internal List<ModelLayer> Matching(string pattern) =>
         FindPath(pattern) is { } exact && pattern != "*" ? [exact]
         : !pattern.Contains('*', StringComparison.Ordinal) ? Among(byName, pattern)
-        : [.. Patterns.Among(this, layer => layer.FullPath, pattern).Union(Patterns.Among(this, layer => layer.Name, pattern))];
+        : pattern.Contains(ModelLayer.Separator, StringComparison.Ordinal) ? Patterns.Among(this, layer => layer.FullPath, pattern)
+        : Patterns.Among(this, layer => layer.Name, pattern);
 
     /// <summary>As <see cref="Matching"/>, but a miss is an error, and so is a name without a * that several layers have.</summary>
     internal List<ModelLayer> Require(string pattern) =>
