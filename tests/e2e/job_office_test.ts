@@ -41,7 +41,7 @@ function stairVolume() {
   return flights + width * (2 * width + well) * depth;
 }
 
-Deno.test("an office with a plan and an area schedule takes at most 25 calls and 35 kB", async () => {
+Deno.test("an office with a plan and an area schedule takes at most 25 calls and 35 kB", async (t) => {
   await using cad = await startSession();
   const job = new Job(cad);
   await job.call("cad_status");
@@ -117,8 +117,9 @@ Deno.test("an office with a plan and an area schedule takes at most 25 calls and
   const takeOff = await job.call("rhino_query", { skill: "quantity_takeoff", params: { units: "m" } });
   await job.call("capture_viewport", { viewport: "perspective" });
   await job.call("save_document");
-  console.log(`The office took ${job.calls.length} calls and ${job.bytes} bytes.`);
-  assert.ok(job.calls.length <= 25 && job.bytes <= 35_000);
+  await t.step(`${job.calls.length} calls and ${job.bytes} bytes`, () => {
+    assert.ok(job.calls.length <= 25 && job.bytes <= 35_000);
+  });
 
   // Five piers in each long wall, two end walls, eight windows and fifteen columns.
   assert.equal(plan.count, 10 + 2 + 8 + 15);
