@@ -218,7 +218,7 @@ Deno.test("every object in scope is in the total, or listed with its reason", as
     const { content } = await cad.raw("capture_viewport", { width: 100, height: 100 });
     const { not_drawn } = JSON.parse(content.find(({ type }: Reply) => type === "text").text);
     assert.ok([ids.stray, ids.holder].every((id) => idsIn(not_drawn).includes(id ?? "")));
-    assert.equal((await cad.call("get_document_summary")).bounding_box_approximate, true);
+    assert.deepEqual((await cad.call("get_document_summary")).model_bounding_box, [[0, -1, -1], [3, 3, 1]]);
 
     const mirror = { object_ids: [ids.box, ids.stray], origin: [5, 0, 0], normal: [1, 0, 0] };
     const refusals = {
@@ -278,6 +278,8 @@ Deno.test("every object in scope is in the total, or listed with its reason", as
       1,
       0,
     ]);
+    await runAlone(cad, "create_dimension", { points, location: [0, -500, 0], text_height: 250 });
+    assert.equal(await found(3000, -300), 1, "the text above the line");
   });
 });
 

@@ -21,8 +21,13 @@ internal static class AnnotationLayout
         var annotation = (AnnotationBase)source.Duplicate().WithStyleOf(source);
         var estimate = new BoundingBox([.. Path(annotation), .. TextCorners(annotation)]);
         var measured = annotation.GetBoundingBox(true);
-        var hasFonts = annotation.TextModelWidth > 0;
-        return measured is { IsValid: true, Diagonal.IsZero: false } && hasFonts ? measured : estimate;
+        if (measured is not { IsValid: true, Diagonal.IsZero: false } || annotation.TextModelWidth <= 0)
+        {
+            return estimate;
+        }
+
+        // The lines of a dimension or leader give it a width even when its text was not measured.
+        return annotation is TextEntity ? measured : BoundingBox.Union(measured, estimate);
     }
 
     /// <summary>The lines of a dimension or leader as one path. Empty for plain text.</summary>
