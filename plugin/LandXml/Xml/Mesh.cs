@@ -1,4 +1,3 @@
-using System.Globalization;
 using System.Runtime.InteropServices;
 using CadBridge.Core;
 
@@ -47,14 +46,9 @@ internal sealed class Mesh
             return;
         }
 
-        Span<int> ids = stackalloc int[5];
-        var (count, isValid) = (0, true);
-        for (var rest = text; count < ids.Length && Numbers.NextWord(ref rest) is { IsEmpty: false } word; count++)
-        {
-            isValid &= int.TryParse(word, NumberStyles.None, CultureInfo.InvariantCulture, out ids[count]);
-        }
-
-        if (!isValid || count is not (3 or 4))
+        Span<int> ids = stackalloc int[4];
+        var count = Numbers.ParseIds(text, ids);
+        if (count is not (3 or 4))
         {
             problem ??= new(line, $"A face needs the ids of three or four points, but has \"{Shown(text)}\".");
             return;
@@ -112,7 +106,8 @@ internal sealed class Mesh
 
     private void Add(string? idText, SpacePoint point, int line)
     {
-        if (!int.TryParse(idText, NumberStyles.Integer, CultureInfo.InvariantCulture, out var id) || id < 0)
+        var id = 0;
+        if (Numbers.ParseIds(idText, new(ref id)) != 1)
         {
             problem ??= new(line, $"A point's id must be a whole number up to {int.MaxValue}, but is \"{Shown(idText)}\".");
             return;

@@ -5,13 +5,18 @@ namespace CadBridge.LandXml.Xml;
 /// <summary>Numbers as XML Schema spells them.</summary>
 internal static class Numbers
 {
+    private const int MaxPlainDigits = 18;
+
+    private static readonly double[] PowersOfTen =
+        [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18];
+
     public static string Format(double number) => double.IsInfinity(number)
         ? number > 0 ? "INF" : "-INF"
         : (number + 0.0).ToString("R", CultureInfo.InvariantCulture);
 
     public static bool TryParse(ReadOnlySpan<char> word, out double number)
     {
-        if (double.TryParse(word, NumberStyles.Float, CultureInfo.InvariantCulture, out number))
+        if (TryParseDecimal(word, out number) || double.TryParse(word, NumberStyles.Float, NumberFormatInfo.InvariantInfo, out number))
         {
             return true;
         }
@@ -30,15 +35,36 @@ internal static class Numbers
             start++;
         }
 
-        var end = start;
-        while (end < text.Length && text[end] > ' ')
-        {
-            end++;
-        }
-
+        var end = text[start..].IndexOfAnyInRange('\0', ' ') is >= 0 and var length ? start + length : text.Length;
         var word = text[start..end];
         text = text[end..];
         return word;
+    }
+
+    /// <summary>Reads whole numbers in one scan, as a surface has millions. Gives their count, or -1 for too many or other text.</summary>
+    public static int ParseIds(ReadOnlySpan<char> text, Span<int> ids)
+    {
+        var count = 0;
+        for (var position = 0; position < text.Length; position++)
+        {
+            var (start, id) = (position, 0L);
+            for (; position < text.Length && char.IsAsciiDigit(text[position]) && id <= int.MaxValue; position++)
+            {
+                id = (10 * id) + (text[position] - '0');
+            }
+
+            if (id > int.MaxValue || (position < text.Length && text[position] > ' ') || (position > start && count == ids.Length))
+            {
+                return -1;
+            }
+
+            if (position > start)
+            {
+                ids[count++] = (int)id;
+            }
+        }
+
+        return count;
     }
 
     public static string[] Words(string text) => text.Split([' ', '\t', '\r', '\n'], StringSplitOptions.RemoveEmptyEntries);
@@ -60,4 +86,39 @@ internal static class Numbers
 
     // Nothing on Earth is further out, and beyond this a double cannot hold a millimetre.
     public static bool IsCoordinate(double number) => Math.Abs(number) < 1e12;
+
+    // The general parser takes most of the time of opening a surface. This gives the same bits for a plain decimal.
+    private static bool TryParseDecimal(ReadOnlySpan<char> word, out double number)
+    {
+        number = 0;
+        var unsigned = word is ['-', .. var rest] ? rest : word;
+        var (digits, point) = (0L, -1);
+        for (var position = 0; position < unsigned.Length; position++)
+        {
+            if (char.IsAsciiDigit(unsigned[position]))
+            {
+                digits = (10 * digits) + (unsigned[position] - '0');
+            }
+            else if (unsigned[position] == '.' && point < 0)
+            {
+                point = position;
+            }
+            else
+            {
+                return false;
+            }
+        }
+
+        if (unsigned.Length - (point < 0 ? 0 : 1) is 0 or > MaxPlainDigits)
+        {
+            return false;
+        }
+
+        // The digits may not fit a double, so the quotient is corrected by its remainder, which is found without rounding.
+        var (high, scale) = ((double)digits, PowersOfTen[point < 0 ? 0 : unsigned.Length - point - 1]);
+        var quotient = high / scale;
+        var remainder = Math.FusedMultiplyAdd(-quotient, scale, high) + (digits - (long)high);
+        number = Math.CopySign(quotient + (remainder / scale), unsigned.Length < word.Length ? -1 : 1);
+        return true;
+    }
 }

@@ -47,6 +47,10 @@ public class BadInputTests
 
     [Theory]
     [InlineData("<F>5 6 9</F>", "<F>5 6 77</F>", "Surface SurfVolume", "names point 77")]
+    [InlineData("<F>5 6 9</F>", "<F>5 6 4294967305</F>", "Surface SurfVolume", "three or four points")]
+    [InlineData("<F>5 6 9</F>", "<F>5 6 9 8 5</F>", "Surface SurfVolume", "three or four points")]
+    [InlineData("<F>5 6 9</F>", "<F>5 6.9 8</F>", "Surface SurfVolume", "three or four points")]
+    [InlineData("<P id=\"9\">", "<P id=\"-9\">", "Surface SurfVolume", "must be a whole number")]
     [InlineData("<F>5 6 9</F>", "<F>5 6</F>", "Surface SurfVolume", "three or four points")]
     [InlineData(">0 100 10</P>", ">0 100</P>", "Surface SurfVolume", "needs a northing, an easting and an elevation")]
     [InlineData("<P id=\"9\">", "<P id=\"6\">", "Surface SurfVolume", "Two different points have the id 6")]

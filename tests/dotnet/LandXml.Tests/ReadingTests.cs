@@ -1,3 +1,4 @@
+using System.Globalization;
 using System.Text;
 using System.Text.RegularExpressions;
 
@@ -40,6 +41,22 @@ public class ReadingTests
         Assert.Equal((4, 5000, 5000, 10), (tin.Points.Length, tin[0].Area2D, tin[1].Area2D, tin.Statistics.Max.Z));
         Assert.Equal(100, town.One<SurfaceItem>("FG").Tin.Statistics.Area2D);
         Assert.Equal(town.One<SurfaceItem>("FG").Handle, town.One<VolumeSurfaceItem>("Pad").Comparison);
+    }
+
+    [Fact]
+    public void Coordinates_are_read_to_the_last_bit()
+    {
+        var random = new Random(1);
+        var words = Enumerable.Range(0, 20_000 * RoundTripTests.Rounds).Select(_ => Decimal())
+            .Concat(["0.", "-0.", ".5", "+1", "1E3", "0.1", "536870912.00000006", "0.000000000000000001"]).ToList();
+        var file = Files.With($"<CgPoints>{string.Concat(words.Select(word => $"<CgPoint>0 {word}</CgPoint>"))}</CgPoints>");
+        Assert.Equal(
+            words.Select(word => BitConverter.DoubleToInt64Bits(double.Parse(word, CultureInfo.InvariantCulture))),
+            file.Items.Cast<PointItem>().Select(point => BitConverter.DoubleToInt64Bits(point.Location.X)));
+
+        string Decimal() => $"{(random.Next(2) == 0 ? "-" : "")}{Digits(random.Next(1, 10))}.{Digits(random.Next(5, 15))}";
+
+        string Digits(int count) => new(random.GetItems<char>("0123456789", count));
     }
 
     [Fact]
