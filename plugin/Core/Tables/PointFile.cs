@@ -8,10 +8,8 @@ namespace CadBridge.Core;
 /// <param name="Z">NaN if the point has no elevation.</param>
 public readonly record struct FilePoint(int Line, string Name, double X, double Y, double Z, string Description)
 {
-    /// <summary>Null unless the name is a whole number, which a spreadsheet may have written as 12.0.</summary>
-    public long? Number =>
-        long.TryParse(Name, NumberStyles.None, CultureInfo.InvariantCulture, out var number)
-        || long.TryParse(Name.Replace(',', '.'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out number) ? number : null;
+    /// <summary>Null unless the name is a whole number.</summary>
+    public long? Number => long.TryParse(Name, NumberStyles.None, CultureInfo.InvariantCulture, out var number) ? number : null;
 }
 
 /// <summary>The points of a survey file, in its order.</summary>

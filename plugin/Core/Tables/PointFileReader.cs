@@ -1,3 +1,5 @@
+using System.Globalization;
+
 namespace CadBridge.Core;
 
 /// <summary>Reads a point file as people save it. Whatever could be read in two ways is refused, with its line.</summary>
@@ -8,6 +10,7 @@ internal sealed class PointFileReader
     private readonly DelimitedFile file;
     private readonly PointColumns columns;
     private readonly char decimalMark;
+    private int namedColumns;
 
     private PointFileReader(string path, string format, string mark)
     {
@@ -50,8 +53,10 @@ internal sealed class PointFileReader
             }
 
             RequireAgreement(row);
+            var isHeader = PointColumns.OfHeader(row) is not null;
+            namedColumns = isHeader ? row.Cells.Length : namedColumns;
             passedOver.Add(row);
-            closingText ??= points.Count > 0 && !IsComment(row) && PointColumns.OfHeader(row) is null ? row : null;
+            closingText ??= points.Count > 0 && !IsComment(row) && !isHeader ? row : null;
         }
 
         return points.Count > 0
@@ -81,8 +86,15 @@ internal sealed class PointFileReader
     {
         var (east, north) = (Coordinate(row, columns.East, "easting"), Coordinate(row, columns.North, "northing"));
         var elevation = row[columns.Elevation].Length == 0 ? double.NaN : Coordinate(row, columns.Elevation, "elevation");
-        return new(row.Line, CsvWriter.Unguard(row[columns.Name]), east, north, elevation, CsvWriter.Unguard(Description(row)));
+        return new(row.Line, NameOf(row[columns.Name]), east, north, elevation, CsvWriter.Unguard(Description(row)));
     }
+
+    // A spreadsheet may format a point's number like any other, as 2,104 or 12.0. It never writes 1E5 for one.
+    private string NameOf(string cell) =>
+        !cell.All(char.IsAsciiDigit) && !cell.Any(char.IsLetter)
+        && WrittenNumber.Read(cell, decimalMark) is { } number && double.IsInteger(number)
+            ? number.ToString("F0", CultureInfo.InvariantCulture)
+            : CsvWriter.Unguard(cell);
 
     private double Coordinate(CsvRow row, int column, string what) => WrittenNumber.Read(row[column], decimalMark) ?? throw file.Fault(
         row.Line,
@@ -94,7 +106,8 @@ internal sealed class PointFileReader
     private string Description(CsvRow row)
     {
         var last = columns.Letters.Length - 1;
-        if (row.Cells.Length <= columns.Letters.Length || columns.Letters[last] == '-')
+        var hasOtherColumns = columns.Letters[last] == '-' || (namedColumns > last + 1 && file.Delimiter != ' ');
+        if (row.Cells.Length <= last + 1 || hasOtherColumns)
         {
             return row[columns.Description];
         }

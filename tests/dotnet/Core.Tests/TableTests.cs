@@ -23,6 +23,7 @@ public sealed class TableTests : IDisposable
     [InlineData("    1   5000.5    2000.25  100.125 EP\n  CP2  -5010 \t1234567.5   99     12 OAK")]
     [InlineData("1 5000,5 2000,25 100,125 EP\nCP2  -5010 1234567,5 99 \"12 OAK\"")]
     [InlineData("sep=;\n1;5000,5;2000,25;100,125;EP\nCP2;-5.010;1 234 567,5;99;12 OAK")]
+    [InlineData("P,N,E,Z,D,Status\n1.0,5000.5,2000.25,100.125,EP,checked\nCP2,-5010,1234567.5,99,12 OAK,checked")]
     public void A_point_file_as_people_save_it_gives_the_points_of_a_clean_one(string text) =>
         Assert.Equal(Clean, Read(text, "PNEZD").Points.Select(point => (point.Name, point.X, point.Y, point.Z, point.Description)));
 
@@ -57,6 +58,10 @@ public sealed class TableTests : IDisposable
     [InlineData("1,5,2,3\n2,5,2,", "PNEZ", "Line 2 .* no elevation")]
     public void What_could_be_misread_is_refused_with_its_line(string text, string format, string message) =>
         Assert.Matches(message, Assert.Throws<CadException>(() => Read(text, format).WithElevations()).Message);
+
+    [Fact]
+    public void A_point_number_may_be_formatted_and_a_name_stays_text() => Assert.Equal(
+        ["2104", "1E5", "1,1"], Read("2.104;1,5;2\n1E5;1;2\n1,1;1;2", "PEN").Points.Select(point => point.Name));
 
     [Fact]
     public void The_caller_settles_what_is_in_doubt()
