@@ -46,7 +46,8 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   if (named.length === words.length) {
     return jsonResult({ commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })) });
   }
-  const offers = finderFor(settings, host).find(String(call.args.command)).offers.slice(0, USUAL_RESULTS);
+  const found = finderFor(settings, host).find(String(call.args.command));
+  const offers = found.offers.slice(0, USUAL_RESULTS);
   // The best match comes whole, which most often saves a second call.
   const commands = offers.flatMap(({ contract }, rank) =>
     contract
@@ -59,7 +60,7 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   const skills = offers.flatMap(({ skill }) =>
     skill ? { name: skill.name, description: skill.description, run_with: toolFor(skill) } : []
   );
-  if (offers.length === 0) return jsonResult({ commands, next: wayByScript(host) });
+  if (offers.length === 0) return jsonResult({ commands, next: wayByScript(host, found.near) });
   return jsonResult(
     offers[0]?.skill ? { skills, commands } : { commands, ...(skills.length > 0 && { skills }) },
   );

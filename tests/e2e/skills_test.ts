@@ -48,7 +48,7 @@ Deno.test("the skills library, with no host running", async (t) => {
       query: "How many of each block are there?",
     });
     assert.deepEqual([results[0].name, partial], ["block_counts", undefined]);
-    const none = await rhino({ action: "search", query: "run a sun study on the tower" });
+    const none = await rhino({ action: "search", query: "hatch" });
     assert.deepEqual([none.results, none.categories.includes("quantities")], [[], true]);
     assert.match(none.next, /Write C#.*api_lookup/);
     assert.deepEqual(await cad.call("describe_capabilities", { command: "hatch" }), {

@@ -5,10 +5,10 @@ import { Thesaurus } from "./thesaurus.ts";
 
 const COMMON = [
   "create, make, add, build, draw, generate, new, insert, place, put, lay out, lay, sketch, model, set up, produce, construct, define, 创建, 新建, 生成, 绘制, 添加, 建立, 画, 建, 布置, 放置, 插入",
-  "list, show, inventory, enumerate, which, what are, report, read, see, 列出, 列表, 清单, 有哪些, 哪些, 查看, 显示, 查询",
+  "list, show, display, inventory, enumerate, which, what are, report, read, see, 列出, 列表, 清单, 有哪些, 哪些, 查看, 显示, 查询",
   "summary, summarize, summarise, overview, info, information, describe, details, statistics, properties, 概况, 概览, 汇总, 摘要, 信息",
   "find, locate, search, look for, look up, detect, identify, 查找, 找出, 搜索, 找",
-  "calculate, compute, work out, measure, total, sum, 计算, 算",
+  "run, calculate, compute, work out, measure, total, sum, 计算, 算",
   "drawing, dwg, document, file, model, project, 图纸, 图形, 文件, 模型",
   "object, entity, element, item, thing, geometry, everything, anything, shape, 对象, 物件, 物体, 图元",
   "existing, eg, ngl, natural, original, 现状, 原地面, 原始",
@@ -23,9 +23,9 @@ const ACTIONS = [
   "check, audit, verify, validate, review, inspect, qc, qa, quality, comply, compliance, meet, flag, 检查, 核查, 校核, 审核, 验证, 复核, 质检",
   "delete, remove, erase, get rid, wipe, clear, 删除, 删掉, 移除, 清除, 剔除, 去除",
   "purge, clean up, clean out, cleanup, tidy, 清理",
-  "edit, change, modify, set, assign, apply, adjust, revise, alter, switch, 修改, 更改, 设置, 编辑, 指定, 赋予",
+  "edit, change, store, modify, set, assign, apply, adjust, revise, alter, switch, 修改, 更改, 设置, 编辑, 指定, 赋予",
   "move, shift, translate, relocate, transfer, nudge, 移动, 平移, 移到, 调整",
-  "raise, lower, lift, drop, deepen, 抬高, 降低",
+  "raise, lower, lift, drop, deepen, move up, move down, 抬高, 降低",
   "rename, renumber, 重命名, 改名, 编号, 命名",
   "replace, swap, substitute, redefine, 替换, 换成",
   "rebuild, update, refresh, regenerate, recalculate, recompute, 重建, 更新, 刷新, 重新生成",
@@ -35,7 +35,7 @@ const ACTIONS = [
   "lock, unlock, 锁定, 解锁",
   "copy, duplicate, clone, repeat, 复制, 拷贝",
   "compare, difference, deviation, versus, vs, 比较, 对比, 高差, 差值",
-  "select, selection, pick, highlight, 选择, 选中, 所选",
+  "select, selection, pick, click, highlight, 选择, 选中, 所选",
   "import, load, read in, bring in, read back, 导入",
   "export, dump, write out, send, hand over, 导出, 输出",
   "plot, print, publish, 打印, 出图",
@@ -45,16 +45,16 @@ const ACTIONS = [
   "array, distribute, evenly, equally, repeat, 阵列, 均布, 排列",
   "scatter, random, sprinkle, strew, 随机, 散布",
   "align, line up, justify, 对齐",
-  "rotate, twist, spin, 旋转, 扭转",
+  "rotate, turn, twist, spin, 旋转, 扭转",
   "scale, resize, enlarge, shrink, 缩放",
-  "mirror, reflect, 镜像",
-  "extrude, pull up, 挤出, 拉伸",
+  "mirror, reflect, symmetrical, 镜像",
+  "extrude, pull, pull up, 挤出, 拉伸",
   "intersect, clash, collision, collide, overlap, interference, conflict, cross, hit, 碰撞, 相交, 冲突, 干涉, 交叉",
   "boolean difference, subtract, punch, carve, drill, cut out, 差集",
-  "union, unite, merge, fuse, combine, 并集, 合并",
+  "union, unite, merge, fuse, weld, combine, 并集, 合并",
   "project, drape, 投影",
   "explode, take apart, break apart, burst, 炸开, 分解",
-  "fillet, chamfer, round, bevel, round off, 圆角, 倒角",
+  "fillet, chamfer, round, bevel, round off, soften, 圆角, 倒角",
   "label, tag, annotate, annotation, callout, dot, 标签, 标注, 注记",
   "trim, crop, clip, 修剪",
   "extend, lengthen, 延伸",
@@ -63,6 +63,17 @@ const ACTIONS = [
   "simplify, reduce, decimate, weed, thin out, 简化",
   "undo, revert, take back, 撤销",
   "zoom, 缩放视图",
+  "shear, skew, 倾斜",
+  "taper, 锥化",
+  "stretch, 拉长",
+  "paste, 粘贴",
+  "perforate, 穿孔",
+  "wrap, 包裹",
+  "extract, 提取",
+  "attach, 附着",
+  "recover, restore, 恢复",
+  "repair, fix, mend, heal, 修复",
+  "simulate, simulation, 模拟",
 ];
 
 const MEASURES = [
@@ -74,12 +85,12 @@ const MEASURES = [
   "offset, parallel, either side, both sides, 偏移, 偏距, 平行",
   "coordinate, xy, xyz, easting, northing, position, location, 坐标, 位置",
   "slope, grade, gradient, fall, steep, steeper, steepest, flatter, incline, 坡度, 纵坡, 坡",
-  "length, how long, perimeter, 长度, 多长, 周长",
+  "length, how long, how many feet, how many metres, how many meters, footage, longer, shorter, perimeter, 长度, 多长, 周长",
   "distance, how far, clearance, separation, gap, 距离, 净距",
   "area, gfa, acreage, hectare, acre, square metre, square meter, square feet, square footage, 面积",
   "volume, cubic, cubic metre, cubic meter, cubic yard, 体积, 方量",
   "quantity, takeoff, take off, qto, boq, bill, 工程量, 算量, 用量",
-  "weight, mass, weigh, heavy, density, tonnage, 重量, 质量, 密度, 多重",
+  "weight, mass, weigh, heavy, density, tonnage, kilo, kilogram, kg, tonne, ton, 重量, 质量, 密度, 多重",
   "size, extent, bounding box, how big, diameter, 尺寸, 大小, 包围盒, 范围, 管径",
   "unit, metric, imperial, feet, metre, meter, millimetre, millimeter, inch, 单位",
   "tiny, small, short, sliver, 微小, 细小, 过短",
@@ -87,9 +98,11 @@ const MEASURES = [
   "gap, open, unclosed, naked, watertight, leak, 缝隙, 开放, 未闭合, 不封闭, 间隙",
   "unused, empty, 未使用, 空",
   "minimum, min, lowest, least, maximum, max, highest, limit, 最小, 最大, 最低, 最高",
-  "stale, out of date, outdated, out of sync, synchronize, synchronise, sync, 过期, 同步",
+  "stale, out of date, up to date, outdated, out of sync, synchronize, synchronise, sync, 过期, 同步",
   "color, colour, recolour, recolor, paint, shade, red, green, blue, yellow, 颜色, 着色, 上色",
   "center, centre, centroid, middle, 中心, 形心",
+  "tangent, tangency, kink, 相切",
+  "closed, close, enclosed, 闭合, 封闭",
   "planar, flat, flatness, planarity, warp, 平面, 平整, 翘曲",
   "cover, depth, deep, deeper, shallow, 覆土, 埋深",
   "bearing, azimuth, direction, heading, 方位角",
@@ -104,7 +117,7 @@ const THINGS = [
   "line, segment, linework, 直线, 线段",
   "boundary, outline, border, footprint, 边界, 轮廓",
   "surface, srf, face, 曲面",
-  "terrain, surface, dtm, dem, tin, topo, topography, ground, landscape, 地形, 地面, 三角网",
+  "terrain, surface, site model, dtm, dem, tin, topo, topography, ground, landscape, 地形, 地面, 三角网",
   "text, mtext, note, word, 文字, 文本",
   "block, instance, symbol, 图块, 块",
   "group, 编组, 群组, 组",
@@ -118,7 +131,8 @@ const THINGS = [
   "rectangle, square, 矩形",
   "mesh, 网格",
   "solid, polysurface, brep, 实体, 多重曲面",
-  "hole, opening, void, window, door, 洞口, 孔",
+  "hole, opening, void, notch, cutout, 洞口, 孔",
+  "window, door, doorway, 门, 窗",
   "floor, storey, story, slab, level, 楼层, 楼板",
   "stair, staircase, riser, tread, 楼梯, 台阶, 踏步",
   "column, post, pillar, 柱",
@@ -132,10 +146,22 @@ const THINGS = [
   "part, catalog, catalogue, fitting, 零件, 管件",
 ];
 
+// Each word is a meaning of its own.
+const EXAMPLES =
+  `chair desk furniture sofa bed shelf cabinet kitchen bathroom bedroom office lobby hall core courtyard atrium
+  basement roof canopy ceiling parapet balcony mullion beam joist strut brace frame duct foundation footing pile house
+  pavilion podium wing plot site yard garden park tree shrub plant bench bollard lamp pole sign hydrant valve car bracket
+  plate bolt nut flange rib lid handle vase logo moulding bar member piece unit type phase zone department status
+  steel concrete timber wood aluminium glass glazing brick stone gravel asphalt rcp pvc hdpe curb kerb gutter sidewalk footpath
+  lane shoulder median ditch crown toe outfall headwall benchmark borehole monument utility water client consultant
+  contractor engineer architect fabricator workshop county city council team user scratch temp standard local main`
+    .split(/\s+/);
+
 export const CAD_TERMS: Thesaurus = new Thesaurus([
   ["common", COMMON],
   ["action", ACTIONS],
   ["measure", MEASURES],
   ["thing", THINGS],
   ["subject", [...CIVIL_SUBJECTS, ...DRAFTING_SUBJECTS, ...MODELLING_SUBJECTS, ...BUILDING_SUBJECTS]],
+  ["example", EXAMPLES],
 ]);

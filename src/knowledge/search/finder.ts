@@ -1,8 +1,16 @@
 // A search that can say no. Sharing a word is not enough: an offer must account for most of what the request says.
 import { CAD_TERMS } from "./cad_terms.ts";
 import { type Hit, type Match, RankedIndex, type SearchField } from "./ranked_index.ts";
-import type { Kind, Meaning } from "./thesaurus.ts";
-import { HAN, splitWords } from "./words.ts";
+import {
+  isHanPair,
+  isQuestion,
+  makesAThing,
+  weightOf,
+  withoutValues,
+  withRoles,
+  type Word,
+} from "./request.ts";
+import { splitWords } from "./words.ts";
 
 /** A skill or a command, as the search sees it. */
 export interface Offer {
@@ -21,6 +29,8 @@ export interface Offer {
 export interface Found<T> {
   /** Best first. Empty when nothing fits. */
   offers: T[];
+  /** When there are none, those that came near. A request may be put in words that no offer has. */
+  near: T[];
   /** From 0 to 1: how much of the request the best one accounts for. */
   fit: number;
   /** Set when even the best leaves much of the request unmet. */
@@ -35,181 +45,199 @@ const FIELDS: Record<string, SearchField<Offer>> = {
   background: { weight: 0.4, text: (offer) => offer.background },
 };
 
-/** How much a word of a request counts. Unlisted words are often the user's own names for things. */
-export const WEIGHTS: Record<Kind | "unlisted" | "unheardOf" | "unserved" | "hanPair", number> = {
-  common: 0.4,
-  action: 1.3,
-  measure: 0.8,
-  thing: 1,
-  subject: 1.3,
-  unlisted: 0.4,
-  unheardOf: 0.4,
-  unserved: 4,
-  hanPair: 0.1,
-};
-
-export const SHARES = {
-  /** Of a word's weight, when an offer has it only in its background, or takes such a thing as it takes any. */
-  background: 0.5,
-  anything: 0.7,
+/** Fitted to tests/fixtures/search/tuning.tsv. */
+export const TUNING = {
+  /** A word's weight grows by these when no offer states it: listed work, or a word that none even mentions. */
+  unserved: 4.5,
+  unheardOf: 1.5,
+  /** How far an offer meets a word that it has only in its background, or that names a thing when it takes any. */
+  mentioned: 0.3,
   mentionedWork: 0.25,
-  /** Of the fit, when an offer lacks the request's verb, or only reads where that asks for a change. */
-  otherVerb: 0.8,
-  onlyReads: 0.7,
-  /** The weight of each further word, since a request ends with its circumstances. */
-  fading: 0.93,
-  /** Of the fit, for saying what the offer's own name or an alias says. */
-  echo: 0.3,
-  leastFit: 0.5,
+  anything: 0.45,
+  /** The parts of the fit that depend on saying what one phrase of the offer says, and on that phrase being enough. */
+  echo: 0.4,
+  onePhrase: 0.2,
+  /** What is left of the fit when an offer lacks the request's verb, or only reads where it should make. */
+  otherVerb: 0.6,
+  onlyReads: 0.5,
+  /** The fit below which nothing is offered, nothing is named as related, and a match is partial. */
+  leastFit: 0.53,
   leastFitOfALongTask: 0.35,
-  wholeFit: 0.7,
+  nearFit: 0.25,
+  wholeFit: 0.65,
   /** Of the best fit, for an offer to be listed beside it. */
   runnerUp: 0.5,
+  /** How much BM25 counts in the order, and how much less a write does in a question. */
+  scorePower: 0.33,
   writeInAQuestion: 0.6,
-  fitPower: 2,
-  scorePower: 0.5,
 };
 
+const LEADERS = 3;
 const LONG_TASK_WORDS = 5;
 
-/** Asks for a fact. "How do I" and "can you" ask for work, and do not count. */
-const QUESTION =
-  /^\s*(show|list|what|which|where|why|is|are|do|does|did|how (?!do|to|can|would))\b|什么|多少|几(?!何)|哪|是否|有没有/i;
-
-const MAKES_A_THING =
-  /^\W*(create|add|draw|build|insert|place|make|design|lay)\b(?!.*\b(table|report|list|schedule|summary|sheet|picture|file|csv)\b)/i;
-
-/** What the user calls a thing says nothing of the work: "Main Street", called Walls, the Structure layer. */
-const GIVEN_NAME = /(?<=\S\s+)(["“][^"”]*["”]|(?<=\b(called|named|layer) )[A-Z]\S*|[A-Z]\S*(?= layer\b))/g;
-
-interface Word {
-  kind: Kind | undefined;
-  isUnserved: boolean;
+interface WeighedWord extends Word {
   weight: number;
+  isUnserved: boolean;
+}
+
+interface Request {
+  words: WeighedWord[];
+  terms: Set<string>;
+  asks: boolean;
+  makes: boolean;
+}
+
+interface Phrase {
+  words: Word[];
+  terms: Set<string>;
 }
 
 export class Finder<T extends Offer> {
   readonly #index: RankedIndex<T>;
-  readonly #phrases = new Map<T, Meaning[][]>();
+  readonly #phrases = new Map<T, Phrase[]>();
 
   constructor(offers: readonly T[]) {
     this.#index = new RankedIndex<T>(offers, FIELDS, CAD_TERMS);
   }
 
   find(query: string, isWanted: (offer: T) => boolean = () => true): Found<T> {
-    const meanings = this.#index.meaningsOf(query.replace(GIVEN_NAME, " "));
-    const hits = this.#index.hits(meanings);
-    const words = weigh(meanings, hits);
-    const asks = QUESTION.test(query);
-    const favour = (offer: Offer) => asks && offer.writes ? SHARES.writeInAQuestion : 1;
+    const plain = withRoles(this.#index.meaningsOf(withoutValues(query)));
+    const hits = this.#index.hits(plain);
+    const words = plain.map((word, place) =>
+      weigh(word, hits.flatMap(({ matches }) => matches[place] ?? []))
+    );
+    const request = { words, terms: termsOf(words), asks: isQuestion(query), makes: makesAThing(query) };
     const judged = hits.filter(({ item }) => isWanted(item)).map((hit) => {
-      const echo = 1 - SHARES.echo + SHARES.echo * this.#echo(hit.item, meanings);
-      const fit = coverage(hit, words) * echo * (asks ? 1 : obedience(hit, words, query));
-      return {
-        ...hit,
-        fit,
-        rank: fit ** SHARES.fitPower * hit.score ** SHARES.scorePower * favour(hit.item),
-      };
+      const fit = fitOf(hit, this.#phrasesOf(hit.item), request);
+      return { ...hit, fit, rank: fit * hit.score ** TUNING.scorePower * favour(hit.item, request) };
     }).sort((a, b) => b.rank - a.rank);
 
     const named = this.#index.named(query).filter(isWanted);
-    const bestFit = Math.max(0, ...judged.map(({ fit }) => fit));
-    if (bestFit < leastFitFor(words)) return { offers: named, fit: named.length > 0 ? 1 : 0 };
-    const fitting = judged.filter(({ fit }) => fit >= bestFit * SHARES.runnerUp);
-    const ranked = [...fitting.slice(0, 3), ...complement(fitting[0], judged, words, favour), ...fitting];
+    const fit = named.length > 0 ? 1 : Math.max(0, ...judged.map((hit) => hit.fit));
+    if (fit < leastFitFor(words)) {
+      const near = judged.filter((hit) => hit.fit >= TUNING.nearFit).slice(0, LEADERS);
+      return { offers: [], near: near.map(({ item }) => item), fit };
+    }
+    const fitting = judged.filter((hit) => hit.fit >= fit * TUNING.runnerUp);
+    const ranked = [...fitting.slice(0, LEADERS), ...complement(fitting[0], judged, request), ...fitting];
     const matchedWords = fitting[0]?.matches.filter(Boolean).length ?? 0;
-    const isPartial = named.length === 0 && bestFit < SHARES.wholeFit && matchedWords < words.length;
+    const isPartial = fit < TUNING.wholeFit && matchedWords < words.length;
     return {
       offers: [...new Set([...named, ...ranked.map(({ item }) => item)])],
-      fit: named.length > 0 ? 1 : bestFit,
+      near: [],
+      fit,
       ...(isPartial && { partial: { matchedWords, queryWords: words.length } }),
     };
   }
 
-  /** The share of the offer's name, or of its best alias, that the request has too. */
-  #echo(offer: T, request: Meaning[]): number {
+  /** Its name first. */
+  #phrasesOf(offer: T): Phrase[] {
     const phrases = this.#phrases.get(offer) ??
-      [offer.name, ...offer.aliases].map((text) => CAD_TERMS.meanings(splitWords(text)));
+      [offer.name, offer.description, ...offer.aliases].map((text) => {
+        const words = withRoles(CAD_TERMS.meanings(splitWords(text)));
+        return { words, terms: termsOf(words) };
+      });
     this.#phrases.set(offer, phrases);
-    const terms = new Set(request.flat());
-    return Math.max(...phrases.map((phrase) =>
-      weightedMean(phrase.map((meaning) => ({
-        weight: plainWeight(meaning),
-        value: meaning.some((term) => terms.has(term)) ? 1 : 0,
-      })))
-    ));
+    return phrases;
   }
 }
 
-function plainWeight(meaning: Meaning): number {
-  return WEIGHTS[CAD_TERMS.kindOf(meaning) ?? (HAN.test(meaning.join()) ? "hanPair" : "unlisted")];
+/** A word that no offer has is the surest sign that none fits. */
+function weigh(word: Word, matches: Match[]): WeighedWord {
+  const isUnserved = isWork(word) && !matches.some(isStated);
+  const isUnheardOf = !word.kind && !isHanPair(word) && matches.length === 0;
+  const factor = isUnserved ? TUNING.unserved : isUnheardOf ? TUNING.unheardOf : 1;
+  return { ...word, isUnserved, weight: weightOf(word) * factor };
 }
 
-/** A subject or an action that no offer states is the surest sign that none fits. */
-function weigh(meanings: Meaning[], hits: Hit<Offer>[]): Word[] {
-  let fade = 1;
-  return meanings.map((meaning, place) => {
-    const kind = CAD_TERMS.kindOf(meaning);
-    const matches = hits.flatMap((hit) => hit.matches[place] ?? []);
-    const isUnserved = (kind === "subject" || kind === "action") && !matches.some(isStated);
-    const isUnheardOf = !kind && matches.length === 0 && !HAN.test(meaning.join());
-    const weight = fade *
-      (isUnserved ? WEIGHTS.unserved : isUnheardOf ? WEIGHTS.unheardOf : plainWeight(meaning));
-    if (kind) fade *= SHARES.fading;
-    return { kind, isUnserved, weight };
+/** From 0 to 1. */
+function fitOf(hit: Hit<Offer>, phrases: Phrase[], request: Request): number {
+  const met = metWords(hit, request);
+  const coverage = (has: (word: Word) => boolean) =>
+    weightedMean(request.words, ({ weight }) => weight, (word, place) => has(word) ? met[place] ?? 0 : 0);
+  const echo = (phrase: Phrase) =>
+    weightedMean(phrase.words, weightOf, (word) => isIn(word, request.terms) ? 1 : 0);
+
+  // A wordy offer has many of a request's words, but seldom in one phrase.
+  const inOnePhrase = (phrase: Phrase) =>
+    coverage((word) =>
+      isIn(word, phrase.terms) || isIn(word, phrases[0]?.terms) ||
+      !phrases.some(({ terms }) => isIn(word, terms))
+    );
+  const covered = blend(coverage(() => true), Math.max(...phrases.map(inOnePhrase)), TUNING.onePhrase);
+  return covered * blend(1, Math.max(...phrases.map(echo)), TUNING.echo) * obedience(hit, request);
+}
+
+/** For each word of the request, how far the offer meets it. */
+function metWords({ item, matches }: Hit<Offer>, { words }: Request): number[] {
+  const isObject = ({ kind }: Word) => kind === "thing" || kind === "example";
+  const doesTheWork = words.some((word, place) =>
+    !isObject(word) && word.kind !== "common" && isStated(matches[place])
+  );
+  return words.map((word, place) => {
+    if (isStated(matches[place])) return 1;
+    const isAnything = item.takesAnything && doesTheWork &&
+      (isObject(word) || (!word.kind && word.role !== "lead"));
+    const mentioned = !matches[place] ? 0 : isWork(word) ? TUNING.mentionedWork : TUNING.mentioned;
+    return Math.max(mentioned, isAnything ? TUNING.anything : 0);
   });
 }
 
-/** A long task may take two skills, neither of which is half of it. */
-function leastFitFor(words: Word[]): number {
-  const isLong = words.filter(({ kind }) => kind && kind !== "common").length >= LONG_TASK_WORDS;
-  return isLong && !words.some(({ isUnserved }) => isUnserved) ? SHARES.leastFitOfALongTask : SHARES.leastFit;
-}
-
-function isStated({ fields }: Match): boolean {
-  return fields.some((field) => field !== "background");
-}
-
-/** The share of the request that an offer accounts for. */
-function coverage({ item, matches }: Hit<Offer>, words: Word[]): number {
-  return weightedMean(words.map(({ kind, weight }, place) => {
-    const match = matches[place];
-    const aside = kind === "action" || kind === "subject" ? SHARES.mentionedWork : SHARES.background;
-    const mentioned = !match ? 0 : isStated(match) ? 1 : aside;
-    const isObject = kind === "thing" || kind === undefined;
-    return { weight, value: Math.max(mentioned, item.takesAnything && isObject ? SHARES.anything : 0) };
-  }));
-}
-
 /** An order starts with its verb, and an offer that shares only its nouns does something else to them. */
-function obedience({ item, matches: [match] }: Hit<Offer>, [first]: Word[], query: string): number {
-  const hasVerb = match !== undefined && isStated(match);
-  if (first?.kind === "action") return hasVerb ? 1 : SHARES.otherVerb;
-  return MAKES_A_THING.test(query) && !item.writes && !hasVerb ? SHARES.onlyReads : 1;
+function obedience({ item, matches: [match] }: Hit<Offer>, { words: [first], asks, makes }: Request): number {
+  if (asks) return 1;
+  if (first?.kind === "action") return isStated(match) ? 1 : TUNING.otherVerb;
+  return makes && !item.writes ? TUNING.onlyReads : 1;
+}
+
+function favour({ writes }: Offer, { asks }: Request): number {
+  return asks && writes ? TUNING.writeInAQuestion : 1;
+}
+
+/** A long task may take two skills, neither of which is half of it. */
+function leastFitFor(words: WeighedWord[]): number {
+  const isLong =
+    words.filter(({ kind }) => kind && kind !== "common" && kind !== "example").length >= LONG_TASK_WORDS;
+  return isLong && !words.some(({ isUnserved }) => isUnserved) ? TUNING.leastFitOfALongTask : TUNING.leastFit;
 }
 
 /** The best offers for what the first lacks. A task that joins two topics would otherwise fill the page with one. */
-function complement<H extends Hit<Offer>>(
-  first: H | undefined,
-  hits: H[],
-  words: Word[],
-  favour: (offer: Offer) => number,
-): H[] {
-  const lacking = words.flatMap(({ kind }, place) =>
+function complement<H extends Hit<Offer>>(first: H | undefined, hits: H[], request: Request): H[] {
+  const lacking = request.words.flatMap(({ kind }, place) =>
     kind && kind !== "common" && !first?.matches[place] ? [place] : []
   );
-  return hits
-    .map((hit) => ({
-      hit,
-      gain: favour(hit.item) * lacking.reduce((sum, place) => sum + (hit.matches[place]?.score ?? 0), 0),
-    }))
-    .filter(({ gain }) => gain > 0)
-    .sort((a, b) => b.gain - a.gain)
-    .slice(0, 3)
-    .map(({ hit }) => hit);
+  const gainOf = ({ item, matches }: H) =>
+    favour(item, request) * lacking.reduce((sum, place) => sum + (matches[place]?.score ?? 0), 0);
+  return hits.filter((hit) => gainOf(hit) > 0).sort((a, b) => gainOf(b) - gainOf(a)).slice(0, LEADERS);
 }
 
-function weightedMean(parts: { weight: number; value: number }[]): number {
-  const total = parts.reduce((sum, { weight }) => sum + weight, 0);
-  return total === 0 ? 0 : parts.reduce((sum, { weight, value }) => sum + weight * value, 0) / total;
+function isWork({ kind }: Word): boolean {
+  return kind === "action" || kind === "subject";
+}
+
+function isStated(match: Match | undefined): boolean {
+  return match?.fields.some((field) => field !== "background") ?? false;
+}
+
+function termsOf(words: Word[]): Set<string> {
+  return new Set(words.flatMap(({ terms }) => terms));
+}
+
+function isIn({ terms }: Word, others: Set<string> | undefined): boolean {
+  return terms.some((term) => others?.has(term));
+}
+
+function blend(first: number, second: number, shareOfSecond: number): number {
+  return first + (second - first) * shareOfSecond;
+}
+
+function weightedMean<W>(
+  words: W[],
+  weight: (word: W) => number,
+  value: (word: W, place: number) => number,
+): number {
+  const total = words.reduce((sum, word) => sum + weight(word), 0);
+  return total === 0
+    ? 0
+    : words.reduce((sum, word, place) => sum + weight(word) * value(word, place), 0) / total;
 }

@@ -1,9 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import MiniSearch from "minisearch";
-import { stemmer } from "stemmer";
 import { isOneSlip } from "../../base/names.ts";
 import type { Meaning, Thesaurus } from "./thesaurus.ts";
-import { HAN, isStopWord, splitWords } from "./words.ts";
+import { HAN, isStopWord, splitWords, stemOf } from "./words.ts";
 
 /** A hit that scores less than this share of the best one matched only by the way. */
 const WEAKEST_SHARE = 0.1;
@@ -27,6 +26,12 @@ export interface Hit<T> {
   score: number;
 }
 
+/** The first of each, without filler words. */
+export function distinct<M extends Meaning>(meanings: M[]): M[] {
+  const keys = meanings.map(({ terms }) => terms.join());
+  return meanings.filter((_, place) => keys[place] !== "" && keys.indexOf(keys[place] ?? "") === place);
+}
+
 /** BM25 search over named items that forgives word order, inflection, synonyms and a typo. */
 export class RankedIndex<T extends { name: string }> {
   readonly #items: readonly T[];
@@ -46,17 +51,17 @@ export class RankedIndex<T extends { name: string }> {
       tokenize: (text) => {
         const words = splitWords(text);
         for (const word of words) this.#vocabulary.add(word);
-        return thesaurus.meanings(words, { keepParts: true }).flat();
+        return thesaurus.meanings(words, { keepParts: true }).flatMap(({ terms }) => terms);
       },
       searchOptions: { boost: eachField(({ weight }) => weight), tokenize: (term) => [term] },
     });
     this.#engine.addAll(items.map((item, id) => ({ ...eachField((field) => field.text(item)), id })));
-    this.#stems = new Set([...this.#vocabulary].map(stemmer));
+    this.#stems = new Set([...this.#vocabulary].map(stemOf));
   }
 
   /** Whatever shares a word with the query, best first. An item whose name is the whole query leads. */
   search(query: string): T[] {
-    const hits = this.hits(this.meaningsOf(query)).sort((a, b) => b.score - a.score);
+    const hits = this.hits(distinct(this.meaningsOf(query))).sort((a, b) => b.score - a.score);
     const weakest = (hits[0]?.score ?? 0) * WEAKEST_SHARE;
     const ranked = hits.filter(({ score }) => score >= weakest).map(({ item }) => item);
     return [...new Set([...this.named(query), ...ranked])];
@@ -68,15 +73,15 @@ export class RankedIndex<T extends { name: string }> {
     return this.#items.filter(({ name }) => whole !== "" && splitWords(name).join("") === whole);
   }
 
-  /** Each once. A listed phrase is one meaning, and a filler word none. */
+  /** In order, with typos mended. */
   meaningsOf(query: string): Meaning[] {
-    const words = splitWords(query).slice(0, MAX_QUERY_WORDS).flatMap((word) => this.#respell(word));
-    return [...new Map(this.#thesaurus.meanings(words).map((terms) => [terms.join(), terms])).values()];
+    const words = splitWords(query).slice(0, MAX_QUERY_WORDS);
+    return this.#thesaurus.meanings(words.flatMap((word) => this.#respell(word)));
   }
 
   /** Each meaning counts once, by its best term, or words that have synonyms would drown out those that have none. */
   hits(meanings: Meaning[]): Hit<T>[] {
-    const found = meanings.map((terms) => {
+    const found = meanings.map(({ terms }) => {
       const byItem = new Map<number, Match>();
       for (const { id, score, match } of terms.flatMap((term) => this.#engine.search(term))) {
         const before = byItem.get(id);
@@ -97,7 +102,7 @@ export class RankedIndex<T extends { name: string }> {
 
   /** A known word stays. Another is taken for a typo, else for two words run together, else for a word's start. */
   #respell(word: string): string[] {
-    if (word.length < 5 || HAN.test(word) || isStopWord(word) || this.#stems.has(stemmer(word))) {
+    if (word.length < 5 || HAN.test(word) || isStopWord(word) || this.#stems.has(stemOf(word))) {
       return [word];
     }
     // People seldom miss the first letter, and trusting it keeps unrelated words apart.

@@ -1,17 +1,23 @@
-import { stemmer } from "stemmer";
-import { HAN, isStopWord, splitWords } from "./words.ts";
+import { HAN, isStopWord, splitWords, stemOf } from "./words.ts";
 
 const LONGEST_PHRASE = 4;
 const LONGEST_CHINESE_WORD = 6;
 
 /**
  * What a meaning says about the work that is asked for. A `common` one fits nearly any work, a `thing` is a kind of
- * object that general commands take too, and a `subject` is a field of work of its own.
+ * object that general commands take too, and a `subject` is a field of work of its own. An `example` is what the
+ * user happens to be working on, such as a chair, which says little of the work.
  */
-export type Kind = "common" | "action" | "measure" | "thing" | "subject";
+export type Kind = "common" | "action" | "measure" | "thing" | "subject" | "example";
 
-/** The search terms that stand for one word or listed phrase. Any of them is a match. */
-export type Meaning = string[];
+/** One word or listed phrase. */
+export interface Meaning {
+  text: string;
+  /** Any of them is a match. A filler word has none. */
+  terms: string[];
+  /** That of its first group. Undefined for a word that is not listed. */
+  kind: Kind | undefined;
+}
 
 /** Turns words into search terms: their stems, and a shared term for each group of synonyms they belong to. */
 export class Thesaurus {
@@ -27,32 +33,31 @@ export class Thesaurus {
     }
   }
 
-  /** That of its first group. Undefined for a word that is not listed. */
-  kindOf(meaning: Meaning): Kind | undefined {
-    return meaning.map((term) => this.#kinds.get(term)).find((kind) => kind !== undefined);
-  }
-
   /**
    * A phrase does not stand for its words, since a "long section" is no kind of section.
    * @param keepParts Gives the stems of a phrase's words too, so that an indexed text is found by any one of them.
    */
   meanings(words: string[], { keepParts = false } = {}): Meaning[] {
-    const stems = words.map(stemmer);
+    const stems = words.map(stemOf);
     let coveredTo = 0;
     return words.flatMap((word, start) => {
       if (HAN.test(word)) return this.#chineseMeanings(word);
       const own = isStopWord(word) ? [] : stems.slice(start, start + 1);
-      const parts = keepParts ? [own] : [];
+      const parts = keepParts ? [this.#meaning(word, own)] : [];
       if (start < coveredTo) return parts;
       for (let end = Math.min(start + LONGEST_PHRASE, stems.length); end > start + 1; end--) {
         const phrase = stems.slice(start, end).join("_");
         const concepts = this.#concepts.get(phrase);
         if (!concepts) continue;
         coveredTo = end;
-        return [...parts, [phrase, ...concepts]];
+        return [...parts, this.#meaning(words.slice(start, end).join(" "), [phrase], concepts)];
       }
-      return [[...own, ...this.#concepts.get(stems[start] ?? "") ?? []]];
-    }).filter((meaning) => meaning.length > 0);
+      return [this.#meaning(word, own, this.#concepts.get(stems[start] ?? ""))];
+    });
+  }
+
+  #meaning(text: string, own: string[], concepts: string[] = []): Meaning {
+    return { text, terms: [...own, ...concepts], kind: this.#kinds.get(concepts[0] ?? "") };
   }
 
   #add(line: string, kind: Kind): void {
@@ -60,7 +65,7 @@ export class Thesaurus {
     this.#kinds.set(concept, kind);
     for (const phrase of line.split(",").map(splitWords)) {
       for (const word of phrase) this.words.add(word);
-      const key = phrase.map(stemmer).join("_");
+      const key = phrase.map(stemOf).join("_");
       this.#concepts.set(key, [...new Set([...this.#concepts.get(key) ?? [], concept])]);
     }
   }
@@ -78,9 +83,9 @@ export class Thesaurus {
         const concepts = this.#concepts.get(run.slice(start, end));
         if (!concepts) continue;
         coveredTo = end;
-        return [...pair, ...concepts];
+        return this.#meaning(run.slice(start, end), pair, concepts);
       }
-      return pair;
+      return this.#meaning(pair.join(), pair);
     });
   }
 }

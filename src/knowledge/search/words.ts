@@ -1,10 +1,22 @@
+import { stemmer } from "stemmer";
+
 const STOP_WORDS = new Set(
   ("a about all also an and any are as at be been by can could did do does each for from get give has have " +
     "how i if in into is it its just let me my need of on one onto or our please should so some tell than that " +
     "the their them then there these they this those to us using want was we were what when where whether " +
-    "per either here now like many much very too up out not no only same other after before which who will with would you your s t")
+    "per either here now like many much very too up out not no only same other after before which who will with would you your s t " +
+    "two three four five six seven eight nine ten twelve half first last next another whole entire both few " +
+    "old current various several really quick quickly bit little got let lets now yet still again more less " +
+    "along between under over above below around near inside within through across against behind beside " +
+    "without off down back there why am no any every ones go goes going come comes use used keep take bring " +
+    "ft mm cm km m sq percent degree degrees north south east west left right wide thick tall " +
+    "something someone somewhere anyone won don doesn isn didn aren way away far actually possible able try help")
     .split(" "),
 );
+
+/** Nouns that mean something other than the verb they come from. */
+const NOUNS =
+  /^(opening|parking|building|drawing|marking|lighting|bearing|crossing|landing|fitting|leader|marker)s?$/;
 
 export const HAN = /\p{Script=Han}/u;
 
@@ -23,5 +35,9 @@ export function splitWords(text: string): string[] {
 
 /** Numbers count too: in a request they are values, not topics. */
 export function isStopWord(word: string): boolean {
-  return STOP_WORDS.has(word) || /^\d+$/.test(word);
+  return STOP_WORDS.has(word) || /^\d+(st|nd|rd|th|mm|m|ft|x\d*)?$|^[a-z]\d+$/.test(word);
+}
+
+export function stemOf(word: string): string {
+  return NOUNS.exec(word)?.[1] ?? stemmer(word);
 }
