@@ -58,13 +58,15 @@ function parseType(text: string): ValueType | undefined {
   if (text === "Where") return { kind: "where" };
   const isArray = text.endsWith("[]");
   const inner = (isArray ? text.slice(0, -2) : text).trim();
-  if (isScalar(inner)) return { kind: isArray ? "array" : "scalar", element: inner };
+  const element = scalarDeclaredAs(inner);
+  if (element) return { kind: isArray ? "array" : "scalar", element };
   if (!isArray || !inner.startsWith("(")) return undefined;
 
   const fields: RowField[] = [];
   for (const field of inner.slice(1, -1).split(",")) {
-    const [type = "", name, ...rest] = field.trim().split(/\s+/);
-    if (!isScalar(type) || name === undefined || rest.length > 0) return undefined;
+    const [declared = "", name, ...rest] = field.trim().split(/\s+/);
+    const type = scalarDeclaredAs(declared);
+    if (!type || name === undefined || rest.length > 0) return undefined;
     fields.push({ name, type });
   }
   return { kind: "rows", fields };
@@ -93,6 +95,6 @@ function scalarOfLiteral(value: string): ScalarType | undefined {
   return /^([-+]?[\d_.]+(e[-+]?\d+)?d?|double\.\w+)$/i.test(value) ? "double" : undefined;
 }
 
-function isScalar(text: string): text is ScalarType {
-  return SCALAR_TYPES.some((type) => type === text);
+function scalarDeclaredAs(text: string): ScalarType | undefined {
+  return (Object.keys(SCALAR_TYPES) as ScalarType[]).find((type) => SCALAR_TYPES[type] === text);
 }

@@ -1,6 +1,6 @@
 import { CallError } from "../../base/errors.ts";
 import { tryParse } from "../../base/json.ts";
-import type { Declaration, Parameter, ScalarType, ValueType } from "./skill.ts";
+import { type Declaration, type Parameter, SCALAR_TYPES, type ScalarType, type ValueType } from "./skill.ts";
 import type { Value } from "./values.ts";
 
 /** The template with each given value in the place of its default, for a plugin that takes no parameters. */
@@ -20,7 +20,7 @@ export function defaultValue(code: string, { type, start, end }: Declaration): u
   if (type.kind === "where") return undefined;
   const text = code.slice(start, end);
   const items = /^(?:new\b[^{]*)?\{([^]*)\}$/.exec(text)?.[1];
-  return tryParse(items === undefined ? text.replace(/(?<=\d)[dL]$/i, "") : `[${items}]`);
+  return tryParse(items === undefined ? text.replace(/(?<=\d)[dL]$/i, "") : `[${items}]`) ?? undefined;
 }
 
 function literal(type: ValueType, value: Value): string {
@@ -28,9 +28,11 @@ function literal(type: ValueType, value: Value): string {
   if (type.kind === "scalar") return scalarLiteral(type.element, value);
   const items: unknown[] = Array.isArray(value) ? value : [];
   if (type.kind !== "rows") {
-    return `new ${type.element}[] { ${items.map((item) => scalarLiteral(type.element, item)).join(", ")} }`;
+    return `new ${SCALAR_TYPES[type.element]}[] { ${
+      items.map((item) => scalarLiteral(type.element, item)).join(", ")
+    } }`;
   }
-  const header = type.fields.map((field) => `${field.type} ${field.name}`).join(", ");
+  const header = type.fields.map((field) => `${SCALAR_TYPES[field.type]} ${field.name}`).join(", ");
   const rows = items.filter(Array.isArray).map((row) =>
     `(${type.fields.map((field, index) => scalarLiteral(field.type, row[index])).join(", ")})`
   );
@@ -38,6 +40,7 @@ function literal(type: ValueType, value: Value): string {
 }
 
 function scalarLiteral(type: ScalarType, value: unknown): string {
+  if (type === "number|string") return scalarLiteral(typeof value === "number" ? "double" : "string", value);
   if (type === "string") return `"${String(value).replace(/[^\w -]/g, escapeCharacter)}"`;
   return `${value}${type === "double" ? "d" : type === "long" ? "L" : ""}`;
 }

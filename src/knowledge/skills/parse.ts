@@ -109,5 +109,5 @@ function findObstacle(code: string, parameters: Parameter[]): string | undefined
   const undeclared = parameters.filter(({ declaration }) => !declaration).map(({ name }) => name);
   if (undeclared.length === 0) return undefined;
   return `its template does not declare ${undeclared.join(", ")} once, at the start of a line, ` +
-    "as a string, int, long, double or bool, an array of one of those, or an array of named tuples";
+    "as a string, int, long, double, bool or object, an array of one of those, or an array of named tuples";
 }

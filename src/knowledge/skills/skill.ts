@@ -1,8 +1,16 @@
 import type { Verification } from "../../contracts/contract.ts";
 import type { Host } from "../../hosts/hosts.ts";
 
-export const SCALAR_TYPES = ["string", "int", "long", "double", "bool"] as const;
-export type ScalarType = typeof SCALAR_TYPES[number];
+/** Each type as clients see it, and as a template declares it. */
+export const SCALAR_TYPES = {
+  "string": "string",
+  "int": "int",
+  "long": "long",
+  "double": "double",
+  "bool": "bool",
+  "number|string": "object",
+} as const;
+export type ScalarType = keyof typeof SCALAR_TYPES;
 
 export interface RowField {
   name: string;
@@ -73,5 +81,5 @@ export class SkillFileError extends Error {
 
 export function typeName(type: ValueType): string {
   if (type.kind === "rows" || type.kind === "where") return type.kind;
-  return type.kind === "array" ? `${type.element}[]` : type.element;
+  return type.kind === "array" ? `${type.element.replace(/.*\|.*/, "($&)")}[]` : type.element;
 }

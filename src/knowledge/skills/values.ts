@@ -14,6 +14,7 @@ const WANTED: Record<ScalarType, string> = {
   long: "a whole number that fits 64 bits (as a string of digits beyond 2^53)",
   double: "a number",
   bool: "true or false",
+  "number|string": "a number or a string",
 };
 
 /**
@@ -49,10 +50,10 @@ function checkRow(fields: RowField[], row: unknown, path: string): Scalar[] {
 }
 
 function checkScalar(type: ScalarType, value: unknown, path: string): Scalar {
-  if (type === "string" && typeof value === "string" && !/\p{Surrogate}/u.test(value)) return value;
+  if (type.endsWith("string") && typeof value === "string" && !/\p{Surrogate}/u.test(value)) return value;
   if (type === "bool" && typeof value === "boolean") return value;
   if (typeof value === "number") {
-    if (type === "double" && Number.isFinite(value)) return value;
+    if ((type === "double" || type === "number|string") && Number.isFinite(value)) return value;
     if (type === "int" && (value | 0) === value) return value;
     if (type === "long" && Number.isSafeInteger(value)) return value;
   }
