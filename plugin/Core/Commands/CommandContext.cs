@@ -43,6 +43,8 @@ public sealed class CommandContext
     /// <summary>What a script printed, sent beside its value so that printing never changes the value's shape.</summary>
     public string? Output { get; set; }
 
+    internal Access Access { get; set; }
+
     internal IHostDocument? Document { get; set; }
 
     internal ITransaction? Transaction { get; set; }

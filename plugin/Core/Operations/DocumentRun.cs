@@ -19,7 +19,7 @@ internal sealed class DocumentRun(Operation operation, Plan plan, CommandContext
         context.Cancellation.ThrowIfCancellationRequested();
         var document = context.Host.OpenActiveDocument()
             ?? throw new CadException(Codes.NoDrawing, $"{context.Host.Product} has no document open. Ask the user to open or create one.");
-        context.Document = document;
+        (context.Document, context.Access) = (document, plan.Access);
         return new DocumentRun(operation, plan, context, document).Run();
     }
 

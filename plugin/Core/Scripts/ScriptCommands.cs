@@ -70,7 +70,7 @@ public static class ScriptCommands
         }
 
         object? WithTableWritten(object? value, CommandContext running) =>
-            request.Csv is { } csv ? csv.Write(value, profile.Simplify, running, isPartOfWrite: !request.ReadOnly) : value;
+            request.Csv is { } csv ? csv.Write(value, profile.Simplify, running) : value;
     }
 
     private static RawJson Reply(object? value, StringBuilder printed, ScriptProfile profile, CommandContext context)

@@ -22,4 +22,12 @@ public abstract class ScriptGlobals(CommandContext context)
 
     /// <summary>Reads a CSV file whose header names one of the key columns.</summary>
     public CsvTable ReadTable(string path, params string[] keyColumns) => CsvTable.Read(context.Policy.RequirePath(path), keyColumns);
+
+    /// <summary>The full path of a file that exists, and that this machine's policy lets a script read.</summary>
+    public string ReadablePath(string path) => context.Policy.RequirePath(path) is var full && File.Exists(full)
+        ? full
+        : throw new CadException(Codes.FileError, $"There is no file at \"{full}\". Check the path.");
+
+    /// <summary>Writes a file whole or not at all, within this machine's policy. One that it replaces is kept as a backup.</summary>
+    public object WriteFile(string path, bool overwrite, Action<Stream> write) => ScriptOutput.Write(path, overwrite, write, context);
 }

@@ -21,8 +21,7 @@ internal sealed record CsvExport(string Path, bool Overwrite = false, string? Ta
     }
 
     /// <summary>Returns the value for the reply.</summary>
-    /// <param name="isPartOfWrite">If the write is rolled back, so is the file.</param>
-    public object? Write(object? value, Func<object, object?> simplify, CommandContext context, bool isPartOfWrite)
+    public object? Write(object? value, Func<object, object?> simplify, CommandContext context)
     {
         var found = new ResultTables(value, simplify);
         var tables = found.All;
@@ -30,12 +29,8 @@ internal sealed record CsvExport(string Path, bool Overwrite = false, string? Ta
         var table = chosen.Read();
         var target = Target(context.Policy);
         IEnumerable<IEnumerable<object?>> lines = table.Header is null ? table.Rows : [table.Header, .. table.Rows];
-        var backup = target.Write(draft => WriterFor(table).Write(draft, lines));
-        if (isPartOfWrite)
-        {
-            context.OnRollback(() => TakeBack(FilePaths.Target(target.Path).FullName, backup));
-        }
-
+        var backup = ScriptOutput.Write(
+            target, draft => WriterFor(table).Write(draft, lines), context);
         var others = tables.Where(other => other != chosen && other.Count > 0).DistinctBy(other => other.Name).ToList();
         RecordValue receipt =
         [
@@ -48,18 +43,6 @@ internal sealed record CsvExport(string Path, bool Overwrite = false, string? Ta
         receipt.RemoveAll(member => member.Value is null);
         chosen.Replace(receipt);
         return found.Value;
-    }
-
-    private static void TakeBack(string path, string? backup)
-    {
-        if (backup is null)
-        {
-            File.Delete(path);
-        }
-        else
-        {
-            File.Move(backup, path, overwrite: true);
-        }
     }
 
     private CsvWriter WriterFor(CsvPage table)
