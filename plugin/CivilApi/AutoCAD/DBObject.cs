@@ -26,6 +26,8 @@ public abstract class DBObject : RXObject
 
     public virtual Extents3d? Bounds => null;
 
+    public object AcadObject => new Automation(this);
+
     internal Item Item => database?.Store.Find(Handle.Value) ?? lastKnown!;
 
     private protected SiteDrawing Drawing => Database.Drawing;

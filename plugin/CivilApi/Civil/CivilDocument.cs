@@ -51,3 +51,8 @@ public sealed class CivilDocument : DisposableWrapper
     private ObjectIdCollection Siteless(ObjectIdCollection ids) => Database.Ids(
         ids.Ids.Select(id => id.Require<Item>()).Where(item => item is not (AlignmentItem { Site: > 0 } or FeatureLineItem { Site: > 0 })));
 }
+
+public static class CivilDocumentPressurePipesExtension
+{
+    public static ObjectIdCollection GetPressurePipeNetworkIds(this CivilDocument document) => new();
+}

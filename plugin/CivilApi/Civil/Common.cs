@@ -31,6 +31,11 @@ public enum BandType
     HorizontalGeometry = 68,
 }
 
+public enum CurbReturnCurveGroupType
+{
+    Arc = 2,
+}
+
 public enum EntitySideType
 {
     Left = 1,

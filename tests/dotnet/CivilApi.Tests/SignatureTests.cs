@@ -5,7 +5,7 @@ namespace CadBridge.CivilApi.Tests;
 
 public sealed class SignatureTests
 {
-    private static readonly string[] TrueAssemblies = ["AcCoreMgd", "AcDbMgd", "AcMgd", "AecBaseMgd", "AeccDbMgd"];
+    private static readonly string[] TrueAssemblies = ["AcCoreMgd", "AcDbMgd", "AcMgd", "AecBaseMgd", "AeccDbMgd", "AeccPressurePipesMgd"];
 
     [Fact]
     public void Every_public_member_has_a_twin_in_Civil_3D()

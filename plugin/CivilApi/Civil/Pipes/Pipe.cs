@@ -23,6 +23,8 @@ public sealed class Pipe : Part
 
     public ObjectId EndStructureId => Database.Id(Data.EndStructure);
 
+    public PipeSubEntityType SubEntityType => PipeSubEntityType.Straight;
+
     public SweptShapeType CrossSectionalShape => Section.Shape switch
     {
         PartShape.Circular => SweptShapeType.Circular,
@@ -78,6 +80,9 @@ public sealed class Pipe : Part
         ? throw new InvalidOperationException($"\"{Name}\" has no reference surface.")
         : PipeLevels.Covers(Data, OuterHeight, Drawing.Settled<SurfaceItem>(Data.ReferenceSurface).Tin);
 
+    /// <summary>From 0 at the start to 1 at the end.</summary>
+    public Point3d GetPointAtParam(double paramInterval) => StartPoint + ((EndPoint - StartPoint) * paramInterval);
+
     /// <summary>The end moves to the structure's centre, and keeps its elevation.</summary>
     public void ConnectToStructure(ConnectorPositionType sourcePosition, ObjectId destinationStructureId, bool force)
     {
@@ -117,6 +122,11 @@ public enum FlowDirectionType
     Bidirectional = 0,
     StartToEnd = 1,
     EndToStart = 2,
+}
+
+public enum PipeSubEntityType
+{
+    Straight = 257,
 }
 
 public enum SweptShapeType

@@ -1,5 +1,12 @@
 namespace Autodesk.Civil.DatabaseServices;
 
+public enum BoundingShapeType
+{
+    Undefined = 0,
+    Cylinder = 1,
+    Box = 2,
+}
+
 public enum StructureControlSumpType
 {
     ByDepth = 0,
@@ -60,6 +67,15 @@ public sealed class Structure : Part
         : throw new InvalidOperationException("Only a junction structure has a height from rim to sump.");
 
     public double InnerDiameterOrWidth => Section.Width ?? throw Faults.NotInFile("size", Item);
+
+    public double InnerLength => Section.Height ?? throw Faults.NotInFile("length", Item);
+
+    public BoundingShapeType BoundingShape => Section.Shape switch
+    {
+        PartShape.Circular => BoundingShapeType.Cylinder,
+        PartShape.Rectangular => BoundingShapeType.Box,
+        _ => BoundingShapeType.Undefined,
+    };
 
     public int ConnectedPipesCount => Store.Referring<PipeItem>(Data.Handle).Count;
 

@@ -122,6 +122,14 @@ public sealed class Alignment : Feature
         return Create(alignment, alignmentName);
     }
 
+    public static ObjectId CreateConnectedAlignment(
+        string alignmentName,
+        ObjectId siteId,
+        ObjectId layerId,
+        ObjectId styleId,
+        ObjectId labelSetId,
+        ConnectedAlignmentParams connectedAlignmentParams) => throw Faults.NeedsLive("An alignment that follows two others");
+
     public ObjectIdCollection GetProfileIds() => Database.IdsUnder<ProfileItem>(Handle.Value);
 
     public ObjectIdCollection GetProfileViewIds() => new();

@@ -23,6 +23,9 @@ public sealed class TinSurface : Surface
 
     public static ObjectId Create(Database database, string surfaceName) => Create(new SurfaceItem(Tin.Empty), surfaceName);
 
+    public static ObjectId CreateFromLandXML(Database database, string newSurfaceName, string landXMLfileName, string landXMLSurfaceName) =>
+        Create(new SurfaceItem(ImportedSurfaces.Read(landXMLfileName, landXMLSurfaceName, database.Drawing.Units)), newSurfaceName);
+
     public TerrainSurfaceProperties GetTerrainProperties() => new(Statistics);
 
     public TinSurfaceProperties GetTinProperties() => new(this);
