@@ -13,10 +13,10 @@ export const ROAD_PIS: number[][] = [
 export const ROAD_PVIS: number[][] = [[0, 101.5, 0], [110, 103, 80], [230, 110.5, 90], [325, 111.5, 0]];
 
 export const PAD = {
-  min: [EAST + 50, NORTH + 100],
-  max: [EAST + 120, NORTH + 145],
-  elevation: 106.5,
-  slopeWidth: 10,
+  vertices: [[50, 100], [120, 100], [120, 145], [50, 145]].map(([x = 0, y = 0]) => [EAST + x, NORTH + y]),
+  elevation: 107.9,
+  cutSlope: 3,
+  fillSlope: 3,
 };
 
 /** Rows of easting, northing, elevation and description. A surveyor's grid is never quite square. */
@@ -29,9 +29,4 @@ export function surveyPoints(): (number | string)[][] {
       return [...[EAST + x, NORTH + y, z].map((value) => Number(value.toFixed(3))), "GS"];
     })
   );
-}
-
-/** The corners of a rectangle, anticlockwise. */
-export function between([left = 0, bottom = 0]: number[], [right = 0, top = 0]: number[]): number[][] {
-  return [[left, bottom], [right, bottom], [right, top], [left, top]];
 }

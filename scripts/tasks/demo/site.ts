@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../src/base/json.ts";
 import { printLine } from "../../../src/base/output.ts";
 import type { Reply } from "../../../src/cli/selftest/scenario.ts";
-import { between, PAD, ROAD_PIS, ROAD_PVIS, surveyPoints } from "./hillside.ts";
+import { PAD, ROAD_PIS, ROAD_PVIS, surveyPoints } from "./hillside.ts";
 import type { TimedClient } from "./timed_client.ts";
 
 type Skill = (skill: string, params?: JsonObject) => Promise<Reply>;
@@ -27,7 +27,7 @@ export async function designSite(cad: TimedClient, output: string): Promise<void
   await write("create_surface_profile_view", { ...road, surfaceHandle: "Ground" });
   await write("create_design_profile_from_pvis", { ...road, profileName: "Design", pviData: ROAD_PVIS });
 
-  await gradePad(write);
+  await write("grade_pad", { surfaceName: "Pad", groundSurfaceName: "Ground", ...PAD });
   const pair = { baseSurfaceHandle: "Ground", comparisonSurfaceHandle: "Pad" };
   const { totals } =
     (await write("create_tin_volume_surface", { ...pair, volumeSurfaceName: "Earthworks" })).surface;
@@ -42,27 +42,6 @@ export async function designSite(cad: TimedClient, output: string): Promise<void
     } m3.`,
   );
   printLine(`Site:     ${output}.xml\nPictures: ${output}-plan.png, -cut-fill.png and -profile.png`);
-}
-
-/** A level top, and slopes from its edge to a line on the ground around it. */
-async function gradePad(write: Skill): Promise<void> {
-  const ring = async (margin: number, elevation: number) => {
-    const vertices = between(PAD.min.map((at) => at - margin), PAD.max.map((at) => at + margin));
-    return (await write("create_polyline", { vertices, elevations: [elevation], closed: true, layer: "Pad" }))
-      .handle;
-  };
-  const top = await ring(0, PAD.elevation);
-  const draped = await write("create_feature_lines", {
-    sources: [["Toe", await ring(PAD.slopeWidth, 0)]],
-    surfaceName: "Ground",
-    eraseSources: true,
-  });
-  const toe = draped.featureLines.items[0].handle;
-  await write("create_tin_surface", {
-    surfaceName: "Pad",
-    breaklineHandles: [top, toe],
-    boundaryHandle: toe,
-  });
 }
 
 export async function reportOnSite(cad: TimedClient, output: string): Promise<void> {

@@ -6,6 +6,8 @@ object DescribeAlignment(Alignment alignment) => new
     alignment.Length,
     startStation = alignment.StartingStation,
     endStation = alignment.EndingStation,
+    startLabel = alignment.Length > 0 ? alignment.GetStationStringWithEquations(alignment.StartingStation) : null,
+    endLabel = alignment.Length > 0 ? alignment.GetStationStringWithEquations(alignment.EndingStation) : null,
     stationEquations = alignment.StationEquations.Count,
     profiles = alignment.GetProfileIds().Count,
     isReference = alignment.IsReferenceObject,

@@ -1,4 +1,4 @@
-// The unit of lengths and elevations. Areas and volumes are its square and cube, never acres or cubic yards.
+// The unit of lengths and elevations. Areas and volumes are its square and cube.
 string LengthUnit()
 {
     var zone = CivilDoc.Settings.DrawingSettings.UnitZoneSettings;

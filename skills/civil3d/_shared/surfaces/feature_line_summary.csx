@@ -1,15 +1,20 @@
 // include: name_of
-object DescribeFeatureLine(FeatureLine line) => new
+object DescribeFeatureLine(FeatureLine line)
 {
-    line.Name,
-    line.Handle,
-    site = NameOf(line.SiteId),
-    line.Layer,
-    points = line.PointsCount,
-    line.Length2D,
-    line.Length3D,
-    line.MinElevation,
-    line.MaxElevation,
-    minGradePercent = 100 * line.MinGrade,
-    maxGradePercent = 100 * line.MaxGrade,
-};
+    // A survey figure from LandXML may have no elevations.
+    var isLevelled = line.GetPoints(FeatureLinePointType.AllPoints).Cast<Point3d>().All(point => double.IsFinite(point.Z));
+    return new
+    {
+        line.Name,
+        line.Handle,
+        site = NameOf(line.SiteId),
+        line.Layer,
+        points = line.PointsCount,
+        line.Length2D,
+        length3D = isLevelled ? line.Length3D : (double?)null,
+        minElevation = isLevelled ? line.MinElevation : (double?)null,
+        maxElevation = isLevelled ? line.MaxElevation : (double?)null,
+        minGradePercent = isLevelled ? 100 * line.MinGrade : (double?)null,
+        maxGradePercent = isLevelled ? 100 * line.MaxGrade : (double?)null,
+    };
+}

@@ -37,5 +37,8 @@ object DescribeVolumes(Autodesk.Civil.DatabaseServices.Surface surface)
         volumes.CutFactor,
         volumes.FillFactor,
         totals = Earthwork(volumes.UnadjustedCutVolume, volumes.UnadjustedFillVolume, volumes.CutFactor, volumes.FillFactor),
+        cubicYards = CivilDoc.Settings.DrawingSettings.UnitZoneSettings.DrawingUnits == DrawingUnitType.Meters
+            ? null
+            : Earthwork(volumes.UnadjustedCutVolume / 27, volumes.UnadjustedFillVolume / 27, volumes.CutFactor, volumes.FillFactor),
     };
 }

@@ -1,4 +1,4 @@
-// No .NET call makes a parcel, and only the headless host opens and draws a LandXML file.
+// Only the headless host opens and draws a LandXML file, but either imports and exports one.
 import assert from "node:assert/strict";
 import { civilScenario, civilSkill } from "../civil_stage.ts";
 import type { Scenario } from "../scenario.ts";
@@ -51,6 +51,25 @@ export const scenarios: Scenario[] = [
     await call("open_document", { path });
     assertNear(await reports(), before);
   }, { elements: LOTS, commands: ["save_document", "open_document"] }),
+
+  civilSkill("export_landxml", async (run, { folder, plane, refusal, road }) => {
+    await plane("ground", 10);
+    await road();
+    const path = `${folder}/${crypto.randomUUID()}.xml`;
+    const { written } = await run({ path, alignments: ["ro*"] });
+    assert.deepEqual([written.alignments, written.surfaces], [1, 0]);
+    assert.match(Deno.readTextFileSync(path), /<Curve rot="ccw" radius="(50|50\.0+\d|49\.9+\d)\d*"/);
+    assert.match(await refusal("export_landxml", { path }), /exists, and a query may not replace/);
+  }),
+
+  civilSkill("import_landxml_surface", async (run, { folder, plane, skill }) => {
+    await plane("ground", 10, 0.05);
+    const path = `${folder}/${crypto.randomUUID()}.xml`;
+    await skill("export_landxml", { path, surfaces: ["ground"] });
+    await run({ path, surfaceName: "copy" });
+    const { points } = await skill("surface_elevation", { surfaceName: "copy", x: 100, y: 30 });
+    assertNear(points[0].elevation, 15);
+  }),
 
   civilScenario("civil3d: a plan, a cut-and-fill map and a profile", async ({ plane, result, road }) => {
     await plane("ground", 10);

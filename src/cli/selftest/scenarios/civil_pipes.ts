@@ -55,6 +55,63 @@ export const scenarios: Scenario[] = [
     ]]);
   }),
 
+  civilSkill("edit_pipes_and_structures", async (run, drawing) => {
+    const params = await storm(drawing);
+    const { pipes } = await drawing.skill("create_pipes_and_structures", params);
+    const [first, second] = columns(pipes, "name").flat();
+    const { sizes } = await drawing.skill("list_pipe_parts", {
+      partsListName: params.partsListName,
+      limit: 500,
+    });
+    const smallest = sizes.items.find(({ kind }: Reply) => kind === "Pipe").handle;
+    await run({
+      sizes: [[second, smallest]],
+      endInverts: [[first, 9]],
+      startInverts: [[second, 8.9]],
+      slopes: [[second, 2]],
+      rims: [["MH3", 29]],
+      sumps: [["MH3", 0.5]],
+    });
+    const edited = await drawing.skill("pipe_schedule", { networkName: "storm" });
+    assertNear(columns(edited.pipes, "startInvert", "endInvert", "fallPercent"), [[10, 9, 1], [8.9, 7.9, 2]]);
+    assertNear(columns(edited.structures, "rim", "sump"), [[30, 9.7], [30, 8.6], [29, 7.4]]);
+    assert.notEqual(edited.pipes.items[1].innerDiameter, pipes.items[1].innerDiameter);
+  }),
+
+  civilSkill("pipe_crossings", async (run, drawing) => {
+    const params = await storm(drawing);
+    await drawing.skill("create_pipes_and_structures", params);
+    const [[, , , , manhole], [, , , , pipe]] = [(params as Reply).structures[0], (params as Reply).pipes[0]];
+    await drawing.skill("create_pipes_and_structures", {
+      ...params,
+      networkName: "sewer",
+      structures: [["S1", 50, -40, 30, manhole], ["S2", 50, 40, 30, manhole]],
+      pipes: [["S1", "S2", 21, 19, pipe]],
+    });
+    const outer = await drawing.query(
+      `var network = (Network)Transaction.GetObject(CivilDoc.GetPipeNetworkIds()[0], OpenMode.ForRead);
+      return ((Pipe)Transaction.GetObject(network.GetPipeIds()[0], OpenMode.ForRead)).OuterHeight;`,
+    );
+    const { pairs } = await run({ minimumVertical: 10 });
+    assertNear(columns(pairs, "network", "x", "y", "pipeIsAbove", "vertical", "isClear"), [
+      ["sewer", 50, 0, true, 10.1 - outer, false],
+    ]);
+  }),
+
+  civilSkill("add_parts_to_profile_view", async (run, drawing) => {
+    const { plane, skill } = drawing;
+    await plane("ground", 30);
+    await skill("create_pipes_and_structures", await storm(drawing));
+    await skill("create_alignment_from_pis", {
+      alignmentName: "run",
+      pis: [[-9, 0, 0, 0, 0], [150, 0, 0, 0, 0]],
+    });
+    const view = { alignmentHandle: "run", surfaceHandle: "ground", insertionX: 0, insertionY: 300 };
+    await skill("create_surface_profile_view", view);
+    assert.equal((await run({ alignmentName: "run" })).added.succeeded, 5);
+    assert.equal((await run({ alignmentName: "run" })).alreadyShown, 5);
+  }),
+
   civilSkill("pipe_network_qc", async (run, drawing) => {
     await drawing.skill("create_pipes_and_structures", await storm(drawing));
     assertNear(columns((await run()).findings, "problem", "value"), [["too flat", 0.2], [

@@ -52,6 +52,7 @@ export const scenarios: Scenario[] = [
     });
     const { alignment, elements } = await run({ ...NAMED, sourceHandle: handle, startStation: -5 });
     assertNear([alignment.endStation, elements.items[1].curve], [5 + 5 * Math.PI, {
+      delta: "180°00'00\"",
       radius: 5,
       clockwise: false,
     }]);
@@ -79,7 +80,7 @@ export const scenarios: Scenario[] = [
       50 * (Math.SQRT2 - 1),
     ]]);
     assert.match(fromPoints[2].error, /beyond the ends/);
-    assertNear(fromStations, [{ x: -50, y: 50 }, { x: 4, y: 150 }]);
+    assertNear(columns({ items: fromStations }, "x", "y"), [[-50, 50], [4, 150]]);
   }),
 
   civilSkill("alignment_setting_out", async (run, { execute, road, skill }) => {
@@ -104,13 +105,16 @@ export const scenarios: Scenario[] = [
 
   civilSkill("alignment_geometry_audit", async (run, { road, skill }) => {
     await road();
-    assertNear((await run({ ...ROAD, minimumRadius: 60 })).findings.items, [{
-      station: 1100,
-      radiusBelowMinimum: 50,
-    }]);
+    assertNear(
+      columns((await run({ ...ROAD, minimumRadius: 60 })).findings, "station", "radiusBelowMinimum"),
+      [[1100, 50]],
+    );
     const { handle } = await skill("create_polyline", { vertices: [[0, 0], [10, 0], [20, 10]] });
     await skill("create_alignment_from_polyline", { alignmentName: "kinked", sourceHandle: handle });
-    assertNear((await run({ alignmentHandle: "kinked" })).findings.items, [{ station: 10, kinkDegrees: 45 }]);
+    assertNear(columns((await run({ alignmentHandle: "kinked" })).findings, "station", "kinkDegrees"), [[
+      10,
+      45,
+    ]]);
   }),
 
   civilSkill("create_offset_alignments", async (run, { road }) => {
@@ -132,6 +136,7 @@ export const scenarios: Scenario[] = [
       elements: [["line", 0, 0, 0, 0, 30, 0], ["arc", 30, 0, 40, -10, 30, -20]],
     });
     assertNear([after.startStation, after.length, elements.items[1].curve], [1000, 30 + 10 * Math.PI, {
+      delta: "180°00'00\"",
       radius: 10,
       clockwise: true,
     }]);
@@ -230,7 +235,7 @@ export const scenarios: Scenario[] = [
     const row = [[-120.2, 8], [-120, 3], [-120, -3], [-119.9, -9], [-70, 0]];
     await skill("create_cogo_points", { points: row.map((point) => [...point, 0, "GS"]) });
     const { rows } = await run({ ...ROAD, maxOffset: 30, maxRowSpread: 2 });
-    assertNear(rows.items, [{ station: 1030, points: 4, leftOffset: -8, rightOffset: 9 }]);
+    assertNear(columns(rows, "station", "points", "leftOffset", "rightOffset"), [[1030, 4, -8, 9]]);
   }),
 
   civilSkill("road_design_readiness", async (run, { plane, unique }) => {

@@ -13,7 +13,7 @@ public sealed class SkillCompileTests
 
     [Theory]
     [MemberData(nameof(Names))]
-    public void A_skill_compiles_with_and_without_aliases_and_may_be_previewed(string name)
+    public void A_skill_compiles_with_and_without_aliases_and_says_if_it_cannot_be_previewed(string name)
     {
         var skill = Skills[name];
         var source = new ScriptSource((string)skill["code"]!)
@@ -22,7 +22,10 @@ public sealed class SkillCompileTests
             ParameterNames = [.. ParametersOf(skill)],
         };
         Assert.All([CivilEngine.Ours, CivilEngine.WithoutAliases], engine => engine.Compile(source));
-        Assert.All(LastingEdits.All, edit => edit.RefuseIn(CivilEngine.Ours.Compile(source), isShipped: true));
+        var script = CivilEngine.Ours.Compile(source);
+        var isRefused = LastingEdits.All.Any(edit => Record.Exception(() => edit.RefuseIn(script, isShipped: true)) is not null);
+        var text = Repository.Read($"skills/civil3d/{skill["category"]}/{name}.skill.md");
+        Assert.Equal(isRefused, text.Contains("cannot be previewed", StringComparison.Ordinal));
     }
 
     // A user's skill may name any helper alone, also one that no shipped skill uses.
@@ -52,7 +55,7 @@ public sealed class SkillCompileTests
         var plainNumbers = Skills.Values
             .SelectMany(skill => Regex.Matches(TemplateOf(skill), @"^double (\w+) = (?!0;)[\d.]+;", RegexOptions.Multiline))
             .Select(declaration => declaration.Groups[1].Value);
-        Assert.All(plainNumbers, name => Assert.Matches("(Percent|Degrees|Factor|Mm|Exaggeration|^scale)$", name));
+        Assert.All(plainNumbers, name => Assert.Matches("(Percent|Slope|Degrees|Factor|Mm|Exaggeration|^scale)$", name));
     }
 
     [Fact]
