@@ -13,10 +13,10 @@ export async function run(batch: ToolCall): Promise<ToolResult> {
   for (const [index, { command, params }] of inputs.entries()) {
     try {
       const call = session.accept(String(command), params, batch);
-      if (call.contract.host !== host || call.contract.name === name) {
+      if (call.contract.name === name || (call.contract.host !== host && inputs.length > 1)) {
         throw new CallError("INVALID_INPUT", "A step must be one Rhino or Grasshopper command.");
       }
-      if (await runsAlone(call)) {
+      if (call.contract.host !== host || await runsAlone(call)) {
         if (inputs.length === 1) return await runAlone(call, options);
         throw new CallError(
           "INVALID_INPUT",
@@ -46,7 +46,7 @@ async function runsAlone({ contract, session }: ToolCall): Promise<boolean> {
   return contract.standalone === true || isQuery || (await session.localToolOf(contract))?.run !== undefined;
 }
 
-// This is how the compact toolset reaches undo, save and the documentation.
+// This is how the compact toolset reaches undo, save, a site's picture and the documentation.
 async function runAlone(call: ToolCall, { preview, idempotencyKey }: JsonObject): Promise<ToolResult> {
   if (preview === true && call.contract.effect !== "read") {
     throw new CallError("INVALID_INPUT", "This command cannot be rolled back, so it cannot be previewed.");
