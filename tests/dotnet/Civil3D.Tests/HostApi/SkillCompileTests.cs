@@ -24,8 +24,8 @@ public sealed class SkillCompileTests
         Assert.All([CivilEngine.Ours, CivilEngine.WithoutAliases], engine => engine.Compile(source));
         var script = CivilEngine.Ours.Compile(source);
         var isRefused = LastingEdits.All.Any(edit => Record.Exception(() => edit.RefuseIn(script, isShipped: true)) is not null);
-        var text = Repository.Read($"skills/civil3d/{skill["category"]}/{name}.skill.md");
-        Assert.Equal(isRefused, text.Contains("cannot be previewed", StringComparison.Ordinal));
+        var file = Directory.GetFiles(Repository.PathOf("skills/civil3d"), $"{name}.skill.md", SearchOption.AllDirectories).Single();
+        Assert.Equal(isRefused, File.ReadAllText(file).Contains("cannot be previewed", StringComparison.Ordinal));
     }
 
     // A user's skill may name any helper alone, also one that no shipped skill uses.
