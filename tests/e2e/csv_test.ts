@@ -1,6 +1,6 @@
 // Tables out to files and back in, on both headless hosts.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, linkSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
 import { connect, startSession } from "../support/session.ts";
@@ -18,7 +18,8 @@ Deno.test("tables of a LandXML site", async (t) => {
     return (await site.refused("civil3d_execute", { skill, params, expectedDrawing })).message;
   };
   const written = async (code, options = {}) => {
-    const params = { csvPath: at("out.csv"), overwrite: true, ...options };
+    rmSync(at("out.csv"), { force: true });
+    const params = { csvPath: at("out.csv"), ...options };
     return [await site.call("civil3d_query", { code, params }), lines(at("out.csv"))];
   };
   Deno.writeTextFileSync(at("survey.txt"), survey(1200).join("\n"));
@@ -44,9 +45,27 @@ Deno.test("tables of a LandXML site", async (t) => {
       /ends in \.csv/,
     );
     assert.match(await refused("list_cogo_points", { csvPath: "mine.csv" }), /not a full path/);
+    const replace = { skill: "list_cogo_points", params: { csvPath: at("mine.csv"), overwrite: true } };
+    assert.match((await site.refused("civil3d_query", replace)).message, /a query may not replace/);
     assert.deepEqual(lines(at("mine.csv")), ["mine"]);
-    const { points } = await site.skill("list_cogo_points", { csvPath: at("mine.csv"), overwrite: true });
+    const { points } = await site.call("civil3d_execute", {
+      ...replace,
+      expectedDrawing: site.expectedDrawing,
+    });
     assert.deepEqual([lines(at("mine.csv")).length, lines(points.csv.backupPath)], [1201, ["mine"]]);
+  });
+
+  await t.step({
+    name: "the open file is not replaced under another name",
+    ignore: Deno.build.os !== "linux",
+    async fn() {
+      await site.call("save_document");
+      linkSync(site.model, at("twin.csv"));
+      Deno.symlinkSync(site.model, at("link.csv"));
+      for (const csvPath of [at("twin.csv"), at("link.csv")]) {
+        assert.match(await refused("list_cogo_points", { csvPath, overwrite: true }), /open document/);
+      }
+    },
   });
 
   await t.step("an exported point file is the one that was imported", async () => {

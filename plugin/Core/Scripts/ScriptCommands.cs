@@ -66,7 +66,11 @@ public static class ScriptCommands
         RawJson WatchAndRun(CommandContext running)
         {
             Array.ForEach(lasting, edit => running.Document!.Watch(edit));
-            return run.Execute(running, (value, printed) => Reply(WithTableWritten(value, running), printed, profile, running));
+            return run.Execute(running, (value, printed) =>
+            {
+                ScriptFiles.Check(request.Csv?.Target(running.Policy).Path, FileUse.Replace, request.ReadOnly);
+                return Reply(WithTableWritten(value, running), printed, profile, running);
+            });
         }
 
         object? WithTableWritten(object? value, CommandContext running) =>

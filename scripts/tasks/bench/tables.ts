@@ -29,7 +29,7 @@ async function measure(count: number): Promise<Map<string, number>> {
     site.query(`return ReadPoints(${JSON.stringify(at(name))}, "PNEZD").Points.Count;`);
   const importFile = (name: string) =>
     site.skill("import_point_file", { path: at(name), format: "PNEZD" }, patient);
-  const write = (skill: string) => site.skill(skill, { csvPath: at("out.csv"), overwrite: true }, patient);
+  const write = (skill: string) => site.skill(skill, { csvPath: at(`${crypto.randomUUID()}.csv`) }, patient);
 
   const small = file("warm.csv", '1,0,0,0,"EP"');
   await read(small);

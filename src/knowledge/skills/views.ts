@@ -80,9 +80,10 @@ export function markdownView(skill: Skill): string {
 
 /** A skill that writes takes csvPath too, but seldom has a table worth the words. */
 function csvNote({ requiresWrite, parameters }: Skill): JsonObject {
-  return requiresWrite || parameters.some(({ name }) => name === "csvPath")
-    ? {}
-    : { csv: "params.csvPath writes all rows to a file; with it go overwrite, csvTable and csvDecimalComma" };
+  return requiresWrite || parameters.some(({ name }) => name === "csvPath") ? {} : {
+    csv:
+      "params.csvPath writes all rows to a file; with it go csvTable, csvDecimalComma and, in execute, overwrite",
+  };
 }
 
 export function describeParameter(
