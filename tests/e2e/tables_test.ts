@@ -259,8 +259,12 @@ Deno.test("groups, blocks, materials, annotations and files on the headless host
         assert.deepEqual([await boxes(), await notes()], original);
       }
       const mixed = join(SAMPLES, "v4_example_file.3dm");
-      const { code, outcome } = await refused("import_file", { path: mixed });
+      const clipped = { path: join(SAMPLES, "v8_section_hatch.3dm") };
+      const { code, outcome, text } = await refused("import_file", clipped);
       assert.deepEqual([code, outcome], ["RHINO.NEEDS_LIVE_RHINO", "rolled_back"]);
+      assert.match(text, /CLIPPLANE .* Set partial/);
+      assert.equal((await call("import_file", { ...clipped, partial: true })).skipped_count, 1);
+      await call("save_document");
       await open(mixed);
       await call("rhino_batch", { steps: FURNISH });
       const made = (await tables()).slice(0, 3);

@@ -32,4 +32,7 @@ internal enum EditKind : byte
     SetLayerAndMaterial = 26,
     Rescale = 30,
     AddAsset = 40,
+    AddLinetype = 50,
+    AddHatchPattern = 51,
+    StyleLayer = 52,
 }

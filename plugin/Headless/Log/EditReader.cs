@@ -90,6 +90,20 @@ internal sealed class EditReader(ReadOnlyMemory<byte> record, HeadlessModel mode
         return new(id, index, name, parentId, Color.FromArgb(Number()), Visible: Flag(), Locked: Flag());
     }
 
+    public Layer LayerRecord()
+    {
+        var record = Stored<Layer>();
+        record.LinetypeIndex = Number();
+        var sectionHatch = Number();
+        if (record.GetCustomSectionStyle() is { } section)
+        {
+            section.HatchIndex = sectionHatch;
+            record.SetCustomSectionStyle(section);
+        }
+
+        return record;
+    }
+
     public void Dispose() => input.Dispose();
 
     private GeometryBase Styled(AnnotationBase note)

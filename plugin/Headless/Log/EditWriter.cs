@@ -84,6 +84,9 @@ internal sealed class EditWriter(BinaryWriter output, HeadlessModel model)
         Number(layer.Index).Id(layer.Id).Text(layer.Name).Number(parentIndex)
             .Number(layer.Color.ToArgb()).Flag(layer.Visible).Flag(layer.Locked);
 
+    public EditWriter LayerRecord(Layer record) =>
+        Stored(record).Number(record.LinetypeIndex).Number(record.GetCustomSectionStyle()?.HatchIndex ?? -1);
+
     private EditWriter StyleOf(AnnotationBase note)
     {
         var styles = model.Tables.StoredStyles.ToList();

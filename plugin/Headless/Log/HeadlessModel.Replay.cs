@@ -101,6 +101,15 @@ internal sealed partial class HeadlessModel
             case EditKind.DeleteMaterial:
                 Tables.DeleteMaterial(log.Number());
                 break;
+            case EditKind.AddLinetype:
+                Patterns.Add(log.Stored<Linetype>());
+                break;
+            case EditKind.AddHatchPattern:
+                Patterns.Add(log.Stored<HatchPattern>());
+                break;
+            case EditKind.StyleLayer:
+                layers.Style(log.Number(), log.LayerRecord());
+                break;
             case EditKind.AddAsset:
                 Assets.Add(new(new((AssetKind)log.Number(), log.Text(), log.Wide()), log.Bytes()));
                 break;

@@ -39,6 +39,16 @@ internal static class ObjectArchive
         }
     }
 
+    /// <summary>A copy that belongs to no file, so that its name and id are not locked. It has no references to tables.</summary>
+    public static T Copy<T>(T value)
+        where T : CommonObject
+    {
+        using var bytes = new MemoryStream();
+        Write(new(bytes), value);
+        bytes.Position = 0;
+        return Read<T>(new(bytes));
+    }
+
     public static T Read<T>(BinaryReader input)
         where T : CommonObject
     {

@@ -31,6 +31,7 @@ internal sealed partial class HeadlessModel : GuardedModel
         userText = originalText.ToImmutableSortedDictionary(StringComparer.OrdinalIgnoreCase);
         Tables = new(this);
         Assets = new(this);
+        Patterns = new(this);
         layers = new(this);
         blocks = new(this);
         objects = new(Log, Original.Objects.Where(item => !item.Attributes.IsInstanceDefinitionObject).Select(Wrap));
@@ -47,6 +48,10 @@ internal sealed partial class HeadlessModel : GuardedModel
     public TableServices Tables { get; }
 
     public AssetStore Assets { get; }
+
+    public PatternStore Patterns { get; }
+
+    public LayerStore LayerTable => layers;
 
     public BlockStore BlockTable => blocks;
 
@@ -130,7 +135,7 @@ internal sealed partial class HeadlessModel : GuardedModel
     {
         WriteSettings(file);
         WriteViews(file);
-        foreach (var table in (IFileTable[])[layers, Tables, blocks])
+        foreach (var table in (IFileTable[])[Patterns, layers, Tables, blocks])
         {
             table.WriteTo(file);
         }

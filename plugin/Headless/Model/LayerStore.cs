@@ -14,6 +14,9 @@ internal sealed class LayerStore : IFileTable
     // Of every layer there has been, since no id comes back at another index.
     private readonly Dictionary<Guid, int> indexes;
 
+    // What an imported layer has besides, such as its linetype and print width.
+    private readonly Dictionary<int, Layer> records = [];
+
     public LayerStore(HeadlessModel model)
     {
         this.model = model;
@@ -43,12 +46,20 @@ internal sealed class LayerStore : IFileTable
         Record(layer, () => slots[layer.Index] = with, () => slots[layer.Index] = before, entry);
     }
 
+    /// <summary>Gives a layer that has just been added all that <see cref="ModelLayer"/> does not hold.</summary>
+    public void Style(int index, Layer record) => model.Log.Apply(
+        () => records.Add(index, record),
+        () => records.Remove(index),
+        log => log.Begin(EditKind.StyleLayer).Number(index).LayerRecord(record),
+        At(index).Id);
+
     public void WriteTo(File3dm file)
     {
         // openNURBS renames a layer that clashes with a name since changed or deleted, so real names are set last.
-        foreach (var id in slots.Skip(originals.Count).Select(layer => layer?.Id ?? Guid.NewGuid()))
+        for (var index = originals.Count; index < slots.Count; index++)
         {
-            using var blank = new Layer { Id = id, Name = id.ToString() };
+            var (blank, id) = (records.GetValueOrDefault(index) ?? new(), slots[index]?.Id ?? Guid.NewGuid());
+            (blank.Id, blank.Name, blank.ParentLayerId) = (id, id.ToString(), Guid.Empty);
             file.AllLayers.Add(blank);
         }
 

@@ -33,7 +33,11 @@ internal sealed class TableServices(HeadlessModel model) : ITables, IFileTable
     {
         if (!StoredStyles.Any())
         {
-            AddStyle(new() { Name = "Default", Id = Guid.NewGuid() });
+            // A wall is 6000 long, not 6000.00.
+            var style = new DimensionStyle { Name = "Default", Id = Guid.NewGuid() };
+            style.ZeroSuppress = DimensionStyle.ZeroSuppression.SuppressTrailing;
+            style.ClearAllFieldOverrides();
+            AddStyle(style);
         }
 
         return [.. StoredStyles];

@@ -2,11 +2,19 @@ using Rhino;
 
 namespace CadBridge.Modeling;
 
-/// <param name="Skipped">Objects of the file that are not valid, members of its blocks included.</param>
-internal sealed record Imported(IReadOnlyList<Guid> Ids, IReadOnlyList<SkippedObject> Skipped);
+/// <param name="Skipped">Objects of the file that are left out, members of its blocks included.</param>
+internal sealed record Imported(IReadOnlyList<Guid> Ids, IReadOnlyList<SkippedObject> Skipped)
+{
+    /// <summary>How many objects stay behind on the file's layouts.</summary>
+    public int OnLayouts { get; init; }
+}
 
 /// <param name="Object">Its kind, name and id in the file, with its block if it has one.</param>
-internal sealed record SkippedObject(string Object, string Layer, string Reason);
+internal sealed record SkippedObject(string Object, string Layer, string Reason)
+{
+    /// <summary>It is sound, and this host cannot bring it.</summary>
+    internal bool NeedsRhino { get; init; }
+}
 
 /// <summary>A host's readers of files.</summary>
 internal interface IImporter

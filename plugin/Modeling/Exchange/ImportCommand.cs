@@ -6,6 +6,7 @@ namespace CadBridge.Modeling;
 internal static class ImportCommand
 {
     private const int MaxSkippedListed = 20;
+    private const int MaxReasonsNamed = 5;
 
     private enum FileUnits
     {
@@ -26,10 +27,16 @@ internal static class ImportCommand
             throw new CadException(Codes.FileError, $"\"{path}\" does not exist. Check the path.");
         }
 
-        var (ids, skipped) = importer.Import(path, format, arguments.Units is { } units ? Enum.Parse<UnitSystem>(units.ToString()) : null);
+        var imported = importer.Import(path, format, arguments.Units is { } units ? Enum.Parse<UnitSystem>(units.ToString()) : null);
+        var (ids, skipped) = imported;
+        if (!arguments.Partial)
+        {
+            RequireNone([.. skipped.Where(item => item.NeedsRhino)], ids.Count);
+        }
+
         if (ids.Count == 0)
         {
-            var advice = skipped is [var first, ..] ? $"{first.Object} is not valid: {first.Reason}" : "Check that it is the right file.";
+            var advice = skipped is [var first, ..] ? $"{first.Object}: {first.Reason}" : "Check that it is the right file.";
             throw new CadException(Codes.FileError, $"\"{path}\" holds no objects that can be imported. {advice}");
         }
 
@@ -43,8 +50,22 @@ internal static class ImportCommand
             Skipped = left?.Items,
             SkippedCount = left?.Total,
             SkippedCursor = left?.Cursor,
-            Message = left is null ? "Imported the file." : $"Imported the file, without {left.Total} object(s) that are not valid.",
+            Message = (left is null ? "Imported the file." : $"Imported the file, without the {left.Total} thing(s) in skipped.")
+                + (imported.OnLayouts > 0 ? $" Its layouts stay behind, with their {imported.OnLayouts} object(s)." : ""),
         };
+    }
+
+    private static void RequireNone(List<SkippedObject> needingRhino, int others)
+    {
+        if (needingRhino.Count > 0)
+        {
+            var kinds = needingRhino.GroupBy(item => item.Reason).Take(MaxReasonsNamed)
+                .Select(alike => $"{alike.First().Object}{(alike.Count() > 1 ? $" and {alike.Count() - 1} more" : "")}: {alike.Key}");
+            throw new CadException(
+                Codes.NeedsLive,
+                $"The headless host cannot bring {needingRhino.Count} thing(s) of this file. {string.Join(' ', kinds)} "
+                + $"Set partial to import the other {others} object(s) and list what is left out, or import the file in Rhino.");
+        }
     }
 
     private static (string Path, FileFormat Format) Locate(string named, CommandContext context)
@@ -57,5 +78,5 @@ internal static class ImportCommand
                 Codes.NeedsLive, "The headless host imports only 3dm. Open the model in Rhino for this format.");
     }
 
-    private sealed record ImportArguments(string Path, FileUnits? Units = null);
+    private sealed record ImportArguments(string Path, FileUnits? Units = null, bool Partial = false);
 }

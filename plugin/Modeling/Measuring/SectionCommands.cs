@@ -7,13 +7,6 @@ internal static class SectionCommands
 {
     private const int MaxLoopsListed = 100;
 
-    private enum Axis
-    {
-        X,
-        Y,
-        Z,
-    }
-
     [McpCommand("section_profile", Access.Read)]
     private static object Profile(ProfileArguments arguments, IModel model, CommandContext context)
     {
@@ -21,7 +14,7 @@ internal static class SectionCommands
         var targets = new SectionTargets(objects, model, context);
         return arguments switch
         {
-            { Plane: { } plane, Profile: null } => AtPlane(targets, ToPlane(plane), listsMisses: arguments.Where is null, context),
+            { Plane: { } plane, Profile: null } => AtPlane(targets, plane.ToPlane(), listsMisses: arguments.Where is null, context),
             { Plane: null, Profile: { } series } => Along(targets, series),
             _ => throw CadException.Invalid("Give exactly one of plane and profile."),
         };
@@ -31,7 +24,7 @@ internal static class SectionCommands
     private static Made CreateCurves(CurvesArguments arguments, IModel model, CommandContext context)
     {
         var targets = new SectionTargets(model.Choose(arguments.ObjectIds, arguments.Where), model, context);
-        var curves = targets.Cut(ToPlane(arguments.Plane)).SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
+        var curves = targets.Cut(arguments.Plane.ToPlane()).SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
         return context.Report(
             model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."),
             "Made the section curves."
@@ -97,7 +90,7 @@ internal static class SectionCommands
             Sections = Enumerable.Range(0, series.Count).Select(index =>
             {
                 var position = range.T0 + (range.Length * (index + 0.5) / series.Count);
-                var cuts = targets.Cut(ToPlane(new(series.Axis, position)));
+                var cuts = targets.Cut(new CuttingPlane(series.Axis, position).ToPlane());
                 return new
                 {
                     Position = position,
@@ -109,16 +102,6 @@ internal static class SectionCommands
             Unmeasured = targets.Unmeasured(),
         };
     }
-
-    private static Plane ToPlane(CuttingPlane plane) => plane switch
-    {
-        { Axis: { } axis, Value: { } value, Origin: null, Normal: null } =>
-            new(Point3d.Origin + (value * Direction(axis)), Direction(axis)),
-        { Axis: null, Value: null, Origin: { } origin, Normal: { } normal } => new(origin, Inputs.Unit(normal, "normal")),
-        _ => throw CadException.Invalid("A plane is either {axis, value} or {origin, normal}."),
-    };
-
-    private static Vector3d Direction(Axis axis) => axis == Axis.X ? Vector3d.XAxis : axis == Axis.Y ? Vector3d.YAxis : Vector3d.ZAxis;
 
     private sealed record ProfileArguments(
         Guid[]? ObjectIds = null,
@@ -132,7 +115,5 @@ internal static class SectionCommands
     private sealed record CurvesArguments(
         CuttingPlane Plane, Guid[]? ObjectIds = null, Where? Where = null, string? Name = null, string? Layer = null);
 
-    private sealed record CuttingPlane(Axis? Axis = null, double? Value = null, Point3d? Origin = null, Vector3d? Normal = null);
-
-    private sealed record Series(Axis Axis, int Count, double? Start = null, double? End = null);
+    private sealed record Series(WorldAxis Axis, int Count, double? Start = null, double? End = null);
 }

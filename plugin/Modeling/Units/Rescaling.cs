@@ -13,15 +13,14 @@ internal sealed record Rescaled(ModelObject Source, GeometryBase Geometry, Objec
 /// </summary>
 internal sealed class Rescaling
 {
-    private readonly Transform scale;
-    private readonly bool hasModelSpaceScale;
+    private readonly Resizer resizer;
     private readonly Dictionary<Guid, DimensionStyle> styles;
     private readonly HashSet<Guid> paperBlocks;
 
     public Rescaling(IModel model, ITables tables, IEnumerable<DimensionStyle> storedStyles, double factor)
     {
-        (Factor, scale, hasModelSpaceScale) = (factor, Transform.Scale(Point3d.Origin, factor), tables.ScalesAnnotations);
-        styles = storedStyles.DistinctBy(style => style.Id).ToDictionary(style => style.Id, Resized);
+        resizer = new(factor, tables.ScalesAnnotations);
+        styles = storedStyles.DistinctBy(style => style.Id).ToDictionary(style => style.Id, resizer.Resized);
 
         var onLayout = model.Objects.ToLookup(item => item.IsOnLayout);
         var inModel = BlockUse.Reached(model, BlockUse.PlacedBy(onLayout[false]));
@@ -37,7 +36,7 @@ internal sealed class Rescaling
             .Select(block => (block, block.Members.Select(member => Of(member, !paperBlocks.Contains(block.Id))).ToList()))];
     }
 
-    public double Factor { get; }
+    public double Factor => resizer.Factor;
 
     public IEnumerable<DimensionStyle> Styles => styles.Values;
 
@@ -65,50 +64,15 @@ internal sealed class Rescaling
         var geometry = item.StoredGeometry switch
         {
             InstanceReferenceGeometry instance => Placed(instance, inModel),
-            AnnotationBase => Resized((AnnotationBase)item.Geometry, inModel),
-            var shape => inModel ? Scaled(shape) : shape,
+            AnnotationBase { DimensionStyleId: var style } =>
+                resizer.Resized((AnnotationBase)item.Geometry, styles.GetValueOrDefault(style), inModel),
+            var shape => inModel ? resizer.Resized(shape) : shape,
         };
         var fault = ObjectRules.Fault(geometry) ?? Magnitudes.Excess(geometry, Transform.Identity);
         return fault is null || !item.StoredGeometry.IsValid || Magnitudes.Excess(item.StoredGeometry, Transform.Identity) is not null
-            ? new Rescaled(item, geometry, inModel ? Scaled(item.StoredAttributes) : item.StoredAttributes)
+            ? new Rescaled(item, geometry, inModel ? resizer.Resized(item.StoredAttributes) : item.StoredAttributes)
             : throw new CadException(Codes.GeometryFailed, $"It would not be valid in those units; choose others. {fault}");
     });
-
-    private GeometryBase Scaled(GeometryBase source)
-    {
-        var copy = Transforms.Apply(source, scale);
-        if (copy is Hatch hatch)
-        {
-            // Setting PatternScale would ignore 0.001 and less.
-            hatch.ScalePattern(scale);
-        }
-
-        if (copy is ClippingPlaneSurface { PlaneDepth: > 0 } plane)
-        {
-            plane.PlaneDepth *= Factor;
-        }
-
-        return copy;
-    }
-
-    private ObjectAttributes Scaled(ObjectAttributes source)
-    {
-        var section = source.GetCustomSectionStyle();
-        if (section is null && !source.HasMapping)
-        {
-            return source;
-        }
-
-        var copy = source.Duplicate();
-        copy.Transform(scale);
-        if (section is not null)
-        {
-            section.HatchScale *= Factor;
-            copy.SetCustomSectionStyle(section);
-        }
-
-        return copy;
-    }
 
     // Where the definition is scaled along with the model, only the insertion point changes.
     private GeometryBase Placed(InstanceReferenceGeometry instance, bool inModel)
@@ -118,54 +82,5 @@ internal sealed class Rescaling
         var placement = instance.Xform * Transform.Scale(Point3d.Origin, stretch);
         (placement.M03, placement.M13, placement.M23) = (placement.M03 * outer, placement.M13 * outer, placement.M23 * outer);
         return new InstanceReferenceGeometry(instance.ParentIdefId, placement).WithUserDataOf(instance);
-    }
-
-    // A style with a model space scale gives its lengths on paper, and they stay.
-    private bool GoesByScale(DimensionStyle style) => hasModelSpaceScale && style.DimensionScale != 1;
-
-    private DimensionStyle Resized(DimensionStyle style)
-    {
-        var copy = style.Duplicate();
-        StyleSizes.Resize(copy, Factor, GoesByScale(style));
-        StyleSizes.Renumber(copy, Factor);
-        copy.ClearAllFieldOverrides();
-        return copy;
-    }
-
-    private AnnotationBase Resized(AnnotationBase annotation, bool inModel)
-    {
-        var before = annotation.ParentDimensionStyle ?? new();
-        var wanted = annotation.GetDimensionStyle(before);
-        var width = annotation.FormatWidth;
-        if (inModel)
-        {
-            StyleSizes.Resize(wanted, Factor, GoesByScale(before));
-            annotation.Transform(scale);
-        }
-
-        if (inModel && annotation.TextIsWrapped)
-        {
-            annotation.FormatWidth = GoesByScale(before) ? width : width * Factor;
-        }
-
-        // A dimension on a layout may measure the model through a detail.
-        var measuresDetail = !inModel && annotation is Dimension { DetailMeasured: var detail } && detail != Guid.Empty;
-        if (measuresDetail)
-        {
-            ((Dimension)annotation).DistanceScale *= Factor;
-        }
-
-        if (inModel || measuresDetail)
-        {
-            StyleSizes.Renumber(wanted, Factor);
-        }
-
-        if (styles.TryGetValue(annotation.DimensionStyleId, out var after))
-        {
-            annotation.ParentDimensionStyle = after;
-        }
-
-        StyleSizes.Impose(annotation, wanted, after ?? before);
-        return annotation;
     }
 }
