@@ -69,7 +69,9 @@ export class Session {
     const tool = await this.localToolOf(contract);
     if (tool?.toRequest) return tool.toRequest(call);
     if (contract.ifLive || hostsOf(contract.toolsets).length > 1) return this.#requestForAnyHost(call);
-    const ifHeadless = contract.live ? needsLive(contract.host, contract.name) : undefined;
+    const ifHeadless = contract.live
+      ? needsLive(contract.host, contract.name, contract.ifHeadless)
+      : undefined;
     return { method: contract.method ?? contract.name, params: args, ifHeadless };
   }
 

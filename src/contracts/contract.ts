@@ -37,6 +37,7 @@ export interface ContractSummary {
   compact?: boolean;
   standalone?: boolean;
   live?: boolean;
+  ifHeadless?: string;
   ifLive?: string;
   idempotent?: boolean;
   runs?: CodeKind;

@@ -81,10 +81,12 @@ export function hostsOf(toolsets: readonly string[]): Host[] {
   return HOST_NAMES.filter((host) => HOSTS[host].toolsets.some((toolset) => toolsets.includes(toolset)));
 }
 
-export function needsLive(host: Host, subject: string): CallError {
+export function needsLive(host: Host, subject: string, otherWay?: string): CallError {
   const { product, headless: { refusal, wayOut } } = HOSTS[host];
   return new CallError(
     refusal,
-    `${subject} needs live ${product}, and the connected host is the headless one. ${wayOut}`,
+    `${subject} needs live ${product}, and the connected host is the headless one. ${wayOut} ${
+      otherWay ?? ""
+    }`.trim(),
   );
 }

@@ -11,6 +11,9 @@ public sealed class Interruption : IDisposable
     /// <summary>Applies to this thread until it is disposed.</summary>
     public Interruption(CancellationToken cancellation) => current = cancellation;
 
+    /// <summary>For code that takes a token of its own.</summary>
+    public static CancellationToken Token => current;
+
     public static void Check() => current.ThrowIfCancellationRequested();
 
     public void Dispose() => current = outer;

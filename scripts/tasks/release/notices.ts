@@ -47,13 +47,17 @@ async function npmNotices(): Promise<string[]> {
 async function nugetNotices(files: Tree): Promise<string[]> {
   const cache = (await run("dotnet", ["nuget", "locals", "global-packages", "--list"])).replace(/^[^:]+:/, "")
     .trim();
-  // Roslyn is shipped under assembly names of our own.
-  const asPackaged = (name: string) => name.replace("CadBridge.CodeAnalysis", "Microsoft.CodeAnalysis");
+  // Roslyn and, in Rhino, NetTopologySuite are shipped under assembly names of our own.
+  const asPackaged = (name: string) =>
+    name.replace("CadBridge.CodeAnalysis", "Microsoft.CodeAnalysis").replace("CadBridge.NetTop", "NetTop");
   const shipped = new Set([...files.keys()].map((name) => asPackaged(basename(name))));
   const lists = [...files].filter(([name]) => name.endsWith(".deps.json")).map(([, file]) => file);
   // The compiler is copied beside its hosts, so their lists do not name its packages.
   if (shipped.has("CadBridge.Scripting.dll")) {
     lists.push(diskFile(inProject("artifacts/obj/Scripting/project.assets.json")));
+  }
+  if (shipped.has("CadBridge.CivilGeometry.dll")) {
+    lists.push(diskFile(inProject("artifacts/obj/CivilGeometry/project.assets.json")));
   }
   const packages = lists.flatMap((file) => {
     const { targets, libraries }: Dependencies = JSON.parse(new TextDecoder().decode(file.read()));
