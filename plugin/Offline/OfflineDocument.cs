@@ -6,7 +6,7 @@ namespace CadBridge.Offline;
 /// <summary>A document that lives in one file, with no CAD program. Saving it and keeping its unsaved work are done here.</summary>
 public abstract class OfflineDocument : IHostDocument, IDocumentFile
 {
-    private readonly Guid id = Guid.NewGuid();
+    private Guid id;
     private OfflineHost? host;
     private EditLog? log;
     private SavedFile? scriptSave;
@@ -70,9 +70,9 @@ public abstract class OfflineDocument : IHostDocument, IDocumentFile
     public virtual SavedFile WriteVersion(string path, int version) =>
         throw CadException.Invalid("version is for a Rhino model. Leave it out.");
 
-    internal void Attach(OfflineHost owner, EditLog edits)
+    internal void Attach(OfflineHost owner, EditLog edits, Guid fingerprint)
     {
-        (host, log) = (owner, edits);
+        (host, log, id) = (owner, edits, fingerprint);
         LivesAt(FilePath, wasSaved: false);
     }
 

@@ -10,6 +10,9 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
     private readonly LogFolders logs = new(home);
     private volatile OfflineDocument? document;
 
+    /// <summary>Raised when a document has been opened, or saved under what may be another name.</summary>
+    internal event Action<OpenDocument>? DocumentMoved;
+
     public abstract HostKind Kind { get; }
 
     public abstract FileKind FileKind { get; }
@@ -35,44 +38,21 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
     public IHostDocument? OpenActiveDocument() => document;
 
     /// <summary>Opens a file, or starts an empty document if it is missing. The one in hand stays if that fails.</summary>
-    public void Open(string path)
-    {
-        FileKind.Require(path);
-        var log = logs.Start(path);
-        try
-        {
-            Activate(Read(log.BasePath, path), log);
-        }
-        catch
-        {
-            log.Discard();
-            throw;
-        }
-    }
+    public void Open(string path) => Open(path, Guid.NewGuid());
 
     public Recovered Recover(string path)
     {
         var left = LeftFor(path).FirstOrDefault() ?? throw new CadException(
             Codes.NotFound, $"No stopped host left unsaved work on \"{path}\". Open it without recover.");
         var now = FileStamp.Of(path);
-        var log = EditLog.Resume(left.Path);
-        try
-        {
-            var restored = Read(log.BasePath, path);
-            var isWhole = log.Replay(change => ReplayOn(restored, change, left));
-            Activate(restored, log);
-            string?[] notes =
-            [
-                isWhole ? null : "The edit log was damaged, and the edits after the damage are lost.",
-                log.State.File.IsOutdatedBy(now) ? "The file has changed since, and is left as it is. Save to another path." : null,
-            ];
-            return new(log.State.EditsSinceSave, notes.Any(note => note is not null) ? string.Join(' ', notes.OfType<string>()) : null);
-        }
-        catch
-        {
-            log.Dispose();
-            throw;
-        }
+        var isWhole = Restore(new(path, left.Path, Guid.NewGuid()));
+        var state = document!.Log.State;
+        string?[] notes =
+        [
+            isWhole ? null : "The edit log was damaged, and the edits after the damage are lost.",
+            state.File.IsOutdatedBy(now) ? "The file has changed since, and is left as it is. Save to another path." : null,
+        ];
+        return new(state.EditsSinceSave, notes.Any(note => note is not null) ? string.Join(' ', notes.OfType<string>()) : null);
     }
 
     public void DiscardRecovery(string path)
@@ -95,6 +75,24 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
         GC.SuppressFinalize(this);
     }
 
+    /// <summary>Takes up the document of a host that has died, so that its callers notice no change.</summary>
+    internal void CarryOn(OpenDocument predecessor)
+    {
+        try
+        {
+            if (!Restore(predecessor))
+            {
+                Dispose();
+                throw new CadException(Codes.FileError, $"The edit log of \"{predecessor.Path}\" is damaged.");
+            }
+        }
+        catch (IOException) when (!File.Exists(predecessor.LogPath))
+        {
+            // Any host clears away a log that holds nothing unsaved.
+            Open(predecessor.Path, predecessor.Fingerprint);
+        }
+    }
+
     /// <param name="source">A private copy of the file, to read from. Null starts an empty document.</param>
     /// <param name="path">The file itself, to name in messages.</param>
     protected abstract OfflineDocument Read(string? source, string path);
@@ -113,7 +111,7 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
         return new(newest.State.EditsSinceSave, newest.Time, note);
     }
 
-    private static void ReplayOn(OfflineDocument restored, ReadOnlyMemory<byte> change, LeftLog left)
+    private static void ReplayOn(OfflineDocument restored, ReadOnlyMemory<byte> change, string logPath)
     {
         try
         {
@@ -122,17 +120,53 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
         catch (Exception error)
         {
             throw new CadException(
-                Codes.FileError, $"An edit in \"{left.Path}\" cannot be repeated: {error.Message} The log is kept as it is.", error);
+                Codes.FileError, $"An edit in \"{logPath}\" cannot be repeated: {error.Message} The log is kept as it is.", error);
         }
     }
 
     private List<LeftLog> LeftFor(string path) => logs.LeftFor(path, document?.Log);
 
-    private void Activate(OfflineDocument opened, EditLog log)
+    private void Open(string path, Guid fingerprint)
     {
-        opened.Attach(this, log);
+        FileKind.Require(path);
+        var log = logs.Start(path);
+        try
+        {
+            Activate(Read(log.BasePath, path), log, fingerprint);
+        }
+        catch
+        {
+            log.Discard();
+            throw;
+        }
+    }
+
+    /// <returns>False if damage kept the last edits from being read.</returns>
+    private bool Restore(OpenDocument left)
+    {
+        var log = EditLog.Resume(left.LogPath);
+        try
+        {
+            var restored = Read(log.BasePath, left.Path);
+            var isWhole = log.Replay(change => ReplayOn(restored, change, left.LogPath));
+            Activate(restored, log, left.Fingerprint);
+            return isWhole;
+        }
+        catch
+        {
+            log.Dispose();
+            throw;
+        }
+    }
+
+    private void Activate(OfflineDocument opened, EditLog log, Guid fingerprint)
+    {
+        void Announce() => DocumentMoved?.Invoke(new(opened.FilePath, log.LogPath, fingerprint));
+        opened.Attach(this, log, fingerprint);
+        log.Saved += Announce;
         var before = document;
         document = opened;
+        Announce();
         before?.Log.Discard();
     }
 }

@@ -6,18 +6,25 @@ namespace CadBridge.Offline;
 /// <summary>The life of a headless process, from opening its file to the signal that stops it.</summary>
 public static class ServeLoop
 {
-    private static readonly PosixSignal[] StopSignals = [PosixSignal.SIGINT, PosixSignal.SIGTERM, PosixSignal.SIGHUP, PosixSignal.SIGQUIT];
+    internal static readonly PosixSignal[] StopSignals = [PosixSignal.SIGINT, PosixSignal.SIGTERM, PosixSignal.SIGHUP, PosixSignal.SIGQUIT];
 
     private static readonly TimeSpan PauseForWarmUp = TimeSpan.FromSeconds(1);
     private static readonly TimeSpan PatternTimeout = TimeSpan.FromSeconds(10);
     private static readonly TimeSpan PatienceWithWrite = TimeSpan.FromSeconds(20);
 
     /// <summary>Serves a file until the process is told to stop. Throws a <see cref="CadException"/> if it cannot be opened.</summary>
-    public static void Run(OfflineHost host, string path, BridgeOptions options)
+    public static void Run(OfflineHost host, string path, BridgeOptions options) => Run(host, path, options, null, (bridge, _) =>
+        Console.WriteLine(
+            FormattableString.Invariant($"cadbridge-headless {Bridge.Version} is listening on 127.0.0.1:{bridge.Port} with {path}")));
+
+    /// <param name="predecessor">The document of a host that has died, to carry on with.</param>
+    /// <param name="onListening">Gets the bridge, and a further way to stop.</param>
+    internal static void Run(
+        OfflineHost host, string path, BridgeOptions options, OpenDocument? predecessor, Action<Bridge, Action> onListening)
     {
         // Nothing else can stop a script's regular expression. In a CAD program this would reach other plugins too.
         AppContext.SetData("REGEX_DEFAULT_MATCH_TIMEOUT", PatternTimeout);
-        Open(host, path);
+        Open(host, path, predecessor);
         using var stopping = new ManualResetEventSlim();
         using var stopped = new ManualResetEventSlim();
         var handlers = StopSignals.Select(signal => PosixSignalRegistration.Create(signal, context =>
@@ -31,7 +38,7 @@ public static class ServeLoop
 
         using (host)
         {
-            ServeUntil(stopping, host, path, options);
+            ServeUntil(stopping, host, path, options, onListening);
             host.Thread.AwaitWrite(PatienceWithWrite);
         }
 
@@ -46,11 +53,18 @@ public static class ServeLoop
         GC.KeepAlive(handlers);
     }
 
-    private static void Open(OfflineHost host, string path)
+    private static void Open(OfflineHost host, string path, OpenDocument? predecessor)
     {
         try
         {
-            host.Open(path);
+            if (predecessor is null)
+            {
+                host.Open(path);
+            }
+            else
+            {
+                host.CarryOn(predecessor);
+            }
         }
         catch (Exception error) when (FilePaths.IsFileFailure(error))
         {
@@ -58,12 +72,12 @@ public static class ServeLoop
         }
     }
 
-    private static void ServeUntil(ManualResetEventSlim stopping, OfflineHost host, string path, BridgeOptions options)
+    private static void ServeUntil(
+        ManualResetEventSlim stopping, OfflineHost host, string path, BridgeOptions options, Action<Bridge, Action> onListening)
     {
         using var bridge = new Bridge(host, options);
         bridge.Start();
-        Console.WriteLine(
-            FormattableString.Invariant($"cadbridge-headless {Bridge.Version} is listening on 127.0.0.1:{bridge.Port} with {path}"));
+        onListening(bridge, stopping.Set);
         ReportEarlierWork(host, path);
         if (host.GetService(typeof(ScriptProfile)) is ScriptProfile profile)
         {

@@ -7,8 +7,10 @@ import { build } from "./build.ts";
 const BENCHMARKS = [
   "server",
   "shortcuts",
+  "first_calls",
   "features",
   "scaling",
+  "pictures",
   "scripts",
   "canvas",
   "civil",

@@ -40,6 +40,7 @@ export class Bridge {
     const patience = patienceFor(call, this.#settings);
     const lastSeen = this.router.drawingOf(instance);
     const { reply, sawDocument, drawing } = await instance.connector.send(call, patience, lastSeen);
+    if (call.writes) this.router.noteWrite(instance);
     if (call.trace) reply.trace ??= { connectMs: 0 };
     const notice = sawDocument ? this.router.observe(route, drawing) : undefined;
     // A write that gets this far went where it was told to, as open_document does.

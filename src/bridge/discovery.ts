@@ -5,6 +5,7 @@ import { replacedPluginFinders } from "./compat/replaced.ts";
 import { askHealth } from "./health.ts";
 import type { Instance } from "./instance.ts";
 import { KeptConnections } from "./kept_connections.ts";
+import { findLaunchedHost } from "./launched_hosts.ts";
 import { OwnConnector } from "./own_connector.ts";
 import type { PluginFinder, RecordKind } from "./plugin_finder.ts";
 import { type EndpointRecord, readRecords, recordPaths } from "./records.ts";
@@ -31,6 +32,7 @@ export class Discovery {
   readonly #surveys = new Map<Host, { files: string; answeredAt: number; survey: Promise<Survey> }>();
   readonly #kept = new KeptConnections();
   readonly #refusedAt = new Map<string, number>();
+  readonly #portSilentAt = new Map<Host, number>();
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -47,7 +49,7 @@ export class Discovery {
     const files = `${ours}|${theirs}`;
     if (known?.files === files) return known.survey;
 
-    const survey = this.#probeAll(host, ours, theirs);
+    const survey = this.#probeAll(host, { ours, theirs, fresh });
     // It is shared while it is under way, and ages from its end.
     const entry = { files, answeredAt: Infinity, survey };
     this.#surveys.set(host, entry);
@@ -59,19 +61,36 @@ export class Discovery {
     return gather(this.#probeOwn(host, recordPaths(this.#folder)));
   }
 
-  async #probeAll(host: Host, ours: string[], theirs: string[]): Promise<Survey> {
+  async #probeAll(
+    host: Host,
+    { ours, theirs, fresh }: { ours: string[]; theirs: string[]; fresh: boolean },
+  ): Promise<Survey> {
     const { records: kind, defaultPort, triesDefaultPort, probe } = this.#others[host];
     const others = kind ? this.#probeRecords(host, readRecords(theirs), kind) : [];
-    let survey = await gather([...this.#probeOwn(host, ours), ...others]);
+    const survey = await gather([...this.#probeOwn(host, ours), ...others]);
     survey.instances = oncePerProcess(survey.instances);
 
     const port = this.#pinnedPort(host) ?? (triesDefaultPort ? defaultPort : undefined);
     // A recorded plugin that is slow to answer is still there, and must not be passed over for another.
-    if (survey.instances.length === 0 && survey.faults.length === 0 && port !== undefined) {
-      survey = await gather([probe(port)]);
+    const foundNoProgram = survey.faults.length === 0 &&
+      survey.instances.every(({ isLaunched }) => isLaunched);
+    const wasSilent = survey.instances.length > 0 && this.#portWasSilent(host, fresh);
+    if (foundNoProgram && !wasSilent && port !== undefined) {
+      const { instances, faults } = await gather([probe(port)]);
+      survey.instances.push(...instances);
+      // What is on that port may be any program, which is no reason to doubt a launched host.
+      if (survey.instances.length === 0) survey.faults.push(...faults);
+      if (instances.length === 0) this.#portSilentAt.set(host, performance.now());
+      else this.#portSilentAt.delete(host);
     }
     if (survey.instances.length === 0) this.#surveys.delete(host);
     return survey;
+  }
+
+  /** Beside a launched host, every call would pay for the same refusal. So only a fresh survey tries again, in time. */
+  #portWasSilent(host: Host, fresh: boolean): boolean {
+    const silentAt = this.#portSilentAt.get(host);
+    return silentAt !== undefined && (!fresh || performance.now() - silentAt < REFUSAL_MS);
   }
 
   #pinnedPort(host: Host): number | undefined {
@@ -80,11 +99,20 @@ export class Discovery {
   }
 
   #probeOwn(host: Host, paths: string[]): Probe[] {
-    const records = readRecords(paths).filter((record) => record.host === host);
-    return this.#probeRecords(host, records.map((record) => ({ ...record, kept: this.#kept })), {
+    const kind: RecordKind = {
       tokenOf: ({ token }) => token,
       connect: (record) => new OwnConnector(record, this.#settings, () => this.#findAgain(host, record)),
-    });
+    };
+    const keeping = (record: EndpointRecord) => ({ ...record, kept: this.#kept });
+    const probes = this.#probeRecords(
+      host,
+      readRecords(paths).filter((record) => record.host === host).map(keeping),
+      kind,
+    );
+    const { launcher } = this.#settings;
+    if (!launcher || this.#pinnedPort(host) !== undefined) return probes;
+    const probe = (record: EndpointRecord) => this.#probeRecord(host, keeping(record), kind);
+    return [...probes, findLaunchedHost(launcher, host, this.#settings, probe)];
   }
 
   async #findAgain(host: Host, { instanceId }: EndpointRecord): Promise<Instance | undefined> {

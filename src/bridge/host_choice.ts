@@ -4,7 +4,7 @@ import { type Host, HOSTS } from "../hosts/hosts.ts";
 import type { Bridge } from "./bridge.ts";
 import type { Survey } from "./discovery.ts";
 import { isHeadless } from "./instance.ts";
-import { findInstance, listed } from "./router.ts";
+import { findInstance, listed, type Router } from "./router.ts";
 
 export interface Destination {
   host: Host;
@@ -28,15 +28,18 @@ export async function chooseDestination(
   if (instanceId !== undefined) {
     return findInstance((await surveyAll()).flatMap(({ instances }) => instances), instanceId);
   }
-  const host = hosts.find((each) => HOSTS[each].headless.fileName.test(path)) ??
-    hosts.find((each) => each === router.chosenHost) ??
-    onlyAbleHost(await surveyAll()) ?? hosts[0];
+  const hostOfPath = hosts.find((each) => HOSTS[each].headless.fileName.test(path));
+  const host = hostOfPath ?? hosts.find((each) => each === router.chosenHost) ??
+    evidentHost(await surveyAll(), router) ?? hosts[0];
   if (liveHandlesFiles(host)) return { host };
 
   // With no choice made, a live program that could only refuse is no rival to a headless one.
   const { instances } = await discovery.survey(host);
   const [headless, ...more] = instances.filter(isHeadless);
-  const standsAlone = more.length === 0 && !router.defaultOf(host, instances);
+  // A launched host is always there, so only the name of its kind of file shows that it is meant.
+  const isMeant = !headless?.isLaunched || hostOfPath !== undefined;
+  const standsAlone = isMeant && more.length === 0 && instances.length > 1 &&
+    !router.chosenAmong(host, instances);
   return { host, instanceId: standsAlone ? headless?.instanceId : undefined };
 }
 
@@ -50,6 +53,20 @@ async function surveyFor({ discovery }: Bridge, host: Host): Promise<Survey & { 
     host,
     ...await (liveHandlesFiles(host) ? discovery.survey(host, { fresh: true }) : discovery.surveyOwn(host)),
   };
+}
+
+/** A launcher has a host of each kind, so those are no rivals to the host in use. */
+function evidentHost(all: (Survey & { host: Host })[], router: Router): Host | undefined {
+  const surveys = all.map((survey) => ({
+    ...survey,
+    instances: survey.instances.filter((instance) => !router.isSpare(instance)),
+  }));
+  const inUse = surveys.find(({ host, instances }) => host === router.hostInUse && instances.length > 0);
+  const others = all.filter(({ host }) => host !== inUse?.host);
+  const onlyLaunched = others.every(({ instances, faults }) =>
+    faults.length === 0 && instances.every(({ isLaunched }) => isLaunched)
+  );
+  return inUse && onlyLaunched ? inUse.host : onlyAbleHost(surveys);
 }
 
 function onlyAbleHost(surveys: (Survey & { host: Host })[]): Host | undefined {

@@ -11,6 +11,8 @@ export interface Instance extends Endpoint {
   processId?: number | undefined;
   health: JsonObject;
   connector: Connector;
+  /** Started for this server alone, by `cadbridge-headless --mcp`. */
+  isLaunched?: boolean;
 }
 
 export function isHeadless({ health }: Instance): boolean {

@@ -39,7 +39,7 @@ export function readRecords(paths: readonly string[]): EndpointRecord[] {
     .flatMap(({ bytes }) => toRecord(tryParse(new TextDecoder().decode(bytes))) ?? []);
 }
 
-function toRecord(fields: unknown): EndpointRecord | undefined {
+export function toRecord(fields: unknown): EndpointRecord | undefined {
   if (!isObject(fields) || fields.schemaVersion !== 1) return undefined;
   const { host, instanceId, processId, port, token } = fields;
   if (typeof instanceId !== "string" || typeof processId !== "number") return undefined;

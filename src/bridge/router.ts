@@ -22,11 +22,14 @@ export class Router {
   readonly #chosen = new Map<Host, string>();
   readonly #lastInstance = new Map<Host, string>();
   readonly #lastDrawing = new Map<string, Drawing>();
+  readonly #writtenTo = new Set<string>();
   #chosenHost: Host | undefined;
+  #hostInUse: Host | undefined;
 
   constructor(discovery: Discovery, settings: Settings) {
     this.#discovery = discovery;
     this.#settings = settings;
+    this.#hostInUse = settings.launcher?.hostOfFile;
   }
 
   async route(call: HostCall, { fresh = false } = {}): Promise<Route> {
@@ -74,10 +77,31 @@ export class Router {
     return { instance, explicit: false };
   }
 
-  /** Where a call that makes no choice goes: to the instance chosen earlier, else to the only one. */
+  /** Where a call that makes no choice goes: to the instance chosen earlier, else to the only one that counts. */
   defaultOf(host: Host, instances: readonly Instance[]): Instance | undefined {
-    const chosen = this.#chosen.get(host);
-    return instances.length === 1 ? instances[0] : instances.find(({ instanceId }) => instanceId === chosen);
+    if (instances.length === 1) return instances[0];
+    const wanted = instances.filter((instance) => !this.isSpare(instance));
+    return this.chosenAmong(host, instances) ?? (wanted.length === 1 ? wanted[0] : undefined);
+  }
+
+  chosenAmong(host: Host, instances: readonly Instance[]): Instance | undefined {
+    return instances.find(({ instanceId }) => instanceId === this.#chosen.get(host));
+  }
+
+  /** A launched host that nobody has given a file or an edit. It gives way to any other program. */
+  isSpare({ isLaunched, instanceId, host }: Instance): boolean {
+    return isLaunched === true && !this.#writtenTo.has(instanceId) &&
+      host !== this.#settings.launcher?.hostOfFile;
+  }
+
+  noteWrite({ instanceId, host }: Instance): void {
+    this.#writtenTo.add(instanceId);
+    this.#hostInUse = host;
+  }
+
+  /** The host that was last written to, or else that of the file which the launcher was given. */
+  get hostInUse(): Host | undefined {
+    return this.#hostInUse;
   }
 
   choose({ host, instanceId }: Instance): void {

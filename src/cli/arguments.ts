@@ -7,6 +7,7 @@ const FLAGS = {
   "bench": { type: "boolean" },
   "client": { type: "string", multiple: true },
   "dry-run": { type: "boolean" },
+  "headless": { type: "boolean" },
   "help": { type: "boolean", short: "h" },
   "json": { type: "boolean" },
   "picture": { type: "string" },

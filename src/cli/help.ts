@@ -61,13 +61,14 @@ ${CHOOSING_TOOLS}
   cadbridge skills cut and fill`,
   },
   install: {
-    usage: "install [--client NAME] [--tools LIST] [--read-only] [--dry-run]",
+    usage: "install [--client NAME] [--headless] [--tools LIST] [--read-only] [--dry-run]",
     summary: "Install for this user, and register with MCP clients",
     details:
       `It copies the program and the plugins, and needs no administrator rights. The last two options go into
 each client's entry.
 
 ${CHOOSING_CLIENTS}
+  --headless      Register cadbridge-headless, which works on files, even where a CAD program is found
 ${CHOOSING_TOOLS}`,
   },
   uninstall: {
@@ -97,7 +98,8 @@ saving it.
 }));
 
 const ENDING =
-  `With no Rhino or Civil 3D, run "cadbridge-headless model.3dm" (or site.xml) to work on a file instead.
+  `With no Rhino or Civil 3D, run "cadbridge-headless model.3dm" (or site.xml) to work on a file instead, or
+give your AI client the command "cadbridge-headless --mcp".
 Exit codes: 0 success, 1 the work failed, 2 a mistake in the command line or the settings.`;
 
 export function run({ operands: [command = "help"] }: Invocation): Promise<number> {

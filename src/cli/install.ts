@@ -15,6 +15,7 @@ export function run(invocation: Invocation): Promise<number> {
     toolsAreConfigured,
     tools: tools?.join(","),
     readOnly,
+    headless: invocation.flags.headless,
   });
   const next = `Restart your CAD program and your AI client, then run: "${
     installedExecutable(target.home)

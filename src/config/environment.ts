@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { JsonObject } from "../base/json.ts";
+import { parseLauncher } from "./launcher.ts";
 import { checkText, UsageError, type ValueSchema } from "./values.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -56,6 +57,7 @@ export function settingsIn(environment: Environment, schemas: Record<string, Val
   const values: JsonObject = {
     logLevel: LOG_LEVELS.get(word("RHINO_MCP_LOG_LEVEL")) ?? debug ?? LOG_LEVELS.get(word("LOG_LEVEL")),
     validate: VALIDATION.get(word("RHINO_MCP_VALIDATE")),
+    launcher: parseLauncher(environment.CADBRIDGE_LAUNCHER),
   };
   for (const [key, schema] of Object.entries(schemas)) {
     const name = schema["x-variable"];

@@ -6,6 +6,7 @@ import type { LogLevel } from "../base/log.ts";
 import { type Host, HOST_NAMES, HOSTS, type Toolset } from "../hosts/hosts.ts";
 import { type Environment, homeIn, settingsIn } from "./environment.ts";
 import { findSettingsFile, parseSettings, readIfPresent } from "./jsonc_file.ts";
+import type { Launcher } from "./launcher.ts";
 import { type Policy, policyPath, readPolicy } from "./policy.ts";
 import { checkText, UsageError } from "./values.ts";
 
@@ -39,6 +40,8 @@ export interface Settings {
   rhinoTimeoutSeconds?: number;
   rhinoscriptPath?: string;
   handleAfterSeconds: number;
+  /** Set under `cadbridge-headless --mcp`. */
+  launcher?: Launcher;
 }
 
 export interface HostSettings {

@@ -15,6 +15,8 @@ import { StdioTransport } from "./transport.ts";
 
 /** How long reads that are under way may still answer once the input has ended. */
 const EXIT_GRACE_MS = 1000;
+/** After a client's opening requests, which the warm-up would delay. */
+const WARM_UP_AFTER_MS = 150;
 
 const INSTRUCTIONS =
   `Works in the user's open Rhino, Grasshopper and Civil 3D documents. Start with cad_status, which \
@@ -23,7 +25,12 @@ not at all, and an error states its outcome: never repeat a write whose outcome 
 Before writing C#, search rhino_skills or civil3d_skills: a skill runs by name. describe_capabilities finds further \
 Rhino commands, which rhino_batch runs. A result with a cursor continues through cad_status {cursor}.`;
 
-const OFFER = { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: INSTRUCTIONS };
+const HEADLESS_INSTRUCTIONS =
+  `No CAD program is needed here: open_document opens a .3dm file for the Rhino tools, or a \
+LandXML file for the Civil 3D tools. cad_status shows the two that are open. A file changes only at \
+save_document.`;
+
+const CAPABILITIES = { tools: {}, resources: {}, prompts: {} };
 
 /**
  * MCP on stdio. The SDK serves a client that opens with a handshake, except for its tool calls: there the SDK's checks
@@ -45,7 +52,12 @@ export class McpServer {
 
   /** Serves until the input ends. */
   async serve(): Promise<void> {
+    const warmUp = setTimeout(
+      () => this.#toolCalls ?? this.#calls().then((calls) => calls.warmUp()),
+      WARM_UP_AFTER_MS,
+    );
     await this.#transport.listen();
+    clearTimeout(warmUp);
     await this.#sdk;
     await pause(0);
     await this.#reading;
@@ -77,10 +89,15 @@ export class McpServer {
     }
   }
 
+  #offer(): { capabilities: typeof CAPABILITIES; instructions: string } {
+    const instructions = this.#settings.launcher ? `${INSTRUCTIONS} ${HEADLESS_INSTRUCTIONS}` : INSTRUCTIONS;
+    return { capabilities: CAPABILITIES, instructions };
+  }
+
   #passToSdk(message: Incoming): void {
     this.#sdk ??= import("./handshake.ts").then(({ startSdkServer }) =>
       startSdkServer({
-        offer: OFFER,
+        offer: this.#offer(),
         answer: (method, params) => this.#read(method, params, { stateless: false }),
         send: (reply) => this.#transport.send(reply),
       })
@@ -91,7 +108,7 @@ export class McpServer {
   #answerStateless(method: string, params: JsonObject, caller: Caller): JsonObject | Promise<JsonObject> {
     switch (method) {
       case "server/discover":
-        return { supportedVersions: STATELESS_REVISIONS, ...OFFER };
+        return { supportedVersions: STATELESS_REVISIONS, ...this.#offer() };
       case "subscriptions/listen":
         return this.#subscribe(caller);
       case "tools/call":
@@ -112,8 +129,13 @@ export class McpServer {
   }
 
   async #call(params: JsonObject, caller: Caller): Promise<JsonObject> {
-    this.#toolCalls ??= import("./tool_calls.ts").then(({ ToolCalls }) => new ToolCalls(this.#settings));
-    return await (await this.#toolCalls).call(params, caller);
+    return await (await this.#calls()).call(params, caller);
+  }
+
+  #calls(): Promise<ToolCalls> {
+    return this.#toolCalls ??= import("./tool_calls.ts").then(({ ToolCalls }) =>
+      new ToolCalls(this.#settings)
+    );
   }
 
   async #read(method: string, params: JsonObject, era: { stateless: boolean }): Promise<JsonObject> {

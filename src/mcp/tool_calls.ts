@@ -6,6 +6,7 @@ import { newOperationId } from "../calls/audit.ts";
 import { failureResult } from "../calls/failure.ts";
 import { Session } from "../calls/session.ts";
 import type { ToolResult } from "../calls/tool.ts";
+import { warmUp } from "../calls/warm_up.ts";
 import type { Settings } from "../config/settings.ts";
 import { findContract } from "../contracts/registry.ts";
 import { LOCAL_TOOLS } from "../tools/local_tools.ts";
@@ -22,12 +23,20 @@ const PROGRESS_STEPS = 10;
 export class ToolCalls {
   readonly #session: Session;
   readonly #writes = new Set<AbortController>();
+  #warmingUp: AbortController | undefined;
 
   constructor(settings: Settings) {
     this.#session = new Session(settings, LOCAL_TOOLS);
   }
 
+  /** Prepares for the first call, which ends it. */
+  warmUp(): Promise<void> {
+    this.#warmingUp = new AbortController();
+    return warmUp(this.#session, this.#warmingUp.signal);
+  }
+
   async call(params: JsonObject, caller: Caller): Promise<CallToolResult> {
+    this.#warmingUp?.abort();
     const name = String(params.name);
     const meta = metaOf(params);
     const operationId = newOperationId();

@@ -121,7 +121,7 @@ Deno.test("doctor tells when the replaced projects' plugins are the ones that an
 Deno.test("a config.jsonc.txt applies, and doctor names it", async () => {
   using home = makeHome();
   Deno.writeTextFileSync(join(home.path, "config.jsonc.txt"), '{"readOnly": true}');
-  assert.match((await runCli(home.path, ["call", "undo"])).stderr, /read-only/);
+  assert.match((await runCli(home.path, ["call", "undo"])).stdout, /read-only/);
   assert.match((await runCli(home.path, ["doctor"])).stdout, /config\.jsonc\.txt is valid/);
   Deno.writeTextFileSync(join(home.path, "config.jsonc"), "{}");
   assert.match((await runCli(home.path, ["doctor"])).stdout, /holds config\.jsonc and config\.jsonc\.txt/);

@@ -74,6 +74,7 @@ Deno.test("a Linux package installs, passes doctor, edits a model and uninstalls
   });
 
   await t.step("a client's entry reaches the installed host", async () => {
+    assert.match(await run(installed, ["doctor"], options), /cadbridge-headless --mcp starts hosts/);
     const model = join(home, "model.3dm");
     const headless = join(home, ".cadbridge/app/headless/cadbridge-headless");
     await using _host = new Deno.Command(headless, {

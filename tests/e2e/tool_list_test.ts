@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readContracts } from "../../scripts/lib/contracts.ts";
 import rhinomcpCommands from "../../src/bridge/compat/rhinomcp/arguments.json" with { type: "json" };
-import { startSession } from "../support/session.ts";
+import { EVERYDAY_COMMANDS } from "../../src/contracts/everyday.ts";
+import { HEADLESS } from "../support/programs.ts";
+import { connect, makeHome, startSession } from "../support/session.ts";
 
 const SCRIPT = ["code", "expectedDrawing", "skill", "params", "instanceId", "timeoutSeconds"];
 
@@ -41,7 +43,15 @@ const KEPT = {
     "topic",
   ],
 };
-const ADDED = ["cad_status", "rhino_query", "rhino_execute", "rhino_skills", "rhino_batch", "save_document"];
+const ADDED = [
+  "capture_site",
+  "cad_status",
+  "rhino_query",
+  "rhino_execute",
+  "rhino_skills",
+  "rhino_batch",
+  "save_document",
+];
 const PORTABLE = [
   "type",
   "description",
@@ -111,6 +121,18 @@ Deno.test("the tool list keeps all 71 tools with every argument, within its budg
   }
 });
 
+Deno.test("cadbridge-headless --mcp lists only what runs there, with the everyday commands, in the same budget", async () => {
+  using home = makeHome();
+  await using cad = await connect(home.path, { command: [HEADLESS, "--mcp"] });
+  const { tools } = await cad.client.listTools();
+  const names = tools.map(({ name }) => name);
+  const live = readContracts().filter(({ live }) => live).map(({ name }) => name);
+  assert.deepEqual(names.filter((name) => live.includes(name) || /rhinoscript|^gh_/.test(name)), []);
+  assert.deepEqual([...EVERYDAY_COMMANDS, ...ADDED].filter((name) => !names.includes(name)), []);
+  assert.ok(new TextEncoder().encode(JSON.stringify({ tools })).length <= 45_600);
+  for (const { name, inputSchema } of tools) assertPortable(inputSchema, name);
+});
+
 Deno.test("a kept tool has rhinomcp's defaults, and requires nothing that was optional", () => {
   for (const { name, arguments: { properties = {}, required = [] } } of readContracts()) {
     for (const [argument, value] of Object.entries(rhinomcpCommands[name] ?? {})) {
@@ -129,6 +151,7 @@ Deno.test("toolsets choose what is listed and what can be called", async () => {
   );
   assert.deepEqual((await listTools("--tools", "civil3d")).names, [
     "cad_status",
+    "capture_site",
     "civil3d_execute",
     "civil3d_query",
     "civil3d_skills",

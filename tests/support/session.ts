@@ -61,8 +61,8 @@ export const SAMPLES: string | undefined = existsSync(inProject("../shared/sampl
   : undefined;
 
 /** A client for the hosts in `home`. Replies are checked strictly against their contracts unless `env` says otherwise. */
-export async function connect(home: string, { args, env }: ServerOptions = {}): Promise<TestClient> {
-  const server = await startServer(home, { args, env: { RHINO_MCP_VALIDATE: "strict", ...env } });
+export async function connect(home: string, { env, ...options }: ServerOptions = {}): Promise<TestClient> {
+  const server = await startServer(home, { ...options, env: { RHINO_MCP_VALIDATE: "strict", ...env } });
   const raw: TestClient["raw"] = (name, args = {}, options) =>
     server.client.callTool({ name, arguments: args }, undefined, options);
   return {

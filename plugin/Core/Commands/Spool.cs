@@ -6,7 +6,7 @@ namespace CadBridge.Core;
 public sealed record Page(IReadOnlyList<RawJson> Items, int Offset, int Total, string? Cursor);
 
 /// <summary>Keeps the rest of long results, so that they can be fetched without doing the work again.</summary>
-public sealed class Spool(string instanceId)
+public sealed class Spool(string instanceId, int firstSerial = 0)
 {
     /// <summary>Stays under 25,000 tokens even when a page is all digits.</summary>
     public const int PageBytes = 36_000;
@@ -15,7 +15,7 @@ public sealed class Spool(string instanceId)
     private const long MaxBytes = 64L << 20;
 
     private readonly SortedDictionary<int, IReadOnlyList<RawJson>> lists = [];
-    private int lastNumber;
+    private int lastNumber = firstSerial;
     private long bytes;
 
     public Page FirstPage(IReadOnlyList<RawJson> items, int maxItems = int.MaxValue)

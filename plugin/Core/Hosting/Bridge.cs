@@ -1,10 +1,11 @@
-using System.Security.Cryptography;
-
 namespace CadBridge.Core;
 
 /// <summary>Connects one CAD host to MCP servers. It keeps outcomes and keys while the listener stops and starts.</summary>
 public sealed class Bridge : IDisposable
 {
+    // Keeps the cursors and the journal files of a restarted host apart from those of its earlier processes.
+    private const int SerialsPerProcess = 1_000_000;
+
     private readonly object gate = new();
     private int warmedUp;
     private (Listener Listener, EndpointRecord Record)? session;
@@ -15,17 +16,22 @@ public sealed class Bridge : IDisposable
         Options = options;
         Commands = CommandTable.Of(host);
         Json = new CommandJson(host.JsonConverters);
-        Spool = new Spool(InstanceId);
+        InstanceId = options.InstanceId ?? Guid.NewGuid().ToString("N");
+        var firstSerial = options.Restarts * SerialsPerProcess;
+        Spool = new Spool(InstanceId, firstSerial);
         Queue = new WorkQueue(host.MainThread, options);
-        Operations = new OperationLog(new Journal(options.JournalDirectory, InstanceId));
+        Operations = new OperationLog(new Journal(options.JournalDirectory, InstanceId, firstSerial));
     }
 
     public static string Version { get; } = typeof(Bridge).Assembly.GetName().Version!.ToString(3);
 
-    public string InstanceId { get; } = Guid.NewGuid().ToString("N");
+    public string InstanceId { get; }
 
     /// <summary>Null while the listener is stopped.</summary>
     public int? Port => session?.Record.Port;
+
+    /// <summary>Null while the listener is stopped.</summary>
+    public EndpointRecord? Endpoint => session?.Record;
 
     internal ICadHost Host { get; }
 
@@ -56,10 +62,14 @@ public sealed class Bridge : IDisposable
             var listener = new Listener(Options.TransferTimeout);
             try
             {
-                var token = RandomNumberGenerator.GetHexString(64, lowercase: true);
+                var token = SessionToken.New();
                 var record = new EndpointRecord(Host.Kind.Name, InstanceId, Environment.ProcessId, listener.Port, token, DateTime.UtcNow);
                 listener.Serve(new Dispatcher(this, record));
-                record.Publish(Options.Home);
+                if (Options.Publishes)
+                {
+                    record.Publish(Options.Home);
+                }
+
                 session = (listener, record);
                 if (Host.IsHeadless)
                 {

@@ -9,6 +9,15 @@ public sealed record BridgeOptions(string Home, Policy Policy)
 
     public string ImageDirectory { get; init; } = Path.Combine(Home, "images");
 
+    /// <summary>Whether every server of this user can find the plugin, by its endpoint record.</summary>
+    public bool Publishes { get; init; } = true;
+
+    /// <summary>Set for a host that may carry on under the same id in a later process.</summary>
+    public string? InstanceId { get; init; }
+
+    /// <summary>How many processes have had that id before.</summary>
+    public int Restarts { get; init; }
+
     /// <summary>How long the host may keep work from starting, as a dialog or a command does.</summary>
     public TimeSpan StartTimeout { get; init; } = TimeSpan.FromSeconds(15);
 

@@ -4,11 +4,11 @@ using System.Text.Json;
 namespace CadBridge.Core;
 
 /// <summary>The file by which servers find a listener and learn its token.</summary>
-internal sealed record EndpointRecord(string Host, string InstanceId, int ProcessId, int Port, string Token, DateTime StartedAtUtc)
+public sealed record EndpointRecord(string Host, string InstanceId, int ProcessId, int Port, string Token, DateTime StartedAtUtc)
 {
     public int SchemaVersion { get; } = 1;
 
-    public void Publish(string home)
+    internal void Publish(string home)
     {
         var path = PathUnder(home);
         using (var file = PrivateFile.Open(path + ".tmp", FileMode.Create))
@@ -23,7 +23,7 @@ internal sealed record EndpointRecord(string Host, string InstanceId, int Proces
         }
     }
 
-    public void Withdraw(string home) => PrivateFile.TryDelete(PathUnder(home));
+    internal void Withdraw(string home) => PrivateFile.TryDelete(PathUnder(home));
 
     // Each stale record would cost every server a refused connection, which takes a second on Windows.
     private static bool IsLeftByACrash(string path)

@@ -3,14 +3,14 @@ using System.Text.Json;
 namespace CadBridge.Core;
 
 /// <summary>The record of writes on disk: one JSON line each, in at most 32 files of 1 MiB shared by all hosts.</summary>
-internal sealed class Journal(string directory, string instanceId) : IDisposable
+internal sealed class Journal(string directory, string instanceId, int firstSerial = 0) : IDisposable
 {
     public const int MaxFiles = 32;
     public const int MaxFileBytes = 1 << 20;
 
     private readonly object gate = new();
     private FileStream? file;
-    private int filesOpened;
+    private int filesOpened = firstSerial;
 
     /// <summary>Never throws: a full or locked disk loses the line, and must not misreport the write that it describes.</summary>
     public void Append(JournalEntry entry)

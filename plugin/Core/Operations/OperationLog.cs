@@ -15,7 +15,9 @@ internal sealed class OperationLog(Journal journal) : IDisposable
     private readonly Queue<string> finished = new();
     private readonly Queue<Slot> withReply = new();
     private long replyBytes;
-    private DateTime forgottenUpToUtc = DateTime.MinValue;
+
+    // What was sent before this process began may have reached an earlier one with the same instance id.
+    private DateTime forgottenUpToUtc = DateTime.UtcNow;
 
     public Journal Journal { get; } = journal;
 

@@ -1,20 +1,17 @@
-using System.Security.Cryptography;
-using System.Text;
 using System.Text.Json;
 
 namespace CadBridge.Core;
 
 /// <summary>Checks the token, answers questions about the plugin itself, and passes commands on.</summary>
-internal sealed class Dispatcher(Bridge bridge, EndpointRecord endpoint)
+internal sealed class Dispatcher(Bridge bridge, EndpointRecord endpoint) : IDispatcher
 {
     private const int MaxWaitMs = 60_000;
 
     private readonly CommandRunner commands = new(bridge);
-    private readonly byte[] token = Encoding.UTF8.GetBytes(endpoint.Token);
 
     public async Task<Reply> HandleAsync(Request request, CancellationTokenSource cancellation)
     {
-        var authorized = CryptographicOperations.FixedTimeEquals(token, Encoding.UTF8.GetBytes(request.Auth ?? ""));
+        var authorized = SessionToken.IsIn(request, endpoint.Token);
         Reply reply;
         try
         {

@@ -28,7 +28,7 @@ internal sealed class Listener : IDisposable
     public int Port => ((IPEndPoint)socket.LocalEndpoint).Port;
 
     // Task.Run leaves the host's synchronisation context behind: nothing here may wait for its main thread.
-    public void Serve(Dispatcher dispatcher) => _ = Task.Run(async () =>
+    public void Serve(IDispatcher dispatcher) => _ = Task.Run(async () =>
     {
         while (!stopping.IsCancellationRequested)
         {
@@ -55,7 +55,7 @@ internal sealed class Listener : IDisposable
         socket.Dispose();
     }
 
-    private async Task ServeAsync(Socket client, Dispatcher dispatcher)
+    private async Task ServeAsync(Socket client, IDispatcher dispatcher)
     {
         var admitted = Interlocked.Increment(ref connections) <= MaxConnections || TryEvictIdle();
         try
@@ -84,7 +84,7 @@ internal sealed class Listener : IDisposable
         }
     }
 
-    private async Task ConverseAsync(NetworkStream stream, Dispatcher dispatcher)
+    private async Task ConverseAsync(NetworkStream stream, IDispatcher dispatcher)
     {
         byte[] begun = [];
         do

@@ -11,6 +11,10 @@ internal sealed class EditLog : IDisposable
 {
     public const string Extension = ".edits";
 
+    private const int LockTries = 40;
+
+    private static readonly TimeSpan LockPause = TimeSpan.FromMilliseconds(50);
+
     // A write is safe from a kill at once. Waiting for the disk too would slow every call, so that follows in the background.
     private static readonly TimeSpan FlushDelay = TimeSpan.FromSeconds(1);
 
@@ -27,6 +31,8 @@ internal sealed class EditLog : IDisposable
         BasePath = opened.Sha256 is null ? null : BaseOf(path);
         state = new(opened);
     }
+
+    public event Action? Saved;
 
     public string LogPath { get; }
 
@@ -65,7 +71,7 @@ internal sealed class EditLog : IDisposable
     /// <summary>Takes over a log that its host has left. <see cref="Replay"/> must come before anything is appended.</summary>
     public static EditLog Resume(string path)
     {
-        var stream = new FileStream(path, FileMode.Open, FileAccess.ReadWrite, FileShare.None, bufferSize: 1);
+        var stream = Lock(path);
         try
         {
             var opened = new LogReader(stream).Opened;
@@ -138,6 +144,8 @@ internal sealed class EditLog : IDisposable
         {
             state = state.After(record);
         }
+
+        Saved?.Invoke();
     }
 
     /// <summary>Closes the log and removes it.</summary>
@@ -157,6 +165,22 @@ internal sealed class EditLog : IDisposable
         {
             Flush();
             stream.Dispose();
+        }
+    }
+
+    // Any host that looks for unsaved work holds the log for a moment.
+    private static FileStream Lock(string path)
+    {
+        for (var tries = 1; ; tries++)
+        {
+            try
+            {
+                return new(path, FileMode.Open, FileAccess.ReadWrite, FileShare.None, bufferSize: 1);
+            }
+            catch (IOException) when (tries < LockTries && File.Exists(path))
+            {
+                Thread.Sleep(LockPause);
+            }
         }
     }
 

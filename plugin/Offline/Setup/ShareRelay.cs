@@ -1,4 +1,3 @@
-using System.ComponentModel;
 using System.Diagnostics;
 using System.Text;
 using System.Text.Json;
@@ -40,25 +39,13 @@ public static class ShareRelay
         return program.ExitCode;
     }
 
-    private static Process Start(IEnumerable<string> arguments)
+    private static Process Start(IEnumerable<string> arguments) => CadBridgeExecutable.Start(new(CadBridgeExecutable.Path, arguments)
     {
-        var path = Path.GetFullPath(Path.Join(AppContext.BaseDirectory, "..", OperatingSystem.IsWindows() ? "cadbridge.exe" : "cadbridge"));
-        var start = new ProcessStartInfo(path, arguments)
-        {
-            RedirectStandardInput = true,
-            RedirectStandardError = true,
-            StandardErrorEncoding = Encoding.UTF8,
-            Environment = { ["CADBRIDGE_SHARE_RELAY"] = "1" },
-        };
-        try
-        {
-            return Process.Start(start)!;
-        }
-        catch (Win32Exception error)
-        {
-            throw new IOException($"{error.Message} Unpack the whole zip, and run this from there.", error);
-        }
-    }
+        RedirectStandardInput = true,
+        RedirectStandardError = true,
+        StandardErrorEncoding = Encoding.UTF8,
+        Environment = { ["CADBRIDGE_SHARE_RELAY"] = "1" },
+    });
 
     private static object Answer(Request request)
     {

@@ -99,9 +99,9 @@ async function callFromShell(home: string, tool: string, args: JsonObject): Prom
     env: privateEnvironment(home),
     ...streams,
   }).spawn();
-  const [{ success, stderr }] = await Promise.all([
+  const [{ success, stdout }] = await Promise.all([
     child.output(),
     new Blob([JSON.stringify(args)]).stream().pipeTo(child.stdin),
   ]);
-  if (!success) throw new Error(`Cannot time ${tool}: ${new TextDecoder().decode(stderr)}`);
+  if (!success) throw new Error(`Cannot time ${tool}: ${new TextDecoder().decode(stdout)}`);
 }

@@ -1,3 +1,4 @@
+import { EVERYDAY_COMMANDS } from "../../../src/contracts/everyday.ts";
 import { publishTool } from "../../../src/contracts/publish.ts";
 import { hostsOf } from "../../../src/hosts/hosts.ts";
 import { readContracts } from "../../lib/contracts.ts";
@@ -9,7 +10,9 @@ export default function generateContracts(): void {
   const summaries = contracts.map((
     { description: _d, details: _t, arguments: _a, response: _r, ...summary },
   ) => summary);
-  const tools = contracts.filter(({ listed, toolsets }) => listed || hostsOf(toolsets).length > 1).map(
+  const tools = contracts.filter(({ name, listed, toolsets }) =>
+    listed || EVERYDAY_COMMANDS.includes(name) || hostsOf(toolsets).length > 1
+  ).map(
     publishTool,
   );
   const textsByName = (items: { name: string }[]) =>

@@ -17,7 +17,7 @@ import {
   startsServerItself,
   variablesIn,
 } from "../install/entry.ts";
-import { matchesMachine } from "../install/launch_arguments.ts";
+import { matchesMachine, splitArguments } from "../install/launch_arguments.ts";
 import type { ClientPlace, Places } from "../install/places.ts";
 import { readClientFile } from "../install/registration.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
@@ -41,6 +41,18 @@ export function checkClients(places: Places, home: string, { othersUnseen = fals
   return strict.some(({ status }) => status === "ok")
     ? files.flatMap((place) => checkFile(place, home, warning))
     : strict;
+}
+
+/** Whether some client starts hosts of its own, so that none need be running now. */
+export function someClientIsHeadless(places: Places): boolean {
+  return clientFiles(places).some(({ client, file }) => {
+    try {
+      return splitArguments(launchIn(CLIENTS[client], readClientFile(file))?.args ?? []).headless;
+    } catch {
+      // The client check names that fault.
+      return false;
+    }
+  });
 }
 
 function checkFile(place: ClientPlace, home: string, unused: typeof fault): Finding[] {
@@ -118,7 +130,7 @@ function checkLaunch(subject: string, launch: Launch, variables: Environment, re
 }
 
 function checkArguments(args: readonly string[]): void {
-  const { command, flags } = parseInvocation([...args]);
+  const { command, flags } = parseInvocation([...splitArguments(args).forServer]);
   if (command !== "serve") throw new Error(`"${command}" does not start the server`);
   settingsFromFlags(flags);
 }

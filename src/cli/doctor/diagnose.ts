@@ -7,7 +7,7 @@ import { configPath, defaultSettings, type Settings, UsageError } from "../../co
 import type { Places } from "../install/places.ts";
 import { cadPrograms } from "../install/plugins.ts";
 import { adviceForShares, describeShare, withinReach } from "../install/shares.ts";
-import { checkClients } from "./clients.ts";
+import { checkClients, someClientIsHeadless } from "./clients.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";
 import { checkHosts } from "./hosts.ts";
 import { checkPlugins } from "./plugins.ts";
@@ -37,8 +37,14 @@ export async function diagnose(patient: Patient): Promise<Finding[]> {
     checkPolicy(settings.policy),
     ...checkPlugins(places, version, hosts.listening),
     ...checkStartFailures([patient.home, tmpdir()], hosts.listening),
-    ...hosts.findings,
+    ...someClientIsHeadless(places) ? hosts.findings.map(excuseSilence) : hosts.findings,
   ];
+}
+
+function excuseSilence(finding: Finding): Finding {
+  return finding.detail.startsWith("No host is listening")
+    ? ok("listener", "No CAD program is running, and cadbridge-headless --mcp starts hosts of its own")
+    : finding;
 }
 
 function checkShares([missed]: string[]): Finding[] {

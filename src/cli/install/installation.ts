@@ -14,10 +14,11 @@ import {
 } from "../../base/files.ts";
 import { clientFiles } from "./clients.ts";
 import type { Launch } from "./entry.ts";
-import { launchArguments } from "./launch_arguments.ts";
+import { launchArguments, splitArguments } from "./launch_arguments.ts";
 import {
   COMPANIONS,
   companionsOf,
+  headlessIn,
   installFolder,
   type Package,
   PLUGIN_FOLDERS,
@@ -45,6 +46,8 @@ export interface InstallOptions extends Target {
   toolsAreConfigured?: boolean;
   tools?: string | undefined;
   readOnly?: boolean | undefined;
+  /** Registers `cadbridge-headless --mcp`, whatever is found. */
+  headless?: boolean | undefined;
 }
 
 const CLOSE_CLIENTS = "Close your AI clients and the headless host, then run this again.";
@@ -55,16 +58,16 @@ export function installedExecutable(home: string): string {
 
 export function install(source: Package, options: InstallOptions): StepReport {
   const { places, home, clients } = options;
+  const hasHeadless = exists(headlessIn(dirname(source.executable)));
+  if (options.headless && !hasHeadless) {
+    const lines = ["This package has no headless host. Unpack the whole zip, and run install from there."];
+    return { lines, changed: false, failed: true };
+  }
   const copy = runSteps([programStep(source, home)], options);
   if (copy.failed) return copy;
 
   const programs = cadPrograms(places).filter(({ found }) => found);
-  const found = options.toolsAreConfigured ? [] : programs.map(({ cad }) => cad);
-  const launchFor = (present?: Launch): Launch => ({
-    command: installedExecutable(home),
-    args: launchArguments(present?.args ?? [], { ...options, found }),
-    home: options.homeIsMoved ? home : undefined,
-  });
+  const launchFor = (present?: Launch) => chooseLaunch(present, programs, hasHeadless, options);
   const files = clientFiles(places, clients);
   const report = thenRun(copy, [
     ...programs.map((program) => pluginStep(program, source)),
@@ -74,6 +77,11 @@ export function install(source: Package, options: InstallOptions): StepReport {
   const { lines } = report;
   if (programs.length === 0) {
     lines.push("Found no Rhino 8 or Civil 3D 2025-2027. If you have one, start it once and run this again.");
+    if (hasHeadless && !options.headless) {
+      lines.push(
+        "New entries work on .3dm and LandXML files without them. --headless makes older ones do so too.",
+      );
+    }
   }
   if (files.length === 0) {
     const { command, args } = launchFor();
@@ -86,10 +94,32 @@ export function install(source: Package, options: InstallOptions): StepReport {
   return report;
 }
 
+function chooseLaunch(
+  present: Launch | undefined,
+  programs: readonly CadProgram[],
+  hasHeadless: boolean,
+  options: InstallOptions,
+): Launch {
+  const { file, forServer, headless: wasHeadless } = splitArguments(present?.args ?? []);
+  // An entry for a live program stays one, since that program may only be where it is not found.
+  const suitsMachine = programs.length === 0 && (present === undefined || wasHeadless);
+  const headless = hasHeadless && (options.headless || suitsMachine || file !== undefined);
+  const found = options.toolsAreConfigured || headless ? [] : programs.map(({ cad }) => cad);
+  const args = launchArguments(forServer, { ...options, found });
+  const { home, homeIsMoved } = options;
+  return {
+    command: headless ? headlessIn(installFolder(home)) : installedExecutable(home),
+    args: headless ? ["--mcp", ...file === undefined ? [] : [file], ...args] : args,
+    home: homeIsMoved ? home : undefined,
+  };
+}
+
 /** With clients named, only their entries go. Settings, skills, the journal and backups always stay. */
 export function uninstall(target: Target): StepReport {
   const { places, home, clients } = target;
-  const installed = clients.length > 0 ? undefined : installedExecutable(home);
+  const installed = clients.length > 0
+    ? undefined
+    : [installedExecutable(home), headlessIn(installFolder(home))];
   const entries = clientFiles(places, clients).map((file) => unregisterStep(file, installed));
   if (clients.length > 0) return runSteps(entries, target);
 

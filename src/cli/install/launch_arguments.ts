@@ -27,3 +27,18 @@ export function launchArguments(present: readonly string[], { found, tools, read
   const result = present.toSpliced(at, current.length, ...wanted);
   return readOnly && !result.includes("--read-only") ? [...result, "--read-only"] : result;
 }
+
+export interface SplitArguments {
+  /** Whether they are those of `cadbridge-headless --mcp`. */
+  headless: boolean;
+  /** The file that it opens first. */
+  file?: string | undefined;
+  forServer: readonly string[];
+}
+
+export function splitArguments(args: readonly string[]): SplitArguments {
+  const [first, second = "-"] = args;
+  if (first !== "--mcp") return { headless: false, forServer: args };
+  const file = second.startsWith("-") ? undefined : second;
+  return { headless: true, file, forServer: args.slice(file === undefined ? 1 : 2) };
+}

@@ -38,6 +38,11 @@ export function installFolder(home: string): string {
   return join(home, "app");
 }
 
+/** The headless host of the package in this folder. */
+export function headlessIn(folder: string): string {
+  return join(folder, HEADLESS_FOLDER, `cadbridge-headless${Deno.build.os === "windows" ? ".exe" : ""}`);
+}
+
 export function runningPackage(version: string): Package {
   const executable = Deno.execPath();
   if (/^deno(\.exe)?$/i.test(basename(executable))) {

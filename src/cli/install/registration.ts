@@ -28,8 +28,8 @@ export function registerStep(place: ClientPlace, launchFor: (present: Launch | u
   });
 }
 
-/** Given the installed program, it keeps an entry that starts another, such as one that IT deployed. */
-export function unregisterStep(place: ClientPlace, installed: string | undefined): Step {
+/** Given the installed programs, it keeps an entry that starts another, such as one that IT deployed. */
+export function unregisterStep(place: ClientPlace, installed: string[] | undefined): Step {
   const client = CLIENTS[place.client];
   const { file } = place;
   return clientStep(place, () => {
@@ -60,8 +60,9 @@ function mentionsUs(file: string): boolean {
     new TextDecoder().decode(diskAt(file).read(file)).replaceAll("\0", "").includes(SERVER_NAME);
 }
 
-function startsAnother({ command }: Launch, installed: string): boolean {
-  return !isAbsolute(command) || (relative(command, installed) !== "" && exists(command));
+function startsAnother({ command }: Launch, installed: string[]): boolean {
+  return !isAbsolute(command) ||
+    (installed.every((path) => relative(command, path) !== "") && exists(command));
 }
 
 function clientStep({ client, file }: ClientPlace, plan: Step["plan"]): Step {

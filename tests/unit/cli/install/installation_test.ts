@@ -34,6 +34,35 @@ function workstation(files: Record<string, string>) {
   });
 }
 
+Deno.test("the headless host is registered where no CAD program is found, and on request", () => {
+  using disk = workstation({ [CURSOR]: "" });
+  const live = {
+    command: disk.at("u/.cadbridge/app/cadbridge"),
+    args: ["--read-only", "--tools=rhino,grasshopper"],
+  };
+  const headless = {
+    command: disk.at("u/.cadbridge/app/headless/cadbridge-headless"),
+    args: ["--mcp", "--read-only"],
+  };
+  const entryAfter = (options) => (disk.install(options), disk.entry(CURSOR));
+  assert.deepEqual(entryAfter({ readOnly: true }), headless);
+  disk.write(HAS_RHINO);
+  assert.deepEqual(entryAfter(), live);
+  assert.deepEqual(entryAfter({ headless: true }), headless);
+
+  const withFile = { ...headless, args: ["--mcp", "C:\\tower.3dm"] };
+  disk.write({ [CURSOR]: JSON.stringify({ mcpServers: { cadbridge: withFile } }) });
+  assert.deepEqual(entryAfter(), withFile);
+  disk.uninstall();
+  assert.doesNotMatch(exists(disk.at(CURSOR)) ? disk.read(CURSOR) : "", /cadbridge/);
+});
+
+Deno.test("an entry for a live program stays one where none is found", () => {
+  using disk = workstation({ [CURSOR]: '{"mcpServers":{"cadbridge":{"command":"cadbridge"}}}' });
+  disk.install();
+  assert.deepEqual(disk.entry(CURSOR), { command: disk.at("u/.cadbridge/app/cadbridge"), args: [] });
+});
+
 Deno.test("install places the program and both plugins, and a second run touches nothing", () => {
   using disk = workstation({ ...HAS_RHINO, ...HAS_CIVIL, [CURSOR]: "", "u/.codex/config.toml": "# mine\n" });
   const untouched = disk.snapshot();

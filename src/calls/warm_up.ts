@@ -1,0 +1,63 @@
+// A client connects seconds before its first call. That time goes to what would make the call slow.
+import { type Instance, isHeadless } from "../bridge/instance.ts";
+import type { WireRequest } from "../bridge/messages.ts";
+import { patienceForQuestion } from "../bridge/patience.ts";
+import { exchange } from "../bridge/wire.ts";
+import { servedHosts } from "../config/toolsets.ts";
+import { findContract } from "../contracts/registry.ts";
+import { findViolation } from "../contracts/validate.ts";
+import type { Host } from "../hosts/hosts.ts";
+import type { Session } from "./session.ts";
+
+const USUAL_FIRST_TOOLS = [
+  "cad_status",
+  "get_document_summary",
+  "get_objects",
+  "create_object",
+  "rhino_query",
+  "civil3d_query",
+];
+
+const SCRIPT: WireRequest = {
+  method: "executeCode",
+  params: {
+    code: 'return new[] { 1.5 }.Where(x => x > 0).Select(x => new { Name = $"{x}", x }).ToList();',
+    readOnly: true,
+  },
+};
+
+/** Reads whose answers are dropped. A live program gets none, since they would interrupt its user. */
+const REHEARSALS: Record<Host, WireRequest[]> = {
+  rhino: [
+    { method: "get_objects", params: { limit: 1 } },
+    { method: "get_document_summary", params: {} },
+    SCRIPT,
+  ],
+  civil3d: [SCRIPT],
+};
+
+/** It goes round the router, which would take each rehearsal for a document that the caller has seen. */
+export async function warmUp(session: Session, signal: AbortSignal): Promise<void> {
+  // A plugin starts to load its compiler at the first request.
+  const hosts = servedHosts(session.settings).map(async (host) => {
+    const { instances } = await session.bridge.discovery.surveyOwn(host);
+    await Promise.all(instances.filter(isHeadless).map((instance) => rehearse(instance, session, signal)));
+  });
+  await Promise.allSettled([...hosts, loadTools(session, signal)]);
+}
+
+async function rehearse(instance: Instance, { settings }: Session, signal: AbortSignal): Promise<void> {
+  for (const { method, params } of REHEARSALS[instance.host]) {
+    await exchange(instance, { method, params }, { ...patienceForQuestion(settings), signal });
+  }
+}
+
+async function loadTools(session: Session, signal: AbortSignal): Promise<void> {
+  for (const contract of USUAL_FIRST_TOOLS.flatMap((name) => findContract(name) ?? [])) {
+    // A real request goes first.
+    await new Promise((resolve) => setTimeout(resolve, 0));
+    if (signal.aborted) return;
+    findViolation({}, contract.arguments);
+    await session.localToolOf(contract);
+  }
+}
