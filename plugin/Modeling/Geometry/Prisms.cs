@@ -33,27 +33,33 @@ internal static class Prisms
 
         var square = new Plane(outline.PointAtStart, direction);
         var noise = 1e-10 + (100 * Bounds.Noise(outline.GetBoundingBox(false)));
-        return plane is not null && loops.All(loop => loop.IsInPlane(square, noise))
-            ? Upright(outline, holes, square, direction.Length, cap)
-            : Slanted(loops, direction, cap && plane is not null, tolerance);
+        var extrusion = plane is null || !loops.All(loop => loop.IsInPlane(square, noise)) ? null
+            : holes.Count == 0 ? Upright(outline, square, direction.Length, cap)
+            : WithHoles(loops, square, direction);
+        return (GeometryBase?)extrusion ?? Sewn(loops, direction, cap && plane is not null, tolerance);
     }
 
-    private static Extrusion Upright(Curve outline, IReadOnlyList<Curve> holes, Plane plane, double height, bool cap)
+    private static Extrusion Upright(Curve outline, Plane plane, double height, bool cap) =>
+        Extrusion.Create(outline, plane, height, cap) ?? Extrusion.Create(Transforms.Seamless(outline), plane, height, cap);
+
+    // openNURBS takes profiles only if they are closed and at zero height to the last digits, which rounding upsets far from the origin.
+    private static Extrusion? WithHoles(Curve[] loops, Plane plane, Vector3d direction)
     {
-        var extrusion = Extrusion.Create(outline, plane, height, cap) ?? Extrusion.Create(Transforms.Seamless(outline), plane, height, cap);
-        foreach (var hole in holes)
+        Curve Profile(Curve loop)
         {
-            var profile = (Curve)Transforms.Place(hole, Transform.PlaneToPlane(extrusion.GetProfilePlane(0), Plane.WorldXY));
-            if (!extrusion.AddInnerProfile(profile) && !extrusion.AddInnerProfile(Transforms.Seamless(profile)))
-            {
-                throw new CadException(Codes.GeometryFailed, "An inner curve does not make a hole. Check it with analyze_objects.");
-            }
+            var profile = (Curve)Transforms.Place(loop, Transform.PlaneToPlane(plane, Plane.WorldXY));
+            profile.ChangeDimension(2);
+            return profile;
         }
 
-        return extrusion;
+        var extrusion = new Extrusion();
+        var isBuilt = extrusion.SetPathAndUp(plane.Origin, plane.Origin + direction, plane.YAxis)
+            && extrusion.SetOuterProfile(Profile(loops[0]), cap: true)
+            && loops.Skip(1).All(hole => extrusion.AddInnerProfile(Profile(hole)));
+        return isBuilt && extrusion.IsValid ? extrusion : null;
     }
 
-    private static Brep Slanted(Curve[] loops, Vector3d direction, bool cap, double tolerance)
+    private static Brep Sewn(Curve[] loops, Vector3d direction, bool cap, double tolerance)
     {
         List<Brep> faces = [.. loops.SelectMany(Segments.Smooth)
             .Where(piece => !Segments.RunsAlong(piece, new(piece.PointAtStart, direction), tolerance))
