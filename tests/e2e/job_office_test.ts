@@ -46,13 +46,9 @@ Deno.test("an office with a plan and an area schedule takes at most 25 calls and
   const job = new Job(cad);
   await job.call("cad_status");
   assert.equal((await job.call("get_document_summary")).meta_data.units, "Millimeters");
-  await job.findSkills("columns, walls with windows, concrete stair, room areas, quantities", [
-    "column_grid",
-    "wall_with_openings",
-    "stair_with_landings",
-    "area_schedule",
-    "quantity_takeoff",
-  ]);
+  await job.findSkills("columns and walls with windows", ["column_grid", "wall_with_openings"]);
+  await job.findSkills("stair", ["stair_with_landings"]);
+  await job.findSkills("room areas and quantities", ["area_schedule", "quantity_takeoff"]);
   await job.call("describe_capabilities", { command: "create_block,insert_block,array_objects" });
   assert.equal(
     (await job.call("describe_capabilities", { command: "floor plan" })).commands[0].name,

@@ -134,3 +134,11 @@ Deno.test("scripts on the headless host", async (test) => {
     assert.match((await best("model addlayer")).member, /^ModelLayer AddLayer\(string name/);
   });
 });
+
+Deno.test("a script that needs Rhino's kernel hears so on the headless host", async () => {
+  await using cad = await startSession();
+  const code = "return Brep.CreateBooleanDifference(new Brep(), new Brep(), Model.Tolerance);";
+  for (const tool of ["rhino_query", "execute_rhinocommon_csharp_code"]) {
+    assert.match((await cad.refused(tool, { code })).message, /Booleans.* need live Rhino/);
+  }
+});

@@ -159,7 +159,13 @@ internal sealed class BlockStore : IFileTable
     {
         var place = places[id];
         var (before, after) = (slots[place], change(slots[place]));
-        model.Log.Apply(() => (slots[place], snapshot) = (after, null), () => (slots[place], snapshot) = (before, null), entry, id);
+        model.Log.Apply(() => Set(after), () => Set(before), entry, id);
+
+        void Set(Slot slot)
+        {
+            (slots[place], snapshot) = (slot, null);
+            model.BlockRevision++;
+        }
     }
 
     private ModelObject OnLayer(ModelObject member, int layerIndex)

@@ -58,6 +58,9 @@ internal abstract class GuardedModel : IModel, IObjectFinder
 
     public abstract IReadOnlyList<(int Index, string Name)> Groups { get; }
 
+    /// <summary>A host raises it whenever the members of a block change, also in an undo.</summary>
+    public long BlockRevision { get; set; }
+
     protected abstract ModelSettings Settings { get; set; }
 
     protected abstract int CurrentLayerIndex { get; set; }

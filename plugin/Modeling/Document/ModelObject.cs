@@ -9,6 +9,7 @@ public sealed class ModelObject
 {
     private readonly GuardedModel model;
     private Extent? extent;
+    private long blockRevision;
     private Lazy<Point3d[]?>? hull;
     private string? kind;
     private string? defect;
@@ -94,9 +95,20 @@ public sealed class ModelObject
     /// <summary>The model's own attributes, for our code that only reads them.</summary>
     internal ObjectAttributes StoredAttributes { get; }
 
-    internal Extent Extent => extent ??= StoredGeometry is InstanceReferenceGeometry
-        ? Parts().Aggregate(Extent.Empty, (all, part) => all.Union(part.Extent))
-        : Bounds.Of(StoredGeometry);
+    internal Extent Extent
+    {
+        get
+        {
+            if (StoredGeometry is not InstanceReferenceGeometry)
+            {
+                return extent ??= Bounds.Of(StoredGeometry);
+            }
+
+            // An instance stays the same object when its block is redefined.
+            (extent, blockRevision) = (blockRevision == model.BlockRevision ? extent : null, model.BlockRevision);
+            return extent ??= Parts().Aggregate(Extent.Empty, (all, part) => all.Union(part.Extent));
+        }
+    }
 
     /// <summary>Spares a block's member from being copied to each of its places just to be boxed.</summary>
     internal Point3d[]? Hull => (hull ??= new(() => Bounds.HullOf(StoredGeometry))).Value;

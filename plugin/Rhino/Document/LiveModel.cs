@@ -116,6 +116,7 @@ internal sealed class LiveModel(RhinoDoc doc) : GuardedModel
     {
         blocks.Clear();
         allBlocks = null;
+        BlockRevision++;
     }
 
     protected override bool HasMaterial(int index) => index < doc.Materials.Count && !doc.Materials[index].IsDeleted;

@@ -32,11 +32,11 @@ export const scenarios: Scenario[] = [
         scale: [1, 1, 3],
       });
       const seen = async () => {
-        const { metrics } = (await call("analyze_objects", { id })).analyses[0];
+        const { metrics, bbox_dimensions: size } = (await call("analyze_objects", { id })).analyses[0];
         const cut = await call("section_profile", { id, plane: { axis: "Z", value: 1 } });
-        return [metrics.block, metrics.volume, cut.total_section_area];
+        return [metrics.block, metrics.volume, cut.total_section_area, size[2]];
       };
-      assertNear(await seen(), [first, 24, 4]);
+      assertNear(await seen(), [first, 24, 4, 6]);
       const { block, geometry } = await call("get_object_info", { id });
       assert.deepEqual([block, geometry.transform], [first, [[1, 0, 0, 10], [0, 1, 0, 0], [0, 0, 3, 0], [
         0,
@@ -45,20 +45,20 @@ export const scenarios: Scenario[] = [
         1,
       ]]]);
 
-      const drum = await call("create_object", { type: "CYLINDER", params: { radius: 1, height: 2 } });
+      const drum = await call("create_object", { type: "CYLINDER", params: { radius: 1, height: 4 } });
       const redefinition = { object_ids: [drum.id], base_point: [0, 0, 0], replace_sources: false };
       await call("update_block", { name: first, new_name: renamed, ...redefinition });
-      assertNear(await seen(), [renamed, 6 * Math.PI, Math.PI]);
+      assertNear(await seen(), [renamed, 12 * Math.PI, Math.PI, 12]);
       const inItself = await refused("update_block", { name: renamed, ...redefinition, object_ids: [id] });
       assert.match(inItself.message, /contain itself/);
       assert.match((await refused("delete_block", { name: renamed })).message, /1 instance/);
 
       await call("replace_blocks", { block: other, where: { block: renamed } });
       await call("delete_block", { name: renamed });
-      assertNear(await seen(), [other, 375, 25]);
+      assertNear(await seen(), [other, 375, 25, 15]);
       assert.ok(!(await namesIn(stage, "list_blocks")).includes(renamed));
       await call("undo", { steps: 3 });
-      assertNear(await seen(), [first, 24, 4]);
+      assertNear(await seen(), [first, 24, 4, 6]);
     },
   },
   {
