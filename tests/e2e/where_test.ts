@@ -125,10 +125,16 @@ Deno.test("where", async (t) => {
   });
 
   await t.step("a step sees what the steps before it made", async () => {
-    const [copied, deleted] = await batch(
-      ["array_objects", { where: { layer: "L2" }, linear: { count: 4, step: [0, 0, 10] } }],
+    const [copied, grouped, deleted] = await batch(
+      ["array_objects", { where: { layer: "L2" }, linear: { count: 5, step: [0, 0, 10] } }],
+      ["group_objects", { object_ids: ["$0"] }],
       ["delete_objects", { where: { name: "W10" } }],
     );
-    assert.deepEqual([copied.count, deleted.message], [9, "Deleted 4 object(s). 4 of them were hidden."]);
+    assert.deepEqual([copied.count, copied.result_ids.length, grouped.count, deleted.message], [
+      12,
+      10,
+      12,
+      "Deleted 5 object(s). 5 of them were hidden.",
+    ]);
   });
 });

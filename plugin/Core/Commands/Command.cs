@@ -34,15 +34,24 @@ public sealed class Command
         context.Policy.RequireCode(attribute.Runs);
         WholeCharacters.Require(arguments);
         var record = context.Json.Bind(arguments, parameterTypes.Value[0]);
+        var hasWhere = arguments.TryGetProperty("where", out var selector) && selector.ValueKind == JsonValueKind.Object;
         var plan = Plans
             ? (Plan)Invoke(record, context)!
-            : new Plan(Access, running => Invoke(record, running));
+            : new Plan(Access, running => Run(record, running, hasWhere));
         if (plan.Writes)
         {
             context.Policy.RequireWrites(Name);
         }
 
         return plan with { Runs = plan.Runs | attribute.Runs };
+    }
+
+    private object? Run(object record, CommandContext context, bool listsFewIds)
+    {
+        context.ListsFewIds = listsFewIds;
+        var result = Invoke(record, context);
+        context.ListsFewIds = false;
+        return result;
     }
 
     private object? Invoke(object record, CommandContext context)

@@ -6,6 +6,7 @@ namespace CadBridge.Core;
 public sealed class CommandContext
 {
     private const int IdsPerPage = 200;
+    private const int FewIds = 10;
 
     private readonly Bridge bridge;
     private readonly Stack<Action> rollbacks = new();
@@ -51,6 +52,9 @@ public sealed class CommandContext
 
     internal IReadOnlyList<Guid>? PagedIds { get; set; }
 
+    /// <summary>Set while a command runs whose caller chose its objects by <c>where</c>, and so has little use for ids.</summary>
+    internal bool ListsFewIds { get; set; }
+
     public T Get<T>() => (T)Get(typeof(T));
 
     /// <summary>This context, else a service of the open document, else one of the host.</summary>
@@ -67,7 +71,7 @@ public sealed class CommandContext
     public Page PageIds(IReadOnlyList<Guid> ids)
     {
         PagedIds = ids;
-        return PageOf(ids, IdsPerPage);
+        return PageOf(ids, ListsFewIds ? FewIds : IdsPerPage);
     }
 
     /// <summary>The first ids, for a list that has no cursor of its own.</summary>
