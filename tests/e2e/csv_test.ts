@@ -98,7 +98,10 @@ Deno.test("tables of a LandXML site", async (t) => {
     assert.deepEqual([reply.skipped, reply.rows.otherCsvTables], [["x"], { skipped: 1 }]);
     assert.deepEqual((await written(code, { csvTable: "skipped" }))[1], ['"value"', '"x"']);
     assert.equal((await written(code, { csvDecimalComma: true }))[1][2], `"";"'007";1E-07;1;-2,5;3`);
-    assert.deepEqual((await written("return new { cut = 1.5, fill = 2 };"))[1], ['"cut","fill"', "1.5,2"]);
+    const totals = await written(`return new { cut = 1.5, fill = 2, unmeasured = new[] { "a" } };`);
+    assert.deepEqual(totals[1], ['"cut","fill","unmeasured"', '1.5,2,"a"']);
+    const counts = await written(`return new Dictionary<string, int> { ["Line"] = 3 };`);
+    assert.deepEqual(counts[1], ['"key","value"', '"Line",3']);
   });
 
   await t.step("a lazy table is read once, and past the length that a reply keeps", async () => {
