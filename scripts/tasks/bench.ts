@@ -14,6 +14,7 @@ const BENCHMARKS = [
   "scripts",
   "canvas",
   "civil",
+  "tables",
   "skills",
   "jobs",
   "faults",

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { nearestNames } from "../base/names.ts";
+import { closeNames } from "../base/names.ts";
 import { thisEnvironment } from "../config/environment.ts";
 import { loadSettings, type Settings, UsageError } from "../config/settings.ts";
 
@@ -40,9 +40,9 @@ export function parseInvocation(args: string[]): Invocation {
   for (const [name, value] of Object.entries(values)) {
     const type = known[name]?.type;
     if (!type) {
-      throw new UsageError(
-        `Unknown option --${name}. Did you mean --${nearestNames(name, Object.keys(FLAGS))}?`,
-      );
+      const [close] = closeNames(name, Object.keys(FLAGS));
+      const advice = close ? `Did you mean --${close}?` : "--help lists the options.";
+      throw new UsageError(`Unknown option --${name}. ${advice}`);
     }
     // An option that lacks its value would swallow the next one, which may be --dry-run.
     const fits = (each: unknown) =>

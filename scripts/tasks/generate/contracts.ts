@@ -8,7 +8,7 @@ import { inProject, projectVersion, writeIfChanged } from "../../lib/project.ts"
 export default function generateContracts(): void {
   const contracts = readContracts();
   const summaries = contracts.map((
-    { description: _d, details: _t, arguments: _a, response: _r, ...summary },
+    { description: _d, details: _t, aliases: _l, arguments: _a, response: _r, ...summary },
   ) => summary);
   const tools = contracts.filter(({ name, listed, toolsets }) =>
     listed || EVERYDAY_COMMANDS.includes(name) || hostsOf(toolsets).length > 1
