@@ -43,3 +43,6 @@ export class Scratch implements Disposable {
     Deno.removeSync(this.root, { recursive: true });
   }
 }
+
+/** For a test that makes symbolic links, which Windows allows only with a privilege. */
+export const WITH_LINKS = { ignore: Deno.build.os === "windows" };

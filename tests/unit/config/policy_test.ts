@@ -7,7 +7,7 @@ import { type Policy, policyPath, readPolicy } from "../../../src/config/policy.
 import { defaultSettings, type Settings } from "../../../src/config/settings.ts";
 import { findContract } from "../../../src/contracts/registry.ts";
 import samples from "../../fixtures/policy_files.json" with { type: "json" };
-import { Scratch } from "../../support/scratch.ts";
+import { Scratch, WITH_LINKS } from "../../support/scratch.ts";
 
 function settingsWith(policy: Policy, user: Partial<Settings> = {}): Settings {
   return { ...defaultSettings("/nowhere"), policy, ...user };
@@ -48,14 +48,18 @@ Deno.test("readPolicy reads each file as the plugin does", () => {
   }
 });
 
-Deno.test("readPolicy finds no limits without a file, and read-only with one out of reach", () => {
-  using disk = new Scratch();
-  assert.deepEqual(readPolicy(disk.at("missing/policy.jsonc")), {});
-  Deno.symlinkSync(disk.at("offline"), disk.at("link"));
-  for (const name of ["link", "link/policy.jsonc", "."]) {
-    assert.equal(readPolicy(disk.at(name)).readOnly, true);
-  }
-});
+Deno.test(
+  "readPolicy finds no limits without a file, and read-only with one out of reach",
+  WITH_LINKS,
+  () => {
+    using disk = new Scratch();
+    assert.deepEqual(readPolicy(disk.at("missing/policy.jsonc")), {});
+    Deno.symlinkSync(disk.at("offline"), disk.at("link"));
+    for (const name of ["link", "link/policy.jsonc", "."]) {
+      assert.equal(readPolicy(disk.at(name)).readOnly, true);
+    }
+  },
+);
 
 Deno.test("policyPath is where the plugin looks, on every system", () => {
   const source = Deno.readTextFileSync(inProject("plugin/Core/Policy/PolicyFile.cs"));
@@ -129,7 +133,7 @@ Deno.test("enforcePolicy confines the backups and saves that another project's p
   assert.deepEqual([saving("work/a.dwg"), saving("a.dwg")].map(execute), [true, false]);
 });
 
-Deno.test("folderHolds follows links", () => {
+Deno.test("folderHolds follows links", WITH_LINKS, () => {
   using disk = new Scratch();
   disk.write({ "work/inner/a": "", "other/a": "" });
   const links = {

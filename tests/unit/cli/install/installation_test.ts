@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { executableName } from "../../../../scripts/tasks/build/platform.ts";
 import { exists, namesIn, retrying } from "../../../../src/base/files.ts";
 import { install, type InstallOptions, uninstall } from "../../../../src/cli/install/installation.ts";
 import { cadPrograms, installedVersion } from "../../../../src/cli/install/plugins.ts";
-import { Scratch } from "../../../support/scratch.ts";
+import { Scratch, WITH_LINKS } from "../../../support/scratch.ts";
 
+const PROGRAM = executableName("cadbridge");
 const ROAMING = "u/AppData/Roaming";
 const RHINO = `${ROAMING}/McNeel/Rhinoceros/packages/8.0/cadbridge`;
 const BUNDLE = `${ROAMING}/Autodesk/ApplicationPlugins/cadbridge.bundle`;
@@ -37,7 +39,7 @@ function workstation(files: Record<string, string>) {
 Deno.test("the headless host is registered where no CAD program is found, and on request", () => {
   using disk = workstation({ [CURSOR]: "" });
   const live = {
-    command: disk.at("u/.cadbridge/app/cadbridge"),
+    command: disk.at(`u/.cadbridge/app/${PROGRAM}`),
     args: ["--read-only", "--tools=rhino,grasshopper"],
   };
   const headless = {
@@ -60,7 +62,7 @@ Deno.test("the headless host is registered where no CAD program is found, and on
 Deno.test("an entry for a live program stays one where none is found", () => {
   using disk = workstation({ [CURSOR]: '{"mcpServers":{"cadbridge":{"command":"cadbridge"}}}' });
   disk.install();
-  assert.deepEqual(disk.entry(CURSOR), { command: disk.at("u/.cadbridge/app/cadbridge"), args: [] });
+  assert.deepEqual(disk.entry(CURSOR), { command: disk.at(`u/.cadbridge/app/${PROGRAM}`), args: [] });
 });
 
 Deno.test("install places the program and both plugins, and a second run touches nothing", () => {
@@ -70,8 +72,8 @@ Deno.test("install places the program and both plugins, and a second run touches
   assert.deepEqual(disk.snapshot(), untouched);
 
   assert.equal(disk.install().failed, false);
-  assert.deepEqual(namesIn(disk.at("u/.cadbridge/app")), ["cadbridge", "headless", "plugins"]);
-  assert.deepEqual(disk.entry(CURSOR), { command: disk.at("u/.cadbridge/app/cadbridge"), args: [] });
+  assert.deepEqual(namesIn(disk.at("u/.cadbridge/app")), [PROGRAM, "headless", "plugins"]);
+  assert.deepEqual(disk.entry(CURSOR), { command: disk.at(`u/.cadbridge/app/${PROGRAM}`), args: [] });
   assert.equal(disk.read(`${RHINO}/manifest.txt`), "1.2.3");
   assert.match(disk.read(`${RHINO}/1.2.3/manifest.yml`), /^name: cadbridge\nversion: 1\.2\.3\n/);
   assert.deepEqual(cadPrograms(disk.windows()).map(installedVersion), ["1.2.3", "1.2.3"]);
@@ -90,8 +92,8 @@ Deno.test("install of a newer version leaves a running Rhino its files, and no s
   disk.install({}, "1.3.0");
   assert.deepEqual(namesIn(disk.at(RHINO)), ["1.2.3", "1.3.0", "manifest.txt"]);
   assert.equal(disk.read(`${RHINO}/manifest.txt`), "1.3.0");
-  assert.equal(disk.read("u/.cadbridge/app/cadbridge"), "newer");
-  assert.deepEqual(namesIn(disk.at("u/.cadbridge/app")), ["cadbridge", "plugins"]);
+  assert.equal(disk.read(`u/.cadbridge/app/${PROGRAM}`), "newer");
+  assert.deepEqual(namesIn(disk.at("u/.cadbridge/app")), [PROGRAM, "plugins"]);
   assert.deepEqual(namesIn(disk.at(BUNDLE)), ["PackageContents.xml"]);
   assert.deepEqual(namesIn(disk.at(`${BUNDLE}/..`)), ["cadbridge.bundle"]);
 });
@@ -135,22 +137,26 @@ Deno.test("install says so when the package lacks a plugin that the machine need
   assert.match(lines.join("\n"), /no plugins\/rhino folder.*\n.*Unpack the whole zip/);
 });
 
-Deno.test("install backs up the exact bytes, writes no BOM, and keeps a file's link and privacy", () => {
-  const original = '\ufeff{"mcpServers": {"other": {"env": {"KEY": "secret"}}}}';
-  using disk = workstation({ "dotfiles/mcp.json": original, "u/.cursor/argv.json": "" });
-  Deno.chmodSync(disk.at("dotfiles/mcp.json"), 0o600);
-  Deno.symlinkSync(disk.at("dotfiles/mcp.json"), disk.at(CURSOR));
-  disk.install();
-  assert.deepEqual(
-    Deno.readFileSync(disk.at(`${CURSOR}.cadbridge-1.bak`)),
-    new TextEncoder().encode(original),
-  );
-  assert.equal(Deno.readFileSync(disk.at("dotfiles/mcp.json"))[0], "{".charCodeAt(0));
-  assert.ok(Deno.lstatSync(disk.at(CURSOR)).isSymlink);
-  for (const name of [CURSOR, `${CURSOR}.cadbridge-1.bak`]) {
-    assert.equal(Deno.statSync(disk.at(name)).mode, 0o100600);
-  }
-});
+Deno.test(
+  "install backs up the exact bytes, writes no BOM, and keeps a file's link and privacy",
+  WITH_LINKS,
+  () => {
+    const original = '\ufeff{"mcpServers": {"other": {"env": {"KEY": "secret"}}}}';
+    using disk = workstation({ "dotfiles/mcp.json": original, "u/.cursor/argv.json": "" });
+    Deno.chmodSync(disk.at("dotfiles/mcp.json"), 0o600);
+    Deno.symlinkSync(disk.at("dotfiles/mcp.json"), disk.at(CURSOR));
+    disk.install();
+    assert.deepEqual(
+      Deno.readFileSync(disk.at(`${CURSOR}.cadbridge-1.bak`)),
+      new TextEncoder().encode(original),
+    );
+    assert.equal(Deno.readFileSync(disk.at("dotfiles/mcp.json"))[0], "{".charCodeAt(0));
+    assert.ok(Deno.lstatSync(disk.at(CURSOR)).isSymlink);
+    for (const name of [CURSOR, `${CURSOR}.cadbridge-1.bak`]) {
+      assert.equal(Deno.statSync(disk.at(name)).mode, 0o100600);
+    }
+  },
+);
 
 Deno.test("install writes the packaged Claude Desktop's file, unless a new one would hide the ordinary file", () => {
   using fresh = workstation({ [`${PACKAGED}/Settings/settings.dat`]: "" });
@@ -220,7 +226,7 @@ Deno.test("install keeps toolsets that were asked for, also when they look like 
   assert.deepEqual(disk.entry(CURSOR).args, ["--tools", "civil3d"]);
 });
 
-Deno.test("install leaves a wrapper's entry and a link that leads nowhere as they are", () => {
+Deno.test("install leaves a wrapper's entry and a link that leads nowhere as they are", WITH_LINKS, () => {
   const wrapped =
     '{"mcpServers": {"cadbridge": {"command": "cmd", "args": ["/c", "cadbridge --read-only"]}}}';
   using disk = workstation({ [CLAUDE]: wrapped, "u/.cursor/argv.json": "" });
@@ -258,7 +264,7 @@ Deno.test("uninstall keeps the program until it has nothing left to do", () => {
   const registered = disk.read(CURSOR);
   disk.write({ [CURSOR]: `${registered}{`, [CLAUDE]: "{ broken, and never ours" });
   assert.equal(disk.uninstall().failed, true);
-  assert.equal(disk.read("u/.cadbridge/app/cadbridge"), "program");
+  assert.equal(disk.read(`u/.cadbridge/app/${PROGRAM}`), "program");
   disk.write({ [CURSOR]: registered });
   assert.equal(disk.uninstall().failed, false);
   assert.equal(exists(disk.at("u/.cadbridge/app")), false);
