@@ -23,6 +23,8 @@ export interface CallErrorOptions {
   attachments?: Record<string, unknown>;
   /** The index of the batch step that failed. */
   step?: number | undefined;
+  /** The plugin's exception with its stack, which a traced call gets. */
+  exception?: string | undefined;
 }
 
 /** A failure meant for the caller. Its message names the cause and the next step. */
@@ -33,6 +35,7 @@ export class CallError extends Error {
   readonly source: Source;
   readonly attachments: Record<string, unknown>;
   readonly step: number | undefined;
+  readonly exception: string | undefined;
 
   constructor(code: ErrorCode | { pluginCode: string }, message: string, options: CallErrorOptions = {}) {
     super(message);
@@ -41,13 +44,14 @@ export class CallError extends Error {
     this.source = options.source ?? "node";
     this.attachments = options.attachments ?? {};
     this.step = options.step;
+    this.exception = options.exception;
   }
 
   /** The same failure, told or judged differently. */
   revised(change: { message?: string; outcome?: Outcome; step?: number }): CallError {
     const { message = this.message, outcome = this.outcome, step = this.step } = change;
-    const { code, source, attachments } = this;
-    return new CallError({ pluginCode: code }, message, { outcome, source, attachments, step });
+    const { code, source, attachments, exception } = this;
+    return new CallError({ pluginCode: code }, message, { outcome, source, attachments, step, exception });
   }
 }
 

@@ -111,13 +111,14 @@ export function openEnvelope({ fields, resultText }: Envelope): HostReply {
   const attachments: JsonObject = {};
   for (const key of ["receipt", "output", "apiNotes"]) if (fields[key]) attachments[key] = fields[key];
   if (isObject(fields.error)) {
-    const { code, message, outcome, step } = fields.error;
+    const { code, message, outcome, step, exception } = fields.error;
     const pluginCode = PREFIXED_CODE.exec(String(code))?.[1] ?? "PLUGIN_ERROR";
     throw new CallError({ pluginCode }, String(message), {
       source: "plugin",
       outcome: OUTCOMES.find((known) => known === outcome) ?? "reported_error",
       attachments,
       step: typeof step === "number" ? step : undefined,
+      exception: typeof exception === "string" ? exception : undefined,
     });
   }
   return {

@@ -67,6 +67,7 @@ export function failureResult(
       writes ? ` ${CONSEQUENCES[error.outcome]}` : ""
     }`,
     attachments: error.attachments,
+    exception: error.exception,
     failure: {
       schema_version: factsOf(contract).errorSchema,
       ok: false,

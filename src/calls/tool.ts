@@ -10,6 +10,8 @@ export type { WireRequest };
 export interface ToolResult extends HostReply {
   /** The structured form of a failure, whose readable form is the text. */
   failure?: JsonObject;
+  /** For selftest's report. No client is sent it. */
+  exception?: string | undefined;
 }
 
 export interface CallOptions {

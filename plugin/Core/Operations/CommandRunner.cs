@@ -36,7 +36,7 @@ internal sealed class CommandRunner(Bridge bridge)
         }
         catch (Exception error)
         {
-            reply = Reply.Failure(bridge.Host.Kind, CadException.From(error), operation.Outcome);
+            reply = Reply.Failure(bridge.Host.Kind, CadException.From(error), operation.Outcome, withStack: request.Trace);
         }
 
         reply = reply with

@@ -61,7 +61,7 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
         };
         var start = Math.Max(0, printed.Length - PrintedInErrors);
         var tail = printed.Length == 0 ? "" : $"\nPrinted:\n{(start > 0 ? "..." : "")}{printed.ToString(start, printed.Length - start)}";
-        return new(code, message + tail) { Outcome = (error as CadException)?.Outcome };
+        return new(code, message + tail, stop ?? error) { Outcome = (error as CadException)?.Outcome };
     }
 
     private static string Describe(Exception error) => Names.Shorten(

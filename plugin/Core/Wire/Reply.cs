@@ -4,7 +4,7 @@ using System.Text.Json.Serialization;
 
 namespace CadBridge.Core;
 
-internal sealed record ReplyError(string Code, string Message, Outcome Outcome, int? Step = null);
+internal sealed record ReplyError(string Code, string Message, Outcome Outcome, int? Step = null, string? Exception = null);
 
 /// <summary>A JSON-RPC response with the members that our wire adds beside the result.</summary>
 internal sealed record Reply
@@ -44,9 +44,12 @@ internal sealed record Reply
     [JsonIgnore]
     public long Weight => 1024L + (Result?.Utf8.Length ?? 0) + (Images?.Sum(image => image.Data.Length) ?? 0);
 
-    public static Reply Failure(HostKind host, CadException error, Outcome outcome) => new()
+    public static Reply Failure(HostKind host, CadException error, Outcome outcome, bool withStack = false) => new()
     {
-        Error = new ReplyError(host.Spell(error.Code), Names.Shorten(error.Message, MaxMessageLength), outcome, error.Step),
+        Error = new ReplyError(host.Spell(error.Code), Names.Shorten(error.Message, MaxMessageLength), outcome, error.Step)
+        {
+            Exception = withStack ? Names.Shorten((error.InnerException ?? error).ToString(), MaxMessageLength) : null,
+        },
     };
 
     public static Reply Success(object result) => new() { Result = new(JsonSerializer.SerializeToUtf8Bytes(result, CommandJson.Envelope)) };
