@@ -12,6 +12,8 @@ const FLAGS = {
   "json": { type: "boolean" },
   "picture": { type: "string" },
   "read-only": { type: "boolean" },
+  "report": { type: "string" },
+  "skip": { type: "string", multiple: true },
   "tools": { type: "string" },
   "version": { type: "boolean" },
 } as const;

@@ -86,12 +86,14 @@ ${CHOOSING_CLIENTS}`,
   --json          Print the findings as JSON`,
   },
   selftest: {
-    usage: "selftest [words] [--bench] [--json]",
+    usage: "selftest [words] [--skip WORD] [--report FILE] [--bench] [--json]",
     summary: "Exercise a connected host that has a new, empty document",
     details:
-      `Words keep only the scenarios that have one of them in their name. Close the document afterwards without
-saving it.
+      `It goes from the lowest link upward, and names the first that fails. Words keep only the scenarios that
+have one of them in their name. Close the document afterwards without saving it.
 
+  --skip WORD     Leave out the scenarios with this in their name; may be given more than once
+  --report FILE   Write a file to attach to a bug. It holds no drawing data, token or user name
   --bench         Time a read-only query instead. Any document will do
   --json          Print the results as JSON`,
   },

@@ -49,7 +49,7 @@ Deno.test("selftest refuses a model that has objects or a file", async () => {
   await cad.call("undo", { steps: 2 });
   await cad.call("save_document");
   const { code, stdout, stderr } = await runCli(cad.home, ["selftest"]);
-  assert.deepEqual([code, stdout], [1, ""]);
+  assert.deepEqual([code, stdout.includes("link: rhino write")], [1, false]);
   assert.match(stderr, /is a saved model/);
 });
 
@@ -65,7 +65,7 @@ Deno.test("selftest --bench splits a read-only query into stages, in a model tha
     "serialiseMs",
     "totalMs",
   ]);
-  assert.ok(figures["repeated script"].connectMs > 0);
+  assert.ok(figures["repeated script"].runMs > 0);
   assert.equal((await cad.call("undo", { steps: 5 })).undone_steps, 1);
 });
 

@@ -71,7 +71,11 @@ function nothingListens(settings: Settings, [installed]: readonly Host[]): Findi
   return fault("listener", `No host is listening${stale}`, next);
 }
 
-async function checkInstance(instance: Instance, settings: Settings, version: string): Promise<Finding[]> {
+export async function checkInstance(
+  instance: Instance,
+  settings: Settings,
+  version: string,
+): Promise<Finding[]> {
   const { host, connector: { plugin, isOurs }, port, health } = instance;
   const status = instanceStatus(instance);
   const product = String(status.product ?? HOSTS[host].product);

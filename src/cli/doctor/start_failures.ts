@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { exists } from "../../base/files.ts";
-import { isObject, tryParse } from "../../base/json.ts";
+import { isObject, type JsonObject, tryParse } from "../../base/json.ts";
 import { type Host, HOST_NAMES, HOSTS } from "../../hosts/hosts.ts";
 import { fault, type Finding, warning } from "./finding.ts";
 
@@ -10,27 +10,36 @@ import { fault, type Finding, warning } from "./finding.ts";
  */
 export function checkStartFailures(folders: readonly string[], listening: readonly Host[]): Finding[] {
   return HOST_NAMES.flatMap((host) =>
-    folders.map((folder) => join(folder, `cadbridge-${host}-start-failure.json`)).filter(exists).map(
-      (path) => {
-        const { product } = HOSTS[host];
-        return (listening.includes(host) ? warning : fault)(
-          "plugin",
-          `The plugin could not start in ${product}${reasonIn(path)}`,
-          `Put that right and restart ${product}. The whole error is in ${path}.`,
-        );
-      },
-    )
+    pathsOf(host, folders).map((path) => {
+      const { product } = HOSTS[host];
+      const record = readRecord(path);
+      const reason = record
+        ? ` (version ${record.version}, at ${record.failedAtUtc}): ${record.reason}`
+        : ", and its record cannot be read";
+      return (listening.includes(host) ? warning : fault)(
+        "plugin",
+        `The plugin could not start in ${product}${reason}`,
+        `Put that right and restart ${product}. The whole error is in ${path}.`,
+      );
+    })
   );
 }
 
-function reasonIn(path: string): string {
+/** The records themselves, each with its whole exception. */
+export function readStartFailures(folders: readonly string[]): JsonObject[] {
+  return HOST_NAMES.flatMap((host) => pathsOf(host, folders)).map(readRecord).filter(isObject);
+}
+
+function pathsOf(host: Host, folders: readonly string[]): string[] {
+  return folders.map((folder) => join(folder, `cadbridge-${host}-start-failure.json`)).filter(exists);
+}
+
+function readRecord(path: string): JsonObject | undefined {
   let record: unknown;
   try {
     record = tryParse(Deno.readTextFileSync(path));
   } catch {
     // That the file is there is the finding. Its text only adds to it.
   }
-  return isObject(record) && record.schemaVersion === 1
-    ? ` (version ${record.version}, at ${record.failedAtUtc}): ${record.reason}`
-    : ", and its record cannot be read";
+  return isObject(record) && record.schemaVersion === 1 ? record : undefined;
 }

@@ -6,6 +6,13 @@ import type { Reply, Scenario, Stage } from "./scenario.ts";
 export const MODEL_SPACE =
   "((BlockTableRecord)Transaction.GetObject(SymbolUtilityServices.GetBlockModelSpaceId(Database), OpenMode.ForRead))";
 
+export const COUNT = `return ${MODEL_SPACE}.Cast<ObjectId>().Count();`;
+export const ADD_LINE = `var space = ${MODEL_SPACE};
+space.UpgradeOpen();
+var line = new Line(Point3d.Origin, new Point3d(3, 4, 0));
+space.AppendEntity(line);
+Transaction.AddNewlyCreatedDBObject(line, true);`;
+
 // Views go as a group and parts with their parent, because erasing them one by one has closed Civil 3D.
 const ERASE_VIEWS = `foreach (ObjectId id in CivilDoc.GetAlignmentIds())
     foreach (ObjectId groupId in ((Alignment)Transaction.GetObject(id, OpenMode.ForRead)).GetSampleLineGroupIds())
@@ -13,6 +20,9 @@ const ERASE_VIEWS = `foreach (ObjectId id in CivilDoc.GetAlignmentIds())
         var views = ((SampleLineGroup)Transaction.GetObject(groupId, OpenMode.ForWrite)).SectionViewGroups;
         foreach (var group in views.Where(group => !group.IsIndividual).ToList()) views.Remove(group);
     }`;
+const ERASE_DEPENDENTS =
+  `foreach (var id in CivilDoc.CorridorCollection.Concat(CivilDoc.GetPressurePipeNetworkIds().Cast<ObjectId>()).ToList())
+    Transaction.GetObject(id, OpenMode.ForWrite, false, true).Erase();`;
 const ERASE_PARENTS = `CivilDoc.CogoPoints.Clear();
 foreach (var id in CivilDoc.GetAlignmentIds().Cast<ObjectId>().Concat(CivilDoc.GetPipeNetworkIds().Cast<ObjectId>()))
     if (!id.IsErased) Transaction.GetObject(id, OpenMode.ForWrite, false, true).Erase();`;
@@ -63,11 +73,15 @@ export function civilScenario(
     async run(stage) {
       if (elements !== undefined) await openLandXml(stage, elements);
       const drawing = await enter(stage);
+      const tidy = () => elements === undefined ? clear(drawing) : openLandXml(stage, "", { keep: false });
       try {
         await play(drawing);
-      } finally {
-        await (elements === undefined ? clear(drawing) : openLandXml(stage, "", { keep: false }));
+      } catch (error) {
+        // The first failure is the one to report.
+        await tidy().catch(() => {});
+        throw error;
       }
+      await tidy();
     },
   };
 }
@@ -92,6 +106,33 @@ export function civilSkill(
 /** A metric LandXML file whose elements start on its second line. */
 export function landXml(elements: string): string {
   return `<LandXML xmlns="http://www.landxml.org/schema/LandXML-1.2" version="1.2">${METRIC}\n${elements}</LandXML>`;
+}
+
+/** C# that opens an object for write. */
+export function opened(type: string, handle: string): string {
+  return `((${type})Transaction.GetObject(Database.GetObjectId(false, new Handle(0x${handle}), 0), OpenMode.ForWrite))`;
+}
+
+/** For an edit that may outlast a rollback: only a write may make it, and its failure says truly whether it stayed. */
+export async function assertTruthfulFailure(
+  { refused, expectedDrawing }: Drawing,
+  edit: string,
+  read: () => Promise<Reply>,
+): Promise<void> {
+  const before = await read();
+  const refusals = [
+    await refused("civil3d_query", { code: edit }),
+    await refused("civil3d_execute", { code: edit, expectedDrawing, preview: true }),
+  ];
+  for (const { code } of refusals) assert.equal(code, "CIVIL3D.SANDBOX_VIOLATION");
+  assert.deepEqual(await read(), before);
+
+  const { code } = await refused("civil3d_execute", {
+    code: `${edit} throw new Exception();`,
+    expectedDrawing,
+  });
+  const stayed = JSON.stringify(await read()) !== JSON.stringify(before);
+  assert.equal(code, stayed ? "CIVIL3D.ROLLBACK_FAILED" : "CIVIL3D.TRANSACTION_FAILED");
 }
 
 export function near(actual: number, expected: number, tolerance = 1e-6): void {
@@ -122,7 +163,9 @@ async function enter(stage: Stage): Promise<Drawing> {
 }
 
 async function clear({ execute, headless }: Drawing): Promise<void> {
-  for (const code of [...headless ? [] : [ERASE_VIEWS], ERASE_PARENTS, ERASE_REST]) await execute(code);
+  for (const code of [...headless ? [] : [ERASE_VIEWS, ERASE_DEPENDENTS], ERASE_PARENTS, ERASE_REST]) {
+    await execute(code);
+  }
 }
 
 async function openLandXml({ call, folder }: Stage, elements: string, { keep = true } = {}): Promise<void> {

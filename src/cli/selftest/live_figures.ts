@@ -1,7 +1,10 @@
+import { messageOf } from "../../base/errors.ts";
+import { printError, printLine } from "../../base/output.ts";
 import { median } from "../../base/median.ts";
 import { newOperationId } from "../../calls/audit.ts";
 import type { Session } from "../../calls/session.ts";
 import type { Host } from "../../hosts/hosts.ts";
+import { connectedHosts } from "./links.ts";
 
 const ROUNDS = 25;
 
@@ -34,4 +37,28 @@ export async function measureHost(session: Session, host: Host): Promise<Record<
     "new script": await medianStages(() => `${QUERIES[host]} // ${crypto.randomUUID()}`),
     "repeated script": await medianStages(() => QUERIES[host]),
   };
+}
+
+/** Returns the exit code. */
+export async function printFigures(session: Session, json: boolean): Promise<number> {
+  const instances = await connectedHosts(session);
+  if (typeof instances === "string") {
+    printError(instances);
+    return 1;
+  }
+  for (const { host, health: { product } } of instances) {
+    const figures = await measureHost(session, host).catch((error) => printError(messageOf(error)));
+    if (!figures) return 1;
+    const lines = Object.entries(figures).map(([script, stages]) =>
+      `  ${script}: ${
+        Object.entries(stages).map(([stage, ms]) => `${stage.replace(/Ms$/, "")} ${ms.toFixed(2)}`).join(", ")
+      }`
+    );
+    printLine(
+      json
+        ? JSON.stringify({ product, ...figures })
+        : [`${product}, median milliseconds`, ...lines].join("\n"),
+    );
+  }
+  return 0;
 }

@@ -6,16 +6,11 @@ import type { Session } from "../../calls/session.ts";
 import type { ToolResult } from "../../calls/tool.ts";
 import { findContract } from "../../contracts/registry.ts";
 import { HOSTS } from "../../hosts/hosts.ts";
-import type { Reply, Scenario, Stage } from "./scenario.ts";
+import { type Reply, type Scenario, Skipped, type Stage } from "./scenario.ts";
+import type { CallRecord, Verdict } from "./verdict.ts";
 
 // deno-lint-ignore no-control-regex
 const COLOR_CODE = /\u001b\[\d+m/g;
-
-export interface Verdict {
-  name: string;
-  status: "passed" | "failed" | "skipped";
-  reason?: string;
-}
 
 /** Plays scenarios on one host, through the same path as a client's calls. */
 export class Runner {
@@ -23,6 +18,7 @@ export class Runner {
   readonly #instance: Instance;
   readonly #stage: Stage;
   readonly #called = new Set<unknown>();
+  #calls: CallRecord[] = [];
   readonly #unavailable = new Map<string, string>();
   /** The document that was found empty. */
   #fingerprint: string | undefined;
@@ -58,8 +54,23 @@ export class Runner {
     return this.#strayed;
   }
 
+  checkCompiler(): Promise<Verdict> {
+    const { host } = this.#instance;
+    const compile = () => this.#stage.call(`${host}_query`, { code: "return 1;", checkOnly: true });
+    return this.#judge(`link: ${host} compiler`, compile);
+  }
+
+  /** No scenario may be played unless this has passed without an objection. */
+  async checkDocument(): Promise<{ verdict: Verdict; objection: string | undefined }> {
+    let objection: string | undefined;
+    const verdict = await this.#judge(`link: ${this.#instance.host} read`, async () => {
+      objection = await this.#findObjection();
+    });
+    return { verdict, objection };
+  }
+
   /** Why the scenarios must not run here, or undefined if nothing of the user's is at stake. */
-  async findObjection(): Promise<string | undefined> {
+  async #findObjection(): Promise<string | undefined> {
     const { call, headless } = this.#stage;
     const path = toDrawing(this.#instance.health.activeDrawing)?.databaseFilename;
     if (this.#instance.host === "civil3d") {
@@ -101,15 +112,28 @@ export class Runner {
       return { name, status: "skipped", reason: "needs the headless host" };
     }
     this.#called.clear();
-    try {
+    const verdict = await this.#judge(name, async () => {
       await run(this.#stage);
       const unused = commands.filter((command) => !this.#called.has(command));
       if (unused.length > 0) throw new Error(`It never called ${unused.join(", ")}`);
+    });
+    if (this.#instance.host === "rhino") await this.#clear(commands).catch(() => {});
+    if (!this.#strayed) return verdict;
+
+    // The last answers may have come from the user's document, so none of their text is kept.
+    const calls = this.#calls.map(({ exception: _, ...call }) => call);
+    return { name, status: "failed", reason: "The host closed or went to another document", calls };
+  }
+
+  async #judge(name: string, work: () => Promise<unknown>): Promise<Verdict> {
+    this.#calls = [];
+    try {
+      await work();
       return { name, status: "passed" };
     } catch (error) {
-      return { name, status: "failed", reason: messageOf(error).replace(COLOR_CODE, "") };
-    } finally {
-      if (this.#instance.host === "rhino") await this.#clear(commands).catch(() => {});
+      const reason = messageOf(error).replace(COLOR_CODE, "");
+      if (error instanceof Skipped) return { name, status: "skipped", reason };
+      return { name, status: "failed", reason, calls: [...this.#calls] };
     }
   }
 
@@ -142,8 +166,13 @@ export class Runner {
     for (const step of Array.isArray(args.steps) ? args.steps : []) {
       if (isObject(step)) this.#called.add(step.command);
     }
-    const options = { signal: new AbortController().signal, operationId: newOperationId() };
+    const options = { signal: new AbortController().signal, operationId: newOperationId(), trace: true };
     const result = await this.#session.call(command, JSON.parse(JSON.stringify(args)), options);
+    this.#calls.push({
+      command,
+      ...typeof args.skill === "string" && { skill: args.skill },
+      ...result.failure && { error: (result.failure.error as Reply).code, exception: result.exception },
+    });
     const fingerprint = router.drawingOf(this.#instance)?.fingerprintGuid ?? this.#fingerprint;
     // Where Rhino keeps the old name, a Save As also ends in another document.
     if (["open_document", "save_document"].includes(command) && !result.failure) {

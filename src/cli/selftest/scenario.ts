@@ -29,5 +29,14 @@ export interface Scenario {
   live?: boolean;
   /** For what only the headless host does. */
   headless?: boolean;
+  /** For one that leaves the host in another document. */
+  last?: boolean;
   run(stage: Stage): Promise<void>;
+}
+
+export class Skipped extends Error {}
+
+/** Ends a scenario that finds something missing which a document need not have. */
+export function skip(reason: string): never {
+  throw new Skipped(reason);
 }

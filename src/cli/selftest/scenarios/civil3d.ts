@@ -1,13 +1,6 @@
 import assert from "node:assert/strict";
-import { civilScenario, MODEL_SPACE } from "../civil_stage.ts";
+import { ADD_LINE, civilScenario, COUNT } from "../civil_stage.ts";
 import type { Reply, Scenario } from "../scenario.ts";
-
-const COUNT = `return ${MODEL_SPACE}.Cast<ObjectId>().Count();`;
-const ADD_LINE = `var space = ${MODEL_SPACE};
-space.UpgradeOpen();
-var line = new Line(Point3d.Origin, new Point3d(3, 4, 0));
-space.AppendEntity(line);
-Transaction.AddNewlyCreatedDBObject(line, true);`;
 
 export const scenarios: Scenario[] = [
   civilScenario("civil3d: only a finished write stays", async (drawing) => {

@@ -1,4 +1,3 @@
-// Last by its name, because it leaves Rhino in a temporary file.
 import assert from "node:assert/strict";
 import { basename, join } from "node:path";
 import { figures } from "../figures.ts";
@@ -8,6 +7,7 @@ export const scenarios: Scenario[] = [{
   name: "live: Save As moves the document, and opening it again discards its changes",
   commands: ["save_document", "open_document"],
   live: true,
+  last: true,
   async run(stage) {
     const { call, refused, folder } = stage;
     const { make, count } = figures(stage);
