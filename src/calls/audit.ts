@@ -15,7 +15,7 @@ export function audit(
   if (!(writes || contract.runs) || !isLogged("info")) return;
   const durationMs = Math.round(performance.now() - startedAt);
   defer(async () => {
-    const { createHash } = await (nodeCrypto ??= import("node:crypto"));
+    const { createHash } = await loadCrypto();
     const bytes = new TextEncoder().encode(
       typeof params.code === "string" ? params.code : JSON.stringify(params),
     );
@@ -32,6 +32,11 @@ export function audit(
 }
 
 let nodeCrypto: Promise<typeof import("node:crypto")> | undefined;
+
+/** Slow to load, so start-up does without it. */
+export function loadCrypto(): Promise<typeof import("node:crypto")> {
+  return nodeCrypto ??= import("node:crypto");
+}
 
 export function newOperationId(): string {
   // The groups of a version 4 UUID that are wholly random.

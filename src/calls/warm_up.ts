@@ -7,6 +7,7 @@ import { servedHosts } from "../config/toolsets.ts";
 import { findContract } from "../contracts/registry.ts";
 import { findViolation } from "../contracts/validate.ts";
 import type { Host } from "../hosts/hosts.ts";
+import { loadCrypto } from "./audit.ts";
 import type { Session } from "./session.ts";
 
 const USUAL_FIRST_TOOLS = [
@@ -53,11 +54,24 @@ async function rehearse(instance: Instance, { settings }: Session, signal: Abort
 }
 
 async function loadTools(session: Session, signal: AbortSignal): Promise<void> {
-  for (const contract of USUAL_FIRST_TOOLS.flatMap((name) => findContract(name) ?? [])) {
+  const { settings } = session;
+  const contracts = USUAL_FIRST_TOOLS.flatMap((name) => findContract(name) ?? []);
+  const steps: (() => unknown)[] = [
+    ...contracts.flatMap((contract) => [
+      () => findViolation({}, contract.arguments),
+      () => findViolation({}, contract.response),
+      () => session.localToolOf(contract),
+    ]),
+    loadCrypto,
+    () => import("../knowledge/skills/bind.ts"),
+    ...servedHosts(settings).map((host) => async () =>
+      (await import("../knowledge/skills/catalogue.ts")).loadCatalogue(settings, host)
+    ),
+  ];
+  for (const step of steps) {
     // A real request goes first.
     await new Promise((resolve) => setTimeout(resolve, 0));
     if (signal.aborted) return;
-    findViolation({}, contract.arguments);
-    await session.localToolOf(contract);
+    await step();
   }
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
+import { civil3dMcpPlugin } from "../support/foreign_plugins.ts";
 import { listen, readRequest, writeAll, writeRecord } from "../support/loopback.ts";
-import { connect, makeHome, startHeadless, startSession } from "../support/session.ts";
+import { connect, eventually, makeHome, startHeadless, startSession } from "../support/session.ts";
 
 const point = { type: "POINT", params: { x: 0, y: 0, z: 0 } };
 
@@ -35,6 +36,23 @@ Deno.test("a connection that went stale unnoticed costs a read nothing, and neve
   }
   assert.ok(lost.length > 0 && !lost.includes("create_object"), `${lost}`);
   assert.equal(answered.filter((method) => method === "create_object").length, 1);
+});
+
+Deno.test("a client that only connects has a live plugin greeted, and a headless one sent reads", async () => {
+  using home = makeHome();
+  const plugins = [false, true].map((headless, index) => {
+    const instanceId = String(index).repeat(32);
+    const plugin = civil3dMcpPlugin({ instanceId, headless });
+    writeRecord(home.path, { host: "civil3d", instanceId, port: plugin.port, token: "t" });
+    return plugin;
+  });
+  using live = plugins[0];
+  using headless = plugins[1];
+  await using cad = await connect(home.path);
+  await eventually(() => headless.work().length > 0);
+  assert.deepEqual(live.requests.map(({ method }) => method), ["getCivil3DHealth"]);
+  assert.ok(headless.work().every(({ params }) => params.readOnly));
+  assert.equal(cad.log(), "");
 });
 
 Deno.test("a write right after the host has died is not started, and the next host is found", async () => {
