@@ -98,7 +98,7 @@ sampleTest("six samples give the figures of the programs that wrote them", async
   xml = await open("DrainageSystem-1-1");
   const [{ name: networkName }] = (await read(cad, "pipe_schedule")).networks.items;
   const { items: pipes } = (await read(cad, "pipe_schedule", { networkName })).pipes;
-  elements(xml, "Pipe").forEach(({ slope }, index) => near(pipes[index].fallPercent, +slope, 0.05));
+  elements(xml, "Pipe").forEach(({ slope }, index) => near(pipes[index].fallPercent, +slope, 1e-3));
 
   await open("Partridge_Survey");
   assert.equal((await read(cad, "list_cogo_points")).points.total, 2896);
@@ -107,7 +107,7 @@ sampleTest("six samples give the figures of the programs that wrote them", async
 });
 
 sampleTest("a sample that is exported by the skill opens with the same numbers", async (cad, open) => {
-  const report = async () => {
+  const report = async (skipped) => {
     const { networks } = await read(cad, "pipe_schedule");
     const lists = await Promise.all([
       ...["list_surfaces", "list_alignments", "list_profiles", "list_parcels", "list_cogo_points"]
@@ -117,22 +117,24 @@ sampleTest("a sample that is exported by the skill opens with the same numbers",
     return JSON.parse(
       JSON.stringify(
         lists,
-        (key, value) => ["handle", "size", "lengthBySize"].includes(key) ? undefined : value,
+        (key, value) => ["handle", "size", "lengthBySize", ...skipped].includes(key) ? undefined : value,
       ),
     );
   };
   for (const name of ["camber_LandXMLTest", "UT-Alignment-Aplitop-1", "DrainageSystem-1-1"]) {
     await open(name);
-    const before = await report();
+    // An exported pipe runs from centre to centre, and Inframodel's may stop short.
+    const skipped = name.startsWith("Drainage") ? ["fallPercent"] : [];
+    const before = await report(skipped);
     const { file, notWritten } = await read(cad, "export_landxml", { path: `${cad.home}/${name} out.xml` });
     assert.equal(notWritten.total, 0);
     await cad.call("open_document", { path: file.path });
-    assertNear(await report(), before);
+    assertNear(await report(skipped), before);
   }
 
   await open("subdivision");
   const everything = { skill: "export_landxml", params: { path: `${cad.home}/lots.xml` } };
-  assert.match((await cad.refused("civil3d_query", everything)).text, /overlap.*|skipFailures/);
+  assert.match((await cad.refused("civil3d_query", everything)).text, /skipFailures[^]*FGCenter.*overlap/);
   const { written } = await read(cad, "export_landxml", {
     ...everything.params,
     sites: ["*"],

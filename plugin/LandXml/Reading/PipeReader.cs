@@ -24,6 +24,11 @@ internal sealed class PipeReader(SiteReader site, Element element, NetworkItem n
         }
     }
 
+    /// <summary>Inframodel says where a pipe ends, which may be short of its structure's centre.</summary>
+    public static Element? OwnEndProperty(Element pipe, int end) => pipe.Features("IM_pipe")
+        .FirstOrDefault(feature => feature.Property("elevType")?.Says("value", "invert level") == true)
+        ?.Property(end == 0 ? "pipeStart" : "pipeEnd");
+
     public static bool IsLooseEnd(Element structure) => structure.Says("desc", LooseEnd);
 
     /// <summary>The level of a pipe where it meets a structure.</summary>
@@ -80,13 +85,20 @@ internal sealed class PipeReader(SiteReader site, Element element, NetworkItem n
             Owner = network.Handle,
             Name = NameOf(pipe),
             Description = pipe.Description(),
-            Start = CentreOf(from).At((fromInvert?.Finite("elev") ?? double.NaN) + item.HalfHeight),
-            End = CentreOf(to).At((toInvert?.Finite("elev") ?? double.NaN) + item.HalfHeight),
+            Start = (OwnEnd(pipe, 0, fromInvert) ?? CentreOf(from)).At((fromInvert?.Finite("elev") ?? double.NaN) + item.HalfHeight),
+            End = (OwnEnd(pipe, 1, toInvert) ?? CentreOf(to)).At((toInvert?.Finite("elev") ?? double.NaN) + item.HalfHeight),
             StartStructure = site.HandleOf(from),
             EndStructure = site.HandleOf(to),
             Flow = FlowOf(fromInvert, toInvert),
         };
     }
+
+    // One whose level is not the invert's is out of date, or gives some other line of the pipe.
+    private static PlanPoint? OwnEnd(Element pipe, int end, Element? invert) =>
+        Numbers.TryParsePoint(OwnEndProperty(pipe, end)?["value"], out var point)
+        && Math.Abs(point.Z - (invert?.Finite("elev") ?? double.NaN)) < 0.001
+            ? point.Plan
+            : null;
 
     private static Flow FlowOf(Element? start, Element? end)
     {

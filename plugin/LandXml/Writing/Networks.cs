@@ -61,6 +61,8 @@ internal sealed class Networks
 
     private static double InvertOf(PipeItem pipe, int end) => Math.Round((end == 0 ? pipe.Start : pipe.End).Z - pipe.HalfHeight, 10);
 
+    private static SpacePoint OwnEnd(PipeItem pipe, int end) => (end == 0 ? pipe.Start : pipe.End).Plan.At(InvertOf(pipe, end));
+
     private static string FlowAt(PipeItem pipe, int end)
     {
         var isForward = pipe.Flow == Flow.StartToEnd || (pipe.Flow == Flow.BySlope && !(pipe.Start.Z < pipe.End.Z));
@@ -100,6 +102,11 @@ internal sealed class Networks
             element[end == 0 ? "refStart" : "refEnd"] = structure.Label();
             SetInvert(structure, inverts[end], pipe, old, end, element.Label());
             ends[end] = place.At(InvertOf(pipe, end));
+            if (old is not null && !OwnEnd(old, end).Equals(OwnEnd(pipe, end)) && PipeReader.OwnEndProperty(element, end) is { } own)
+            {
+                own["value"] = Numbers.Format(OwnEnd(pipe, end));
+            }
+
             isMoved = isMoved || !ends[end].Equals(OldCentre(pipe, end).At(InvertOf(old!, end)));
         }
 

@@ -32,7 +32,8 @@ public abstract class Part : GeoEntity
 
     /// <summary>LandXML has no catalogue, so a part of the file goes by its size, shape and material.</summary>
     public string PartSizeName =>
-        Store.All<SizeItem>().Find(size => Catalogue.AreAlike(size.Section, Section))?.Name ?? Catalogue.NameOf(Section, Drawing.Units);
+        Store.All<SizeItem>().Find(size => Store.Get<FamilyItem>(size.Owner).Domain == Domain && Catalogue.AreAlike(size.Section, Section))
+            ?.Name ?? Catalogue.NameOf(Section, Drawing.Units);
 
     public string Material => Section.Material is { Length: > 0 } material ? material : throw Faults.NotInFile("material", Item);
 

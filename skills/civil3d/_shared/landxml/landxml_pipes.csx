@@ -45,8 +45,8 @@ System.Xml.Linq.XElement XmlStructure(Structure structure)
     var isJunction = structure.PartType == PartType.StructJunction;
     var shape = !isJunction ? Xml(structure.PartType == PartType.StructInletOutlet ? "OutletStruct" : "Connection")
         : structure.BoundingShape == BoundingShapeType.Box
-            ? Xml("RectStruct", XmlAttribute("length", structure.InnerLength), XmlAttribute("width", structure.InnerDiameterOrWidth))
-            : Xml("CircStruct", XmlDiameter(structure.InnerDiameterOrWidth));
+            ? Xml("RectStruct", XmlAttribute("length", structure.InnerLength), XmlAttribute("width", structure.InnerDiameterOrWidth), XmlWall(structure))
+            : Xml("CircStruct", XmlDiameter(structure.InnerDiameterOrWidth), XmlWall(structure));
     return Xml("Struct", XmlAttribute("name", structure.Name), XmlAttribute("desc", structure.Description),
         XmlAttribute("elevRim", Try(() => structure.RimElevation) as double?),
         XmlAttribute("elevSump", isJunction ? Try(() => structure.SumpElevation) as double? : null),
@@ -55,6 +55,7 @@ System.Xml.Linq.XElement XmlStructure(Structure structure)
 
 object XmlPipeShape(Pipe pipe)
 {
+    Require(pipe.CrossSectionalShape != SweptShapeType.Undefined, $"\"{pipe.Name}\" is a channel or has no shape, so it cannot be written.");
     var (width, height) = (pipe.InnerDiameterOrWidth, XmlAttribute("height", 2 * HalfHeight(pipe)));
     var shape = pipe.CrossSectionalShape switch
     {
@@ -64,9 +65,12 @@ object XmlPipeShape(Pipe pipe)
         SweptShapeType.EggShaped => Xml("EggPipe", XmlAttribute("span", width), height),
         var other => throw new InvalidOperationException($"LandXML has no pipe of the shape of \"{pipe.Name}\", {other}."),
     };
-    shape.Add(XmlAttribute("thickness", Try(() => pipe.WallThickness) as double?), XmlAttribute("material", Try(() => pipe.Material) as string));
+    shape.Add(XmlWall(pipe));
     return shape;
 }
+
+object[] XmlWall(Part part) =>
+    new[] { XmlAttribute("thickness", Try(() => part.WallThickness) as double?), XmlAttribute("material", Try(() => part.Material) as string) };
 
 // In millimetres or inches, as Civil 3D writes it.
 object XmlDiameter(double diameter) => XmlAttribute("diameter", Math.Round(diameter * ByUnit(metres: 1000, feet: 12), 9));

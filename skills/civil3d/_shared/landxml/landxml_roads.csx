@@ -2,7 +2,9 @@
 // include: landxml_markup
 // include: objects
 // include: pvi_list
-object XmlAlignment(Alignment alignment)
+// include: tally
+// A profile that cannot be written joins the failures, and leaves the rest of its alignment whole.
+object XmlAlignment(Alignment alignment, List<(object item, string error)> failures)
 {
     var elements = ElementsOf(alignment);
     Require(elements.Count > 0, $"It has no geometry.");
@@ -10,7 +12,8 @@ object XmlAlignment(Alignment alignment)
         XmlAttribute("staInternal", equation.RawStationBack), XmlAttribute("staBack", equation.StationBack),
         XmlAttribute("staAhead", equation.StationAhead),
         XmlAttribute("staIncrement", equation.EquationType == StationEquationType.Increasing ? "increasing" : "decreasing")));
-    var profiles = All<Profile>(alignment.GetProfileIds()).Where(profile => profile.PVIs.Count > 1).Select(XmlProfile).ToList();
+    var (profiles, failed) = Tally(All<Profile>(alignment.GetProfileIds()), profile => $"{profile.Name} of {alignment.Name}", XmlProfile);
+    failures.AddRange(failed);
     return Xml("Alignment", XmlAttribute("name", alignment.Name), XmlAttribute("desc", alignment.Description),
         XmlAttribute("length", alignment.Length), XmlAttribute("staStart", alignment.StartingStation),
         Xml("CoordGeom", elements.Select(XmlElement)), equations,
@@ -31,6 +34,7 @@ object XmlElement(AlignmentSubEntity element)
 
 object XmlProfile(Profile profile)
 {
+    Require(profile.PVIs.Count > 1, $"It has no geometry.");
     var (name, description) = (XmlAttribute("name", profile.Name), XmlAttribute("desc", profile.Description));
     if (profile.ProfileType != ProfileType.EG)
     {
