@@ -97,7 +97,7 @@ function readParameters(matter: FrontMatter, code: string): Parameter[] {
       name,
       type: textOf(entries.get("type")) ?? "string",
       required: flagOf(entries.get("required")),
-      targets: flagOf(entries.get("targets")),
+      targets: flagOf(entries.get("targets")) || declarations.get(name)?.type.kind === "where",
       description: textOf(entries.get("description")),
       declaration: declarations.get(name),
     };
