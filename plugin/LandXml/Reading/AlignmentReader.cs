@@ -28,6 +28,8 @@ internal static class AlignmentReader
         }
     }
 
+    public static bool IsStationed(Element child) => child.Name is "Profile" or "CrossSects" or "StaEquation";
+
     private static AlignmentItem Alignment(SiteReader site, Element element, string name)
     {
         var sides = element.All("CoordGeom").SelectMany(new GeometryReader(site).Sides).Where(side => side.Plan.Length > 0).ToList();
@@ -56,7 +58,7 @@ internal static class AlignmentReader
 
     // Stations can count from 0 only if nothing else in the alignment depends on where they start.
     private static double UnstatedStart(Element alignment) =>
-        alignment.Children.Any(child => child.Name is "Profile" or "CrossSects" or "StaEquation") ? alignment.Required("staStart") : 0;
+        alignment.Children.Any(IsStationed) ? alignment.Required("staStart") : 0;
 
     private static Equation Equation(Element equation) =>
         new(equation.Required("staInternal"), equation.Required("staAhead"), equation.Says("staIncrement", "decreasing"));

@@ -1,3 +1,4 @@
+using CadBridge.LandXml.Reading;
 using CadBridge.LandXml.Storing;
 using CadBridge.LandXml.Xml;
 
@@ -25,6 +26,16 @@ internal sealed class ItemEdits(Draft draft)
         foreach (var handle in draft.Originals.Keys.Where(handle => !draft.After.ContainsKey(handle)))
         {
             Erase(handle);
+        }
+
+        // A file may leave the start unstated until something is stationed from it.
+        foreach (var alignment in draft.After.Values.OfType<AlignmentItem>())
+        {
+            if (draft.ElementOf(alignment.Handle) is { } element && element["staStart"] is null
+                && element.Children.Any(child => child.Index < 0 && AlignmentReader.IsStationed(child)))
+            {
+                element["staStart"] = Numbers.Format(alignment.StartStation);
+            }
         }
     }
 

@@ -91,6 +91,17 @@ public class WritingTests
     }
 
     [Fact]
+    public void An_alignment_with_no_stated_start_gets_one_with_its_first_profile()
+    {
+        var file = Files.With("""
+            <Alignments><Alignment name="A"><CoordGeom><Line><Start>0 0</Start><End>0 9</End></Line></CoordGeom></Alignment></Alignments>
+            """);
+        var owner = file.Items.OfType<AlignmentItem>().Single().Handle;
+        var saved = file.SaveWith(new ProfileItem(IsGround: false) { Handle = New, Owner = owner, Pvis = [new(0, 1), new(9, 2)] });
+        Assert.Equal(("0", 1), (saved.All("Alignment")[0].Value("staStart"), saved.All("ProfAlign").Count));
+    }
+
+    [Fact]
     public void A_tight_or_reversing_clothoid_is_written_in_pieces()
     {
         var spiral = Segments.From(new(0, 0), 0, 200, -0.01, 0.06);
