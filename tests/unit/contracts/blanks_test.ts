@@ -114,7 +114,7 @@ Deno.test("a clear flag becomes the empty value, and cannot stand beside a new o
 Deno.test("in every shipped skill, a blank option is the same as none", () => {
   using home = makeHome();
   const settings = defaultSettings(home.path);
-  const samples = { string: "a", bool: true, int: 1, long: 1, double: 1 };
+  const samples = { string: "a", bool: true };
   for (const { host, name: skill, parameters } of HOST_NAMES.flatMap(shippedSkills)) {
     const bind = (params: JsonObject) =>
       bindSkill(settings, { host, skill, params, readOnly: false }).parameters;
@@ -122,7 +122,7 @@ Deno.test("in every shipped skill, a blank option is the same as none", () => {
       parameters.filter(({ required }) => required)
         .map((
           { name, declaration: { type } },
-        ) => [name, type.kind === "scalar" ? samples[type.element] : []]),
+        ) => [name, type.kind === "scalar" ? samples[type.element] ?? 1 : []]),
     );
     for (const blank of BLANKS) {
       const all = Object.fromEntries(parameters.map(({ name, targets }) => [name, targets ? null : blank]));
