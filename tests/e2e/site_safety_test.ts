@@ -18,6 +18,10 @@ Deno.test("a site's work is safe", async (t) => {
     for (const [point, reason] of refusals) {
       await assert.rejects(cad.skill("create_cogo_points", { points: [[0, 0, 0, ""], point] }), reason);
     }
+    await assert.rejects(
+      cad.skill("create_tin_surface", { surfaceName: "Far", points: square(1e10) }),
+      /failed: The point .* within a billion/,
+    );
     assert.equal(await pointCount(), 0);
     await cad.call("save_document");
   });

@@ -55,14 +55,18 @@ public sealed class ScriptRun(ScriptProfile profile, CompiledScript script, IRea
         {
             (not null, _) => (stop.Code, $"{stop.Message}{place}."),
             (_, CadException known) => (known.Code, place.Length == 0 || IsSkill ? known.Message : $"Failed{place}: {known.Message}"),
-            (_, ArgumentException or InvalidOperationException) when IsSkill && error.TargetSite?.Module.Assembly.IsCollectible == true =>
-                (Codes.TransactionFailed, Describe(error)),
+            (_, ArgumentException or InvalidOperationException) when IsSkill && IsWordedForUsers(error) => (Codes.TransactionFailed, Describe(error)),
             _ => (Codes.TransactionFailed, $"{error.GetType().Name}{place}: {Describe(error)}"),
         };
         var start = Math.Max(0, printed.Length - PrintedInErrors);
         var tail = printed.Length == 0 ? "" : $"\nPrinted:\n{(start > 0 ? "..." : "")}{printed.ToString(start, printed.Length - start)}";
         return new(code, message + tail, stop ?? error) { Outcome = (error as CadException)?.Outcome };
     }
+
+    // Thrown by the skill itself, or as a type of ours, such as the civil geometry's.
+    private static bool IsWordedForUsers(Exception error) =>
+        error.TargetSite?.Module.Assembly.IsCollectible == true
+        || error.GetType().Namespace?.StartsWith(nameof(CadBridge), StringComparison.Ordinal) == true;
 
     private static string Describe(Exception error) => Names.Shorten(
         error.GetBaseException() is var root && root != error
