@@ -21,9 +21,8 @@ async function launch(home, ...args) {
     hostOf,
     names: async () => (await cad.call("get_objects")).objects.map(({ name }) => name).sort(),
     async kill(kind) {
-      const { processId } = await hostOf(kind);
-      process.kill(processId, "SIGKILL");
-      await eventually(() => !isRunning(processId));
+      // The next call does not wait for the process to be gone.
+      process.kill((await hostOf(kind)).processId, "SIGKILL");
     },
   };
 }
@@ -52,6 +51,7 @@ Deno.test("one command serves both kinds of file, and outlives its hosts", async
     await cad.call("create_object", box("c"));
     assert.deepEqual(await cad.names(), ["a", "b", "c"]);
     await cad.call("undo", { steps: 2 });
+    await cad.kill("rhino");
     assert.deepEqual(await cad.names(), ["a"]);
   });
 
