@@ -93,6 +93,7 @@ function commandOffer(contract: Contract): HostOffer {
     choices: options.flatMap(([, option]) => option.enum ?? []).join(". "),
     background: [details, ...options.map(([key, option]) => `${key} ${option.description ?? ""}`)].join(". "),
     writes: effect !== "read",
-    takesAnything: options.some(([key]) => key === "where") || /^(modify|delete)_object/.test(name),
+    takesAnything: options.some(([key]) => /(^|_)(ids?|where)$|^objects$/.test(key)) &&
+      !name.startsWith("gh_"),
   };
 }

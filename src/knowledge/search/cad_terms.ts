@@ -9,7 +9,7 @@ const COMMON = [
   "summary, summarize, summarise, overview, info, information, describe, details, statistics, properties, 概况, 概览, 汇总, 摘要, 信息",
   "find, locate, search, look for, look up, detect, identify, 查找, 找出, 搜索, 找",
   "run, calculate, compute, work out, measure, total, sum, 计算, 算",
-  "drawing, dwg, document, file, model, project, 图纸, 图形, 文件, 模型",
+  "drawing, dwg, 3dm, document, file, model, project, 图纸, 图形, 文件, 模型",
   "object, entity, element, item, thing, geometry, everything, anything, shape, 对象, 物件, 物体, 图元",
   "existing, eg, ngl, natural, original, 现状, 原地面, 原始",
   "design, proposed, finished, fg, 设计",
@@ -21,7 +21,7 @@ const COMMON = [
 
 const ACTIONS = [
   "check, audit, verify, validate, review, inspect, qc, qa, quality, comply, compliance, meet, flag, 检查, 核查, 校核, 审核, 验证, 复核, 质检",
-  "delete, remove, erase, get rid, wipe, clear, 删除, 删掉, 移除, 清除, 剔除, 去除",
+  "delete, remove, erase, get rid, wipe, 删除, 删掉, 移除, 清除, 剔除, 去除",
   "purge, clean up, clean out, cleanup, tidy, 清理",
   "edit, change, store, modify, set, assign, apply, adjust, revise, alter, switch, 修改, 更改, 设置, 编辑, 指定, 赋予",
   "move, shift, translate, relocate, transfer, nudge, 移动, 平移, 移到, 调整",
@@ -86,7 +86,7 @@ const MEASURES = [
   "coordinate, xy, xyz, easting, northing, position, location, 坐标, 位置",
   "slope, grade, gradient, fall, steep, steeper, steepest, flatter, incline, 坡度, 纵坡, 坡",
   "length, how long, how many feet, how many metres, how many meters, footage, longer, shorter, perimeter, 长度, 多长, 周长",
-  "distance, how far, clearance, separation, gap, 距离, 净距",
+  "distance, how far, clearance, clear, separation, gap, 距离, 净距",
   "area, gfa, acreage, hectare, acre, square metre, square meter, square feet, square footage, 面积",
   "volume, cubic, cubic metre, cubic meter, cubic yard, 体积, 方量",
   "quantity, takeoff, take off, qto, boq, bill, 工程量, 算量, 用量",

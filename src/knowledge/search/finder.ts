@@ -46,7 +46,7 @@ const FIELDS: Record<string, SearchField<Offer>> = {
 };
 
 /** Fitted to tests/fixtures/search/tuning.tsv. */
-export const TUNING = {
+const TUNING = {
   /** A word's weight grows by these when no offer states it: listed work, or a word that none even mentions. */
   unserved: 4.5,
   unheardOf: 1.5,
@@ -54,6 +54,7 @@ export const TUNING = {
   mentioned: 0.3,
   mentionedWork: 0.25,
   anything: 0.45,
+  anythingToItsVerb: 0.7,
   /** The parts of the fit that depend on saying what one phrase of the offer says, and on that phrase being enough. */
   echo: 0.4,
   onePhrase: 0.2,
@@ -174,12 +175,14 @@ function metWords({ item, matches }: Hit<Offer>, { words }: Request): number[] {
   const doesTheWork = words.some((word, place) =>
     !isObject(word) && word.kind !== "common" && isStated(matches[place])
   );
+  const isItsVerb = words[0]?.kind === "action" && matches[0]?.fields.includes("name");
+  const anything = isItsVerb ? TUNING.anythingToItsVerb : TUNING.anything;
   return words.map((word, place) => {
     if (isStated(matches[place])) return 1;
     const isAnything = item.takesAnything && doesTheWork &&
       (isObject(word) || (!word.kind && word.role !== "lead"));
     const mentioned = !matches[place] ? 0 : isWork(word) ? TUNING.mentionedWork : TUNING.mentioned;
-    return Math.max(mentioned, isAnything ? TUNING.anything : 0);
+    return Math.max(mentioned, isAnything ? anything : 0);
   });
 }
 

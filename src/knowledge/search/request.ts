@@ -10,16 +10,16 @@ export interface Word extends Meaning {
   role: Role;
 }
 
-export const ROLE_WEIGHTS: Record<Role, number> = { lead: 1.5, modifier: 0.8, head: 1.4, circumstance: 0.6 };
+const ROLE_WEIGHTS: Record<Role, number> = { lead: 1.5, modifier: 0.8, head: 1.4, circumstance: 0.6 };
 
-export const KIND_WEIGHTS: Record<Kind | "unlisted" | "hanPair", number> = {
+const KIND_WEIGHTS: Record<Kind | "unlisted" | "hanPair", number> = {
   common: 0.35,
   action: 1.3,
   measure: 1,
   thing: 1,
   subject: 1.3,
   example: 0.25,
-  unlisted: 0.5,
+  unlisted: 0.65,
   hanPair: 0.1,
 };
 

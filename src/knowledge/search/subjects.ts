@@ -46,7 +46,7 @@ export const CIVIL_SUBJECTS: string[] = [
   "superelevation, superelevate, cant, banking, 超高",
   "widening, widen, turn lane, bus bay, lay by, 加宽",
   "roundabout, interchange, traffic circle, slip road, 环岛, 立交",
-  "sight distance, sightline, sight line, line of sight, sight triangle, visibility, viewshed, isovist, 视距",
+  "sight distance, sightline, sight line, line of sight, sight triangle, viewshed, isovist, 视距",
   "swept path, vehicle tracking, turning template, autoturn, turning movement, 车辆轨迹",
   "traffic, signal, level of service, 交通",
   "marking, striping, road sign, signage, crosswalk, 标线",
