@@ -52,12 +52,11 @@ export function commandsOf(settings: Settings, host: Host): Contract[] {
 }
 
 /** What to do when nothing fits. */
-export function wayByScript(host: Host, near: readonly Offer[]): string {
-  const names = near.map(({ name }) => name).join(", ");
+export function wayByScript(host: Host): string {
   return [
-    `No skill or command fits. Write C# and send it as code to ${host}_query, or to ${host}_execute for a change.`,
+    "No skill or command fits. Try the usual CAD term for it, or write C#",
+    `and send it as code to ${host}_query, or to ${host}_execute for a change.`,
     `${host}_skills gives the globals with {action: "guide", topic: "csharp"} and the API with {action: "api_lookup", query}.`,
-    ...names ? [`Related, and perhaps a start: ${names}.`] : [],
   ].join(" ");
 }
 

@@ -46,8 +46,7 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   if (named.length === words.length) {
     return jsonResult({ commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })) });
   }
-  const found = finderFor(settings, host).find(String(call.args.command));
-  const offers = found.offers.slice(0, USUAL_RESULTS);
+  const offers = finderFor(settings, host).find(String(call.args.command)).offers.slice(0, USUAL_RESULTS);
   // The best match comes whole, which most often saves a second call.
   const commands = offers.flatMap(({ contract }, rank) =>
     contract
@@ -60,7 +59,7 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   const skills = offers.flatMap(({ skill }) =>
     skill ? { name: skill.name, description: skill.description, run_with: toolFor(skill) } : []
   );
-  if (offers.length === 0) return jsonResult({ commands, next: wayByScript(host, found.near) });
+  if (offers.length === 0) return jsonResult({ commands, next: wayByScript(host) });
   return jsonResult(
     offers[0]?.skill ? { skills, commands } : { commands, ...(skills.length > 0 && { skills }) },
   );

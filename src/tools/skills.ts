@@ -89,14 +89,14 @@ async function search(
   isWanted: (offer: HostOffer) => boolean,
 ): Promise<{ rows: JsonObject[]; remarks: JsonObject }> {
   const { finderFor, firstSentence, wayByScript } = await import("../knowledge/offers.ts");
-  const { offers, near, partial } = finderFor(settings, host).find(query, isWanted);
+  const { offers, partial } = finderFor(settings, host).find(query, isWanted);
   const rows = offers.map(({ name, description, writes, skill }) =>
     skill
       ? listRow(skill)
       : { name, kind: "command", description: firstSentence(description), requires_write: writes }
   );
   const hasCommands = offers.some(({ contract }) => contract && !contract.listed);
-  const next = offers.length === 0 ? wayByScript(host, near) : hasCommands ? ABOUT_COMMANDS : undefined;
+  const next = offers.length === 0 ? wayByScript(host) : hasCommands ? ABOUT_COMMANDS : undefined;
   return { rows, remarks: { ...(partial && { partial: true, ...partial }), next } };
 }
 

@@ -50,7 +50,7 @@ Deno.test("the skills library, with no host running", async (t) => {
     assert.deepEqual([results[0].name, partial], ["block_counts", undefined]);
     const none = await rhino({ action: "search", query: "hatch" });
     assert.deepEqual([none.results, none.categories.includes("quantities")], [[], true]);
-    assert.match(none.next, /Write C#.*api_lookup/);
+    assert.match(none.next, /write C#.*api_lookup/);
     assert.deepEqual(await cad.call("describe_capabilities", { command: "hatch" }), {
       commands: [],
       next: none.next,

@@ -29,8 +29,6 @@ export interface Offer {
 export interface Found<T> {
   /** Best first. Empty when nothing fits. */
   offers: T[];
-  /** When there are none, those that came near. A request may be put in words that no offer has. */
-  near: T[];
   /** From 0 to 1: how much of the request the best one accounts for. */
   fit: number;
   /** Set when even the best leaves much of the request unmet. */
@@ -61,10 +59,9 @@ const TUNING = {
   /** What is left of the fit when an offer lacks the request's verb, or only reads where it should make. */
   otherVerb: 0.6,
   onlyReads: 0.5,
-  /** The fit below which nothing is offered, nothing is named as related, and a match is partial. */
+  /** The fit below which nothing is offered, and below which a match is partial. */
   leastFit: 0.53,
   leastFitOfALongTask: 0.35,
-  nearFit: 0.25,
   wholeFit: 0.65,
   /** Of the best fit, for an offer to be listed beside it. */
   runnerUp: 0.5,
@@ -115,17 +112,13 @@ export class Finder<T extends Offer> {
 
     const named = this.#index.named(query).filter(isWanted);
     const fit = named.length > 0 ? 1 : Math.max(0, ...judged.map((hit) => hit.fit));
-    if (fit < leastFitFor(words)) {
-      const near = judged.filter((hit) => hit.fit >= TUNING.nearFit).slice(0, LEADERS);
-      return { offers: [], near: near.map(({ item }) => item), fit };
-    }
+    if (fit < leastFitFor(words)) return { offers: [], fit };
     const fitting = judged.filter((hit) => hit.fit >= fit * TUNING.runnerUp);
     const ranked = [...fitting.slice(0, LEADERS), ...complement(fitting[0], judged, request), ...fitting];
     const matchedWords = fitting[0]?.matches.filter(Boolean).length ?? 0;
     const isPartial = fit < TUNING.wholeFit && matchedWords < words.length;
     return {
       offers: [...new Set([...named, ...ranked.map(({ item }) => item)])],
-      near: [],
       fit,
       ...(isPartial && { partial: { matchedWords, queryWords: words.length } }),
     };

@@ -39,9 +39,11 @@ export class RankedIndex<T extends { name: string }> {
   readonly #engine: MiniSearch;
   readonly #vocabulary: Set<string>;
   readonly #stems: Set<string>;
+  readonly #bareNames: string[];
 
   constructor(items: readonly T[], fields: Record<string, SearchField<T>>, thesaurus: Thesaurus) {
     this.#items = items;
+    this.#bareNames = items.map(({ name }) => splitWords(name).join(""));
     this.#thesaurus = thesaurus;
     this.#vocabulary = new Set(thesaurus.words);
     const eachField = <V>(value: (field: SearchField<T>) => V) =>
@@ -70,7 +72,7 @@ export class RankedIndex<T extends { name: string }> {
   /** The items whose name is the whole query, however it is spaced. */
   named(query: string): T[] {
     const whole = splitWords(query).join("");
-    return this.#items.filter(({ name }) => whole !== "" && splitWords(name).join("") === whole);
+    return this.#items.filter((_, id) => whole !== "" && this.#bareNames[id] === whole);
   }
 
   /** In order, with typos mended. */
