@@ -47,7 +47,7 @@ Deno.test("scripts on the headless host", async (test) => {
   });
 
   await test.step("a call gives either code or a skill", async () => {
-    for (const args of [{}, { code: "1", skill: "name_points" }, { code: "1", params: {} }]) {
+    for (const args of [{}, { code: "1", skill: "name_points" }, { code: "1", params: { a: 1 } }]) {
       const { code, outcome } = await cad.refused("rhino_query", args);
       assert.deepEqual([code, outcome], ["RHINO.INVALID_INPUT", "not_started"]);
     }
