@@ -56,11 +56,9 @@ Deno.test("tidying a consultant's file", async () => {
   Deno.writeTextFileSync(csvPath, `\uFEFF${standard.join("\r\n")}\r\n`);
 
   const job = new Job(cad);
-  await job.findSkills("rename layers to our standard, remove duplicates and empty layers", [
-    "map_layers",
-    "delete_duplicates",
-    "purge_empty_layers",
-  ]);
+  await job.findSkills("rename layers to our standard", ["map_layers"]);
+  await job.findSkills("remove duplicates", ["delete_duplicates"]);
+  await job.findSkills("remove empty layers", ["purge_empty_layers"]);
   for (const [command, name] of [["clean up unused", "purge_unused"], ["swap block", "replace_blocks"]]) {
     assert.equal((await job.call("describe_capabilities", { command })).commands[0].name, name);
   }
