@@ -35,7 +35,7 @@ internal sealed class HeadlessDocument : OfflineDocument, IWorkspace
     protected override SavedFile WriteTo(string draft) => ModelWriter.Write(Model, draft);
 
     protected override string? OlderFormatOf(string path, SavedFile written) =>
-        RhinoVersions.OlderFormat(File3dm.ReadArchiveVersion(path), written.Version!.Value);
+        RhinoFiles.OlderFormat(File3dm.ReadArchiveVersion(path), written.Version!.Value);
 
     protected override void LivesAt(string path, bool wasSaved) => Model.LivesAt(path, wasSaved);
 }

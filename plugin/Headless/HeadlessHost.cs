@@ -18,7 +18,7 @@ internal sealed class HeadlessHost(string home) : OfflineHost(home)
 
     public override HostKind Kind { get; } = new("rhino", CopiesShareFingerprint: false);
 
-    public override FileKind FileKind => FileKind.RhinoModel;
+    public override FileKind FileKind => RhinoFiles.Kind;
 
     public override string Product { get; } = $"Headless host (Rhino3dm {typeof(File3dm).Assembly.GetName().Version!.ToString(2)})";
 

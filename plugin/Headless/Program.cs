@@ -49,7 +49,7 @@ internal static class Program
 
     private static int Launch(string? path, string[] serverArguments)
     {
-        (string Host, FileKind Files)[] kinds = [("rhino", FileKind.RhinoModel), ("civil3d", SiteHost.LandXmlFile)];
+        (string Host, FileKind Files)[] kinds = [("rhino", RhinoFiles.Kind), ("civil3d", SiteHost.LandXmlFile)];
         return path is null || kinds.Any(kind => kind.Files.IsKindOf(path))
             ? Launcher.Run(kinds, path, serverArguments, BridgeOptions.ForThisUser())
             : throw NeitherKind(path);
@@ -65,7 +65,7 @@ internal static class Program
             return new SiteHost(home);
         }
 
-        if (FileKind.RhinoModel.IsKindOf(path))
+        if (RhinoFiles.Kind.IsKindOf(path))
         {
             VisualCppRuntime.Require();
             return new HeadlessHost(home);

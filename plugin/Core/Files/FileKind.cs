@@ -1,12 +1,10 @@
 namespace CadBridge.Core;
 
 /// <summary>The kind of file in which a host keeps its document.</summary>
-/// <param name="Name">As in "a Rhino model".</param>
+/// <param name="Name">As in "a LandXML file".</param>
 /// <param name="Extension">With its dot.</param>
 public sealed record FileKind(string Name, string Extension)
 {
-    public static FileKind RhinoModel { get; } = new("a Rhino model", ".3dm");
-
     public IReadOnlyList<string> OtherExtensions { get; init; } = [];
 
     public bool IsKindOf(string path) =>

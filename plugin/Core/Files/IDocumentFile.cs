@@ -19,7 +19,7 @@ public interface IDocumentFile
     /// <summary>Makes an empty document the active one. It lives at a path where there is no file yet.</summary>
     void Start(string path);
 
-    /// <summary>Writes a copy for that version of Rhino to a new, private file.</summary>
+    /// <summary>Writes a copy for that version of the program to a new, private file.</summary>
     SavedFile WriteVersion(string path, int version);
 }
 

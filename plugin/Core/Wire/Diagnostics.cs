@@ -9,28 +9,28 @@ namespace CadBridge.Core;
 /// <summary>What a bug report needs to know of the process. It is read without the main thread, and holds nothing of a document.</summary>
 internal static class Diagnostics
 {
-    /// <summary>Our own assemblies, the hosts', and those of which plugins bring copies that can clash.</summary>
+    /// <summary>Our own assemblies, and those of which plugins bring copies that can clash.</summary>
     private static readonly string[] Telling =
-    [
-        "CadBridge", "CodeAnalysis", "Json", "System.Collections.Immutable", "System.Reflection.Metadata",
-        "RhinoCommon", "Rhino3dm", "Rhino.Runtime.Code", "Grasshopper", "AcDbMgd", "AeccDbMgd",
-    ];
+        ["CadBridge", "CodeAnalysis", "Json", "System.Collections.Immutable", "System.Reflection.Metadata"];
 
     [McpCommand("getDiagnostics", Access.Background)]
-    private static RawJson Report(NoArguments _) => new(JsonSerializer.SerializeToUtf8Bytes(OfThisProcess(), CommandJson.Envelope));
+    private static RawJson Report(NoArguments _, CommandContext context)
+    {
+        var api = (context.Host.GetService(typeof(ScriptProfile)) as ScriptProfile)?.ApiAssemblies ?? [];
+        return new(JsonSerializer.SerializeToUtf8Bytes(OfThisProcess([.. Telling, .. api]), CommandJson.Envelope));
+    }
 
-    private static object OfThisProcess() => new
+    private static object OfThisProcess(string[] names) => new
     {
         Runtime = RuntimeInformation.FrameworkDescription,
         Os = $"{RuntimeInformation.OSDescription} ({RuntimeInformation.ProcessArchitecture})",
         Culture = CultureInfo.CurrentCulture.Name,
         Assemblies = AppDomain.CurrentDomain.GetAssemblies()
-            .Where(assembly => !assembly.IsDynamic && !assembly.IsCollectible && IsTelling(assembly.GetName().Name ?? ""))
+            .Where(assembly => !assembly.IsDynamic && !assembly.IsCollectible)
+            .Where(assembly => names.Any(part => assembly.GetName().Name?.Contains(part, StringComparison.OrdinalIgnoreCase) == true))
             .OrderBy(assembly => assembly.FullName, StringComparer.Ordinal)
             .Select(Describe),
     };
-
-    private static bool IsTelling(string name) => Telling.Any(part => name.Contains(part, StringComparison.OrdinalIgnoreCase));
 
     // The last folder tells whose copy it is. Those above it would name the user.
     private static object Describe(Assembly assembly) => new

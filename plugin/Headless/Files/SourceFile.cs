@@ -40,7 +40,7 @@ internal sealed record SourceFile(File3dm File, int Version, int CurrentLayerInd
             throw Unreadable(path, "is damaged, or is not a Rhino model");
         }
 
-        var version = RhinoVersions.Of(file.ArchiveVersion);
+        var version = RhinoFiles.VersionOf(file.ArchiveVersion);
         var unread = Math.Max(0, outline.ObjectCount - file.Objects.Count)
             + Math.Max(0, outline.LayerCount - file.AllLayers.Count)
             + Math.Max(0, outline.BlockCount - file.AllInstanceDefinitions.Count);

@@ -7,12 +7,12 @@ public sealed record FileUpgrade(string BackupPath, string Note)
     /// <param name="archiveVersion">As the file states it: 2 to 4, then 50, 60 and so on.</param>
     public static FileUpgrade? KeepOlderCopy(string path, int archiveVersion, int rhinoVersion)
     {
-        if (RhinoVersions.OlderFormat(archiveVersion, rhinoVersion) is not { } format)
+        if (RhinoFiles.OlderFormat(archiveVersion, rhinoVersion) is not { } format)
         {
             return null;
         }
 
-        var (version, backup) = (RhinoVersions.Of(archiveVersion), FileBackup.ForOriginal(path, format));
+        var (version, backup) = (RhinoFiles.VersionOf(archiveVersion), FileBackup.ForOriginal(path, format));
         try
         {
             File.Copy(path, backup);

@@ -8,7 +8,7 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
 {
     private readonly DocumentSwitch documents = new(new RhinoDocuments());
 
-    public FileKind Kind => FileKind.RhinoModel;
+    public FileKind Kind => RhinoFiles.Kind;
 
     public string FilePath => doc.Path ?? "";
 
@@ -47,7 +47,7 @@ internal sealed class LiveWorkspace(RhinoDoc doc, Canvas.IGrasshopper grasshoppe
     public SavedFile WriteVersion(string path, int version)
     {
         new DocumentSwitch(new RhinoDocuments(version)).Save(doc.RuntimeSerialNumber, path, asCopy: true);
-        return RhinoVersions.Of(File3dm.ReadArchiveVersion(path)) == version
+        return RhinoFiles.VersionOf(File3dm.ReadArchiveVersion(path)) == version
             ? new(version)
             : throw new CadException(Codes.SaveFailed, $"Rhino did not write version {version}. Ask the user to use Save As.");
     }
