@@ -4,8 +4,8 @@ import { type Instance, isHeadless, toDrawing } from "../../bridge/instance.ts";
 import { newOperationId } from "../../calls/audit.ts";
 import type { Session } from "../../calls/session.ts";
 import type { ToolResult } from "../../calls/tool.ts";
-import { findContract } from "../../contracts/registry.ts";
 import { HOSTS } from "../../hosts/hosts.ts";
+import { DOCUMENTS } from "./documents.ts";
 import { type Reply, type Scenario, Skipped, type Stage } from "./scenario.ts";
 import type { CallRecord, Verdict } from "./verdict.ts";
 
@@ -19,7 +19,7 @@ export class Runner {
   readonly #stage: Stage;
   readonly #called = new Set<unknown>();
   #calls: CallRecord[] = [];
-  readonly #unavailable = new Map<string, string>();
+  #unavailable = new Map<string, string>();
   /** The document that was found empty. */
   #fingerprint: string | undefined;
   #strayed = false;
@@ -64,42 +64,11 @@ export class Runner {
   async checkDocument(): Promise<{ verdict: Verdict; objection: string | undefined }> {
     let objection: string | undefined;
     const verdict = await this.#judge(`link: ${this.#instance.host} read`, async () => {
-      objection = await this.#findObjection();
+      const path = toDrawing(this.#instance.health.activeDrawing)?.databaseFilename;
+      const found = await DOCUMENTS[this.#instance.host].inspect(this.#stage, path);
+      [objection, this.#unavailable] = [found.objection, found.unavailable];
     });
     return { verdict, objection };
-  }
-
-  /** Why the scenarios must not run here, or undefined if nothing of the user's is at stake. */
-  async #findObjection(): Promise<string | undefined> {
-    const { call, headless } = this.#stage;
-    const path = toDrawing(this.#instance.health.activeDrawing)?.databaseFilename;
-    if (this.#instance.host === "civil3d") {
-      const code =
-        `var space = (BlockTableRecord)Transaction.GetObject(SymbolUtilityServices.GetBlockModelSpaceId(Database), OpenMode.ForRead);
-        return new { named = Document.IsNamedDrawing, objects = space.Cast<ObjectId>().Count() };`;
-      const { named, objects } = await call("civil3d_query", { code });
-      return (headless ? path && exists(path) : named)
-        ? `"${path}" is a saved drawing`
-        : objects > 0
-        ? "the drawing has objects in it"
-        : undefined;
-    }
-
-    const { unavailable } = await call("describe_capabilities");
-    for (const [reason, names] of Object.entries<string[]>(unavailable)) {
-      for (const name of names) this.#unavailable.set(name, reason);
-    }
-    if (path && exists(path)) return `"${path}" is a saved model`;
-    const { total_matching: objects } = await call("get_objects", {
-      include_hidden: true,
-      include_geometry: false,
-      limit: 1,
-    });
-    if (objects > 0) return "the model has objects in it";
-    const canvas = headless || this.#unavailable.get("gh_get_document_info")
-      ? {}
-      : await call("gh_get_document_info");
-    return canvas.object_count > 0 ? "the Grasshopper canvas has objects on it" : undefined;
   }
 
   async play({ name, commands, live, headless, run }: Scenario): Promise<Verdict> {
@@ -117,7 +86,8 @@ export class Runner {
       const unused = commands.filter((command) => !this.#called.has(command));
       if (unused.length > 0) throw new Error(`It never called ${unused.join(", ")}`);
     });
-    if (this.#instance.host === "rhino") await this.#clear(commands).catch(() => {});
+    const attempt = async (command: string, args?: JsonObject) => (await this.#send(command, args)).value;
+    await DOCUMENTS[this.#instance.host].clear(attempt, commands).catch(() => {});
     if (!this.#strayed) return verdict;
 
     // The last answers may have come from the user's document, so none of their text is kept.
@@ -134,26 +104,6 @@ export class Runner {
       const reason = messageOf(error).replace(COLOR_CODE, "");
       if (error instanceof Skipped) return { name, status: "skipped", reason };
       return { name, status: "failed", reason, calls: [...this.#calls] };
-    }
-  }
-
-  async #clear(commands: string[]): Promise<void> {
-    if (commands.some((command) => findContract(command)?.toolsets[0] === "grasshopper")) {
-      await this.#send("gh_clear_canvas");
-    }
-    for (const { id, locked, visible } of ((await this.#send("get_layers")).value as Reply).layers) {
-      if (locked || !visible) await this.#send("update_layer", { guid: id, locked: false, visible: true });
-    }
-    await this.#send("delete_object", { all: true });
-    // What is hidden or locked is still there.
-    const { value } = await this.#send("get_objects", {
-      include_hidden: true,
-      include_geometry: false,
-      limit: 200,
-    });
-    for (const { id } of (value as Reply)?.objects ?? []) {
-      await this.#send("update_object_attributes", { id, visible: true, locked: false });
-      await this.#send("delete_object", { id });
     }
   }
 
@@ -181,13 +131,5 @@ export class Runner {
     this.#strayed ||= fingerprint !== (this.#fingerprint ??= fingerprint) ||
       result.attachments?.notice !== undefined;
     return result;
-  }
-}
-
-function exists(path: string): boolean {
-  try {
-    return Deno.statSync(path).isFile;
-  } catch {
-    return false;
   }
 }
