@@ -43,7 +43,12 @@ internal sealed class BrepMesher
         BrepTrim[] trims = [.. edge.TrimIndices().Select(index => brep.Trims[index])];
         int[] faces = [.. trims.Select(trim => trim.Face.FaceIndex)];
         var cells = trims.Select((trim, index) => curved[faces[index]]?.CellsAlong(trim) ?? 1).Append(1).Max();
-        var between = Division.Of(edge, tolerance, cells).Skip(1).SkipLast(1).Select(skin.Add);
+        var points = Division.Of(edge, tolerance, cells);
+
+        // A span of next to no length would give points that one face tells apart and the other does not.
+        var crumb = 1e-6 * new BoundingBox(points).Diagonal.Length;
+        bool IsApart(Point3d point, int before) => point.DistanceTo(points[before]) > crumb && point.DistanceTo(points[^1]) > crumb;
+        var between = points.Skip(1).SkipLast(1).Where(IsApart).Select(skin.Add);
         int[] run = [edge.StartVertex.VertexIndex, .. between, edge.EndVertex.VertexIndex];
         skin.IsCurved |= run.Length > 2 && edge.Degree > 1;
 

@@ -16,7 +16,7 @@ internal sealed class CurvedFace(BrepFace face, Fineness fineness, Skin skin)
     // Of the tolerance, since a triangle is tried at four points and may be a little worse between them.
     private const double Allowed = 0.88;
 
-    private readonly FaceGrid grid = new(face, fineness.Tolerance);
+    private readonly FaceGrid grid = new(face, fineness);
 
     /// <summary>Into how many parts an edge must be cut to keep step with the face.</summary>
     public int CellsAlong(BrepTrim trim)
@@ -33,6 +33,11 @@ internal sealed class CurvedFace(BrepFace face, Fineness fineness, Skin skin)
         var outline = new Outline(loops.Select(loop => loop.Trims.SelectMany(trim => NodesOf(trim, runOf(trim)))));
         var crowded = outline.Sides.SelectMany(CrossingsBeside).ToHashSet();
         List<Node> inner = [.. grid.Crossings.Where(place => !crowded.Contains(place)).Select(Lift)];
+        if (!fineness.IsChecked)
+        {
+            return Facing(outline.Cover(inner) ?? outline.CoverRoughly(inner));
+        }
+
         var rim = outline.Sides.Select(side => (side.From.Place, side.To.Place)).ToHashSet();
 
         // A Brep's own edges lie off its faces by up to the tolerance that it was joined with.
@@ -40,11 +45,11 @@ internal sealed class CurvedFace(BrepFace face, Fineness fineness, Skin skin)
         for (var round = 0; round < MaxRounds && outline.Cover(inner) is { } corners; round++)
         {
             Interruption.Check();
-            var triangles = fineness.IsChecked ? corners.Chunk(3) : [];
-            List<Node> added = [.. triangles.Select(triangle => Remedy(triangle, limit, rim)).OfType<PlanPoint>().Distinct().Select(Lift)];
+            var remedies = corners.Chunk(3).Select(triangle => Remedy(triangle, limit, rim));
+            List<Node> added = [.. remedies.OfType<PlanPoint>().Distinct().Select(Lift)];
             if (added.Count == 0)
             {
-                return face.OrientationIsReversed ? [.. Enumerable.Reverse(corners)] : corners;
+                return Facing(corners);
             }
 
             inner.AddRange(added);
@@ -70,6 +75,8 @@ internal sealed class CurvedFace(BrepFace face, Fineness fineness, Skin skin)
             }
         }
     }
+
+    private List<Node> Facing(List<Node> corners) => face.OrientationIsReversed ? [.. Enumerable.Reverse(corners)] : corners;
 
     private Node Lift(PlanPoint place) => new(place, skin.Add(grid.PointAt(place)));
 

@@ -6,7 +6,11 @@ namespace CadBridge.Headless;
 
 /// <param name="Tolerance">How far a triangle may lie from the shape.</param>
 /// <param name="IsChecked">Each triangle is held against the shape. A picture does without.</param>
-internal readonly record struct Fineness(double Tolerance, bool IsChecked);
+internal readonly record struct Fineness(double Tolerance, bool IsChecked)
+{
+    /// <summary>The most that one cell of a face turns from the last. In a picture, what is small may be coarse.</summary>
+    public double MaxTurn => IsChecked ? Division.MaxTurn : 3 * Division.MaxTurn;
+}
 
 /// <summary>Divides a path into chords that stay near it.</summary>
 internal static class Division
@@ -28,12 +32,12 @@ internal static class Division
 
         // The NURBS form has its joints at its knots, which an arc's own parameter does not.
         using var nurbs = curve.ToNurbsCurve();
-        return Parameters([nurbs.PointAt], Segments.Breaks(nurbs), tolerance, atLeast).ConvertAll(nurbs.PointAt);
+        return Parameters([nurbs.PointAt], Segments.Breaks(nurbs), tolerance, MaxTurn, atLeast).ConvertAll(nurbs.PointAt);
     }
 
     /// <summary>Parameters that serve all the paths, the breaks among them.</summary>
     /// <param name="breaks">In order, with both ends. Each path is smooth between them.</param>
-    public static List<double> Parameters(Func<double, Point3d>[] paths, double[] breaks, double tolerance, int atLeast = 1)
+    public static List<double> Parameters(Func<double, Point3d>[] paths, double[] breaks, double tolerance, double maxTurn, int atLeast = 1)
     {
         List<double> parameters = [breaks[0]];
         void Reach(double to, int halvings)
@@ -54,7 +58,8 @@ internal static class Division
         {
             Interruption.Check();
             var share = atLeast * span.Length / (breaks[^1] - breaks[0]);
-            var steps = Math.Max(1, Math.Ceiling(Math.Max(share, paths.Max(path => StepsFor(path, span, tolerance))) - 1e-3));
+            var needed = paths.Max(path => StepsFor(path, span, tolerance, maxTurn));
+            var steps = Math.Max(1, Math.Ceiling(Math.Max(share, needed) - 1e-3));
             RequireRoomFor(parameters.Count + steps);
             for (var step = 1; step <= steps; step++)
             {
@@ -67,7 +72,7 @@ internal static class Division
 
     /// <summary>About how many <see cref="Parameters"/> there will be, at a cost that does not grow with their number.</summary>
     public static double Estimate(Func<double, Point3d>[] paths, double[] breaks, double tolerance) =>
-        Spans(breaks).Sum(span => paths.Max(path => StepsFor(path, span, tolerance)));
+        Spans(breaks).Sum(span => paths.Max(path => StepsFor(path, span, tolerance, MaxTurn)));
 
     public static void RequireRoomFor(double points)
     {
@@ -80,7 +85,7 @@ internal static class Division
     private static IEnumerable<Interval> Spans(double[] breaks) => breaks.Zip(breaks.Skip(1), (from, to) => new Interval(from, to));
 
     // A chord's distance from its path falls with the square of its length.
-    private static double StepsFor(Func<double, Point3d> path, Interval span, double tolerance)
+    private static double StepsFor(Func<double, Point3d> path, Interval span, double tolerance, double maxTurn)
     {
         var points = new Point3d[Probes + 1];
         for (var probe = 0; probe <= Probes; probe++)
@@ -98,7 +103,7 @@ internal static class Division
 
         // At a pole the path is one point, and its directions are noise.
         var isStill = bulge <= 100 * Bounds.Noise(new(points));
-        return isStill ? 1 : Math.Max(Probes / 2.0 * Math.Sqrt(bulge / tolerance), 0.97 * turn * Probes / (Probes - 1) / MaxTurn);
+        return isStill ? 1 : Math.Max(Probes / 2.0 * Math.Sqrt(bulge / tolerance), 0.97 * turn * Probes / (Probes - 1) / maxTurn);
     }
 
     private static double Bulge(Func<double, Point3d> path, Interval piece)

@@ -18,18 +18,19 @@ internal sealed class FaceGrid
     private readonly List<double> us;
     private readonly List<double> vs;
 
-    public FaceGrid(BrepFace face, double tolerance)
+    public FaceGrid(BrepFace face, Fineness fineness)
     {
         surface = face.UnderlyingSurface();
         var used = face.OuterLoop.Trims.Select(trim => Bounds.Of(trim.ToNurbsCurve()).Box).Aggregate(BoundingBox.Union);
         var (across, along) = (new Interval(used.Min.X, used.Max.X), new Interval(used.Min.Y, used.Max.Y));
         Func<double, Point3d>[] rows = [.. Spread(along).Select(v => (Func<double, Point3d>)(u => surface.PointAt(u, v)))];
         Func<double, Point3d>[] columns = [.. Spread(across).Select(u => (Func<double, Point3d>)(v => surface.PointAt(u, v)))];
-        var (uBreaks, vBreaks, sag) = (Breaks(0, across), Breaks(1, along), Share * tolerance);
+        var (uBreaks, vBreaks, sag) = (Breaks(0, across), Breaks(1, along), Share * fineness.Tolerance);
         Division.RequireRoomFor(Division.Estimate(rows, uBreaks, sag) * Division.Estimate(columns, vBreaks, sag));
-        (us, vs) = (Division.Parameters(rows, uBreaks, sag), Division.Parameters(columns, vBreaks, sag));
+        us = Division.Parameters(rows, uBreaks, sag, fineness.MaxTurn);
+        vs = Division.Parameters(columns, vBreaks, sag, fineness.MaxTurn);
 
-        var parts = Math.Max(1, Math.Ceiling(Math.Sqrt(Twist() / (2 * Share * tolerance))));
+        var parts = Math.Max(1, Math.Ceiling(Math.Sqrt(Twist() / (2 * sag))));
         Division.RequireRoomFor(parts * parts * us.Count * vs.Count);
         (us, vs) = (Finer(us, (int)parts), Finer(vs, (int)parts));
     }

@@ -63,6 +63,21 @@ internal sealed class Outline
         }
     }
 
+    /// <summary>For a picture of a face that <see cref="Cover"/> cannot do. Its triangles may stray over the rings.</summary>
+    public List<Node> CoverRoughly(IReadOnlyList<Node> inner)
+    {
+        var nodes = NodesByPlace(inner);
+        var tin = TinBuilder.Build([new AddPoints([.. nodes.Keys.Select(place => place.At(0))])]);
+        var region = new Modeling.Region(
+            Sides.Select(side => new Line(side.From.Place.X, side.From.Place.Y, 0, side.To.Place.X, side.To.Place.Y, 0)));
+        var inside = Enumerable.Range(0, tin.TriangleCount)
+            .Where(triangle => region.Contains(tin[triangle].Centroid.X, tin[triangle].Centroid.Y));
+        return CornersOf(inside, tin, nodes);
+    }
+
+    private static List<Node> CornersOf(IEnumerable<int> triangles, Tin tin, Dictionary<PlanPoint, Node> nodes) =>
+        [.. triangles.SelectMany(triangle => Enumerable.Range(0, 3).Select(corner => nodes[tin[triangle][corner].Plan]))];
+
     private static List<Node> WithoutRepeats(IEnumerable<Node> ring)
     {
         List<Node> kept = [];
@@ -80,6 +95,9 @@ internal sealed class Outline
     private static bool IsConvex(List<Node> ring) => Enumerable.Range(0, ring.Count).All(index =>
         ring[(index + 2) % ring.Count].Place.LeftOf(ring[index].Place, ring[(index + 1) % ring.Count].Place) > Tin.Tolerance);
 
+    private Dictionary<PlanPoint, Node> NodesByPlace(IReadOnlyList<Node> inner) =>
+        rings.SelectMany(ring => ring).Concat(inner).DistinctBy(node => node.Place).ToDictionary(node => node.Place);
+
     private List<Node>? Triangulate(IReadOnlyList<Node> inner)
     {
         var tin = TinBuilder.Build(
@@ -87,7 +105,6 @@ internal sealed class Outline
             new AddBreaklines([.. rings.Select(ring => ring.Append(ring[0]).Select(node => node.Place.At(0)).ToImmutableArray())]),
             new AddPoints([.. inner.Select(node => node.Place.At(0))]),
         ]);
-        var nodes = rings.SelectMany(ring => ring).Concat(inner).DistinctBy(node => node.Place).ToDictionary(node => node.Place);
         var rim = Sides.Select(side => (side.From.Place, side.To.Place)).ToHashSet();
         bool IsRim(int triangle, int side) => rim.Contains((tin[triangle][side].Plan, tin[triangle][side + 1].Plan));
 
@@ -115,6 +132,6 @@ internal sealed class Outline
             }
         }
 
-        return [.. inside.Order().SelectMany(triangle => Enumerable.Range(0, 3).Select(corner => nodes[tin[triangle][corner].Plan]))];
+        return CornersOf(inside.Order(), tin, NodesByPlace(inner));
     }
 }

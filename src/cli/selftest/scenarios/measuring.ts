@@ -118,4 +118,25 @@ export const scenarios: Scenario[] = [{
     near(framed.camera_target.slice(0, 2), [101, 2], 1e-3);
     assert.deepEqual(await stage.call("capture_viewport"), before);
   },
+}, {
+  name: "measuring: a capture draws only what where matches, and cuts away the camera's side",
+  commands: ["capture_viewport"],
+  async run(stage) {
+    const { block } = figures(stage);
+    const frame_bbox = { min: [0, 0, 0], max: [10, 10, 10] };
+    const picture = async (args = {}) =>
+      (await stage.result("capture_viewport", { viewport: "top", frame_bbox, ...args })).images?.[0]?.data;
+    await block([1, 1, 0], [4, 4, 2]);
+    const lower = await picture();
+    await block([3, 3, 6], [6, 6, 2]);
+    const both = await picture();
+    assert.ok(both !== lower, "The upper block is not drawn");
+    assert.ok(
+      await picture({ where: { bbox: [[0, 0, 0], [6, 6, 3]] } }) === lower,
+      "where leaves out nothing",
+    );
+    assert.ok(await picture({ cut: { axis: "Z", value: 4 } }) === lower, "The cut takes the wrong side");
+    assert.ok(await picture({ cut: { axis: "Z", value: 1 } }) !== lower, "The cut face is not filled");
+    assert.ok(await picture() === both, "The cut stayed on");
+  },
 }];

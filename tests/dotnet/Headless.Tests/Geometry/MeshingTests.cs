@@ -70,6 +70,15 @@ public sealed class MeshingTests
         Near(99 * Math.PI, Area(skin), 0.01);
     }
 
+    [Fact]
+    public void An_edge_with_a_span_of_next_to_no_length_leaves_no_crack()
+    {
+        var rim = new Circle(5).ToNurbsCurve();
+        rim.Knots.InsertKnot(rim.Domain.ParameterAt(1 - 1e-9), 1);
+        var drum = Extrusion.Create(rim, Plane.WorldXY, 3, true).ToBrep(true);
+        Assert.True(Skin.Of(drum, new(0.01, IsChecked: true))!.IsWatertight());
+    }
+
     [Theory]
     [InlineData("v5_extrusions.3dm")]
     [InlineData("v4_example_file.3dm")]
