@@ -43,8 +43,9 @@ function publishSchema(schema: Schema): Schema {
   }
   if (schema.required?.length) published.required = schema.required;
   if (schema.items) published.items = publishSchema(schema.items);
-  // A fixed length tells a point from a list. Other bounds are not worth their tokens.
-  if (schema.minItems !== undefined && schema.minItems === schema.maxItems) {
+  // A fixed length tells a point from a list, unless "[x, y]" says so already. Other bounds are not worth their tokens.
+  const showsItsShape = String(published.description).includes("[");
+  if (schema.minItems !== undefined && schema.minItems === schema.maxItems && !showsItsShape) {
     published.minItems = published.maxItems = schema.minItems;
   }
   return published;
