@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { exists, readTree, writeTree } from "../../src/base/files.ts";
 import { VISUAL_CPP_LIBRARIES } from "../../src/cli/install/package.ts";
-import { FORMATS, startHost } from "./support/programs.ts";
-import { filesUnder, headlessIn, PACKAGE, Workstation } from "./support/workstation.ts";
+import { connect, FORMATS, startHost } from "./support/programs.ts";
+import { filesUnder, headlessIn, PACKAGE, PREFIX, Workstation } from "./support/workstation.ts";
 
 for (const { extension } of FORMATS) {
   Deno.test(`selftest passes on the headless host for ${extension}`, async () => {
@@ -14,6 +14,18 @@ for (const { extension } of FORMATS) {
     assert.match(stdout, /^\d\d+ passed, 0 failed/m);
   });
 }
+
+Deno.test("--mcp serves a client on its own streams, and starts the host", async () => {
+  await using pc = new Workstation();
+  // The launcher's first word is "serve". Deno takes that for its own command, which runs the bundle as "run" does.
+  const forDeno = PREFIX.length > 0 ? ["--host=127.0.0.1", "--port=0", ...PREFIX.slice(1)] : [];
+  const model = pc.at("Größe 图.3dm");
+  const cad = await connect(pc, headlessIn(PACKAGE), ["--mcp", model, ...forDeno]);
+  await cad.call("create_object", { type: "POINT", name: "Tür 门", params: { x: 1 } });
+  assert.equal((await cad.call("get_object_info", { name: "Tür 门" })).name, "Tür 门");
+  assert.equal((await cad.call("save_document")).path, model);
+  await cad.close();
+});
 
 Deno.test("the host's piped output is UTF-8", async () => {
   await using pc = new Workstation();

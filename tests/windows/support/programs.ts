@@ -38,11 +38,17 @@ export interface Client {
   call(name: string, args?: JsonObject): Promise<Reply>;
   /** The text of a call that must fail. */
   refusal(name: string, args?: JsonObject): Promise<string>;
+  /** Ends the server's input, and waits for it to exit cleanly. */
+  close(): Promise<void>;
 }
 
 /** An MCP client on a new server, for one call at a time. */
-export async function connect(pc: Workstation, command = join(PACKAGE, "cadbridge.exe")): Promise<Client> {
-  const server = pc.start(command, PREFIX);
+export async function connect(
+  pc: Workstation,
+  command = join(PACKAGE, "cadbridge.exe"),
+  args = PREFIX,
+): Promise<Client> {
+  const server = pc.start(command, args);
   const log = new Response(server.stderr).text();
   const writer = server.stdin.getWriter();
   const lines = createInterface({ input: Readable.from(server.stdout) })[Symbol.asyncIterator]();
@@ -71,6 +77,10 @@ export async function connect(pc: Workstation, command = join(PACKAGE, "cadbridg
   return {
     call: async (name, args = {}) => JSON.parse(await callTool(name, args, false)),
     refusal: (name, args = {}) => callTool(name, args, true),
+    async close() {
+      await writer.close();
+      assert.equal((await server.status).code, 0, await log);
+    },
   };
 }
 
