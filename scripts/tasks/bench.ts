@@ -10,6 +10,7 @@ const BENCHMARKS = [
   "first_calls",
   "features",
   "scaling",
+  "workflows",
   "pictures",
   "scripts",
   "canvas",

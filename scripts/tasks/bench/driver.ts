@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import type { JsonObject } from "../../../src/base/json.ts";
 import type { Endpoint } from "../../../src/bridge/wire.ts";
 import type { Reply } from "../../../src/cli/selftest/scenario.ts";
-import { type CommandLine, privateEnvironment } from "../../../tests/support/programs.ts";
+import { type CommandLine, EXECUTABLE, privateEnvironment } from "../../../tests/support/programs.ts";
 import { inProject } from "../../lib/project.ts";
 import { run } from "../../lib/run.ts";
 
@@ -87,4 +87,18 @@ export class Driver implements Disposable {
   [Symbol.dispose](): void {
     this.#process.kill("SIGKILL");
   }
+}
+
+export async function callFromShell(home: string, tool: string, args: JsonObject): Promise<void> {
+  const streams = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+  const child = new Deno.Command(EXECUTABLE, {
+    args: ["call", tool, "-"],
+    env: privateEnvironment(home),
+    ...streams,
+  }).spawn();
+  const [{ success, stdout }] = await Promise.all([
+    child.output(),
+    new Blob([JSON.stringify(args)]).stream().pipeTo(child.stdin),
+  ]);
+  if (!success) throw new Error(`Cannot time ${tool}: ${new TextDecoder().decode(stdout)}`);
 }

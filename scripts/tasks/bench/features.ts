@@ -3,9 +3,9 @@ import { join } from "node:path";
 import type { JsonObject } from "../../../src/base/json.ts";
 import { exchange, openEnvelope } from "../../../src/bridge/wire.ts";
 import type { Reply } from "../../../src/cli/selftest/scenario.ts";
-import { EXECUTABLE, makeHome, privateEnvironment, startHeadless } from "../../../tests/support/programs.ts";
+import { EXECUTABLE, makeHome, startHeadless } from "../../../tests/support/programs.ts";
 import { seededRandom } from "../../../tests/support/random.ts";
-import { Driver, yardstickCommand } from "./driver.ts";
+import { callFromShell, Driver, yardstickCommand } from "./driver.ts";
 import { randomShapes } from "./shapes.ts";
 import { printTable, race } from "./timing.ts";
 
@@ -90,18 +90,4 @@ export default async function benchmarkFeatures(): Promise<void> {
   } finally {
     await host.stop();
   }
-}
-
-async function callFromShell(home: string, tool: string, args: JsonObject): Promise<void> {
-  const streams = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
-  const child = new Deno.Command(EXECUTABLE, {
-    args: ["call", tool, "-"],
-    env: privateEnvironment(home),
-    ...streams,
-  }).spawn();
-  const [{ success, stdout }] = await Promise.all([
-    child.output(),
-    new Blob([JSON.stringify(args)]).stream().pipeTo(child.stdin),
-  ]);
-  if (!success) throw new Error(`Cannot time ${tool}: ${new TextDecoder().decode(stdout)}`);
 }
