@@ -16,6 +16,15 @@ object DescribeCorridor(Corridor corridor) => new
         profile = baseline.IsFeatureLineBased() ? null : NameOf(baseline.ProfileId),
         baseline.StartStation,
         baseline.EndStation,
+        labels = baseline.IsFeatureLineBased() ? null : Try(() =>
+        {
+            var alignment = (Alignment)Database.TransactionManager.GetObject(baseline.AlignmentId, OpenMode.ForRead);
+            return new
+            {
+                start = alignment.GetStationStringWithEquations(baseline.StartStation),
+                end = alignment.GetStationStringWithEquations(baseline.EndStation),
+            };
+        }),
         regions = baseline.BaselineRegions.Count,
         builtStations = Try(() => baseline.SortedStations().Length),
     }),

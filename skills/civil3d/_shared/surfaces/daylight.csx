@@ -73,11 +73,3 @@ double DistanceToRing(List<Point2d> ring, Point2d point)
 bool Encloses(List<Point2d> ring, Point2d point) => ring.Zip(ring.Skip(1).Append(ring[0]))
     .Count(side => (side.First.Y > point.Y) != (side.Second.Y > point.Y)
         && (Cross(side.Second - side.First, point - side.First) > 0) == (side.Second.Y > side.First.Y)) % 2 == 1;
-
-bool CrossesItself(List<Point2d> ring)
-{
-    var sides = ring.Zip(ring.Skip(1).Append(ring[0]), (start, end) => (start, end)).ToList();
-    bool Straddles((Point2d start, Point2d end) one, (Point2d start, Point2d end) other) =>
-        Cross(one.end - one.start, other.start - one.start) * Cross(one.end - one.start, other.end - one.start) < -1e-12;
-    return sides.Select((one, index) => sides.Skip(index + 2).Any(other => Straddles(one, other) && Straddles(other, one))).Any(crosses => crosses);
-}

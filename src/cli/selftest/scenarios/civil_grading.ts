@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { civilScenario, civilSkill, type Drawing, near } from "../civil_stage.ts";
+import { civilScenario, civilSkill, type Drawing, near, opened } from "../civil_stage.ts";
 import type { Scenario } from "../scenario.ts";
 
 const RECTANGLE = [[0, 0], [40, 0], [40, 20], [0, 20]];
@@ -53,6 +53,22 @@ export const scenarios: Scenario[] = [
     assert.match(await drawing.refusal("grade_pad", tooHigh), /runs off the ground/);
   }),
 
+  civilScenario("civil3d: a pad over a hole in the ground says so", async ({ plane, skill, execute }) => {
+    const ground = (await plane("ground", 10)).surface.handle;
+    const pad = (surfaceName: string) =>
+      skill("grade_pad", { ...PAD, surfaceName, vertices: RECTANGLE, elevation: 10 });
+    assert.equal((await pad("whole")).groundMissingAt.total, 0);
+    const { handle } = await skill("create_polyline", {
+      vertices: [[8, 4], [16, 4], [16, 8], [8, 8]],
+      closed: true,
+    });
+    await execute(`var ground = ${opened("TinSurface", ground)};
+      var outlines = new ObjectIdCollection(new[] { ${opened("Polyline", handle)}.ObjectId });
+      ground.BoundariesDefinition.AddBoundaries(outlines, 1, SurfaceBoundaryType.Hide, true);
+      ground.Rebuild();`);
+    assert.equal((await pad("holed")).groundMissingAt.total, 10 * 10);
+  }),
+
   civilSkill("paste_surfaces", async (run, { plane, skill, refusal }) => {
     await plane("ground", 10);
     await skill("grade_pad", { ...PAD, vertices: RECTANGLE, elevation: 13 });
@@ -93,6 +109,23 @@ export const scenarios: Scenario[] = [
     near(across.totals.cut, 50 * 30 * 3 / 2);
     near(across.totals.fill, across.totals.cut);
     assert.equal(across.worksBeyondWidthAt.total, 3);
+  }),
+
+  civilScenario("civil3d: end areas count the ground inside a hairpin once", async ({ plane, skill }) => {
+    await plane("ground", 10);
+    await plane("design", 11);
+    const pis = [[0, 0, 0, 0, 0], [0, 100, 15, 0, 0], [40, 100, 15, 0, 0], [40, 0, 0, 0, 0]];
+    await skill("create_alignment_from_pis", { alignmentName: "road", pis });
+    const { totals } = await skill("average_end_area_volumes", {
+      alignmentName: "road",
+      groundSurfaceName: "ground",
+      designSurfaceName: "design",
+      leftWidth: 10,
+      rightWidth: 50,
+      startStation: 10,
+      endStation: 50,
+    });
+    near(totals.fill, 40 * (10 + 20), 0.1);
   }),
 
   civilSkill("staking_cut_sheet", async (run, drawing) => {

@@ -27,6 +27,12 @@ export const scenarios: Scenario[] = [
       await refusal("create_traverse", { ...LOT, calls: [["N 45.3025 E", 1, 0], ...DEED] }),
       /DD\.MMSS/,
     );
+    const bowTie = [["E", 40, 0], ["N 45° W", 40 * Math.SQRT2, 0], ["E", 20, 0], [
+      "S 26°33'54\" W",
+      44.721,
+      0,
+    ]];
+    assert.match(await refusal("create_traverse", { ...LOT, calls: bowTie }), /crosses itself/);
   }),
 
   civilSkill("metes_and_bounds", async (run, { skill }) => {

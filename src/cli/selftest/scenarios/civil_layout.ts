@@ -29,6 +29,16 @@ export const scenarios: Scenario[] = [
     assert.match(fromStations[2].label, /^(2\+005|20\+05)/);
     assert.match(await refusal("station_offset", { ...ROAD, station: "10+45" }), /2 places.*1045 or 1055/);
     assert.match(await refusal("station_offset", { ...ROAD, station: "15+00" }), /equation skips/);
+    const even = await skill("alignment_setting_out", { ...ROAD, interval: 25, endStation: 1099 });
+    assert.deepEqual(even.stations.items.map(({ station }: Reply) => station), [
+      1000,
+      1025,
+      1050,
+      1060,
+      1085,
+      1090,
+      1099,
+    ]);
   }),
 
   civilSkill("create_curb_returns", async (run, drawing) => {
@@ -46,6 +56,22 @@ export const scenarios: Scenario[] = [
     const skewed = (await run({ ...sizes, sideAlignmentName: "skew" })).returns.items;
     const degrees = skewed.map(({ arcLength }: Reply) => Math.round(arcLength / 8 * 180 / Math.PI));
     assert.deepEqual(degrees.sort(), [135, 135, 45, 45]);
+  }),
+
+  civilScenario("civil3d: curb returns where a loop meets a road twice", async (drawing) => {
+    await straight(drawing, "main", [-100, 0], [70, 0]);
+    const pis = [[0, 0, 0, 0, 0], [0, 100, 25, 0, 0], [60, 100, 25, 0, 0], [60, 0, 0, 0, 0]];
+    await drawing.skill("create_alignment_from_pis", { alignmentName: "loop", pis });
+    const sizes = { mainAlignmentName: "main", sideAlignmentName: "loop", radius: 10, mainHalfWidth: 5 };
+    assert.match(await drawing.refusal("create_curb_returns", sizes), /nearStation/);
+    const made = async (nearStation: number) => {
+      const { returns, notMade } = await drawing.skill("create_curb_returns", { ...sizes, nearStation });
+      return [returns.items.map(({ onMain }: Reply) => Math.round(onMain.station)).sort(), notMade];
+    };
+    assert.deepEqual(await made(100), [[115, 85], null]);
+    const [stations, notMade] = await made(160);
+    assert.deepEqual(stations, [145]);
+    assert.match(notMade, /1 of 2 corners/);
   }),
 
   civilSkill("create_cul_de_sac", async (run, { road }) => {
@@ -84,6 +110,11 @@ export const scenarios: Scenario[] = [
       /curves need 110/,
     );
 
+    assert.match(
+      await drawing.refusal("edit_profile_pvis", { ...ROAD, add: [[1200.004, 13, 0]] }),
+      /PVI already/,
+    );
+
     const changes = {
       moves: [[1100, 1090]],
       remove: [1200],
@@ -109,6 +140,7 @@ export const scenarios: Scenario[] = [
       "1100 minimumRadius 50",
       "1200 minimumSagK 0",
     ]);
+    assert.deepEqual(await found({ minimumCurveLength: 30 }), ["1200 minimumCurveLength 0"]);
     assert.deepEqual(await found({ minimumRadius: 50, minimumSagK: 9, maximumGradeBreakPercent: 3 }), []);
   }),
 ];

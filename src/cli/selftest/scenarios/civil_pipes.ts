@@ -76,6 +76,12 @@ export const scenarios: Scenario[] = [
     assertNear(columns(edited.pipes, "startInvert", "endInvert", "fallPercent"), [[10, 9, 1], [8.9, 7.9, 2]]);
     assertNear(columns(edited.structures, "rim", "sump"), [[30, 9.7], [30, 8.6], [29, 7.4]]);
     assert.notEqual(edited.pipes.items[1].innerDiameter, pipes.items[1].innerDiameter);
+    const atOdds = { endInverts: [[first, 8]], slopes: [[first, 2]] };
+    assert.match(await drawing.refusal("edit_pipes_and_structures", atOdds), /slopesHoldEnd to true/);
+    assert.match(
+      await drawing.refusal("edit_pipes_and_structures", { rims: [["MH2", 2]] }),
+      /highest invert, 9\./,
+    );
   }),
 
   civilSkill("pipe_crossings", async (run, drawing) => {
@@ -96,6 +102,17 @@ export const scenarios: Scenario[] = [
     assertNear(columns(pairs, "network", "x", "y", "pipeIsAbove", "vertical", "isClear"), [
       ["sewer", 50, 0, true, 10.1 - outer, false],
     ]);
+
+    // This one points at the storm pipe, and ends short of it and well above.
+    await drawing.skill("create_pipes_and_structures", {
+      ...params,
+      networkName: "drain",
+      structures: [["D1", 20, 60, 30, manhole], ["D2", 20, 8, 30, manhole]],
+      pipes: [["D1", "D2", 21, 19, pipe]],
+    });
+    const near = { networkNames: ["storm", "drain"], minimumHorizontal: 9 };
+    assert.equal((await run({ ...near, minimumVertical: 1 })).problems, 0);
+    assert.equal((await run({ ...near, minimumVertical: 10 })).problems, 1);
   }),
 
   civilSkill("add_parts_to_profile_view", async (run, drawing) => {

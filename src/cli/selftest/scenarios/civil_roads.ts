@@ -94,13 +94,13 @@ export const scenarios: Scenario[] = [
       profileName: "design",
       endStation: 1100,
     });
-    assertNear(columns(stations, "station", "x", "y", "elevation"), [[1000, -150, -2, 10], [
-      1050,
-      -100,
-      -2,
-      11,
-    ], [1100, -50, -2, 11.8]]);
-    assert.match(stations.items[1].label, /^(2\+010|20\+10)[.,]0+/);
+    assertNear(columns(stations, "station", "x", "y", "elevation"), [
+      [1000, -150, -2, 10],
+      [1040, -110, -2, 10.8],
+      [1090, -60, -2, 11.75],
+      [1100, -50, -2, 11.8],
+    ]);
+    assert.match(stations.items[2].label, /^(2\+050|20\+50)[.,]0+/);
   }),
 
   civilSkill("alignment_geometry_audit", async (run, { road, skill }) => {
