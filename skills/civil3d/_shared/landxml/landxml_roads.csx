@@ -8,6 +8,8 @@ object XmlAlignment(Alignment alignment, List<(object item, string error)> failu
 {
     var elements = ElementsOf(alignment);
     Require(elements.Count > 0, $"It has no geometry.");
+    var unconnected = alignment.Entities.Sum(entity => entity.SubEntityCount) - elements.Count;
+    if (unconnected > 0) failures.Add((alignment.Name, $"{unconnected} of its elements are not connected to the rest, and so are not written."));
     var equations = alignment.StationEquations.Select(equation => Xml("StaEquation",
         XmlAttribute("staInternal", equation.RawStationBack), XmlAttribute("staBack", equation.StationBack),
         XmlAttribute("staAhead", equation.StationAhead),
