@@ -37,7 +37,9 @@ export async function toRequest({ contract, args, settings }: ToolCall): Promise
   const { skill: found, code: template, parameterNames, parameters, csv, codeWithLiterals } = bound;
   const { idParametersOf } = await import("../knowledge/skills/references.ts");
   const idParameters = idParametersOf(found.parameters, parameters);
-  const shared = { ...readOnly ? {} : { description: skill }, ...options, readOnly, ...csv && { csv } };
+  // A query gets this far with a writing skill only to check it, and that must be by the rules for a write.
+  const asSent = { readOnly: readOnly && !found.requiresWrite, ...csv && { csv } };
+  const shared = { ...readOnly ? {} : { description: skill }, ...options, ...asSent };
   return {
     ...route,
     params: { ...shared, code: template, parameterNames, parameters, ...idParameters && { idParameters } },

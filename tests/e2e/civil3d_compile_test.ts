@@ -25,7 +25,7 @@ Deno.test("Civil 3D scripts compile with no drawing (needs HostApiDir)", {
   });
 
   await t.step("a query checks a writing skill, but never runs it", async () => {
-    const write = { skill: "renumber_parcels", params: { siteName: "Lots" } };
+    const write = { skill: "edit_profile_pvis", params: { alignmentName: "Road" } };
     assert.deepEqual(await cad.call("civil3d_query", { ...write, checkOnly: true }), { compiled: true });
     assert.match((await cad.refused("civil3d_query", write)).message, /Use civil3d_execute/);
     assert.equal((await cad.refused("civil3d_query", { code: "return 1;" })).code, "CIVIL3D.NO_DRAWING");
