@@ -124,7 +124,7 @@ public abstract class DBObject : RXObject
     {
         if (item is UnreadItem unread)
         {
-            throw new InvalidOperationException($"\"{unread.Name}\" is kept as it is. {unread.Cause}");
+            throw Faults.Unreadable(unread);
         }
     }
 }

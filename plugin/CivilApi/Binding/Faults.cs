@@ -26,7 +26,10 @@ internal static class Faults
 
     public static PointNotOnEntityException OffSurface() => new("Point Outside Surface.");
 
-    public static InvalidOperationException NotInFile(string what, Item item) => new($"The file gives no {what} for \"{item.Name}\".");
+    public static CadException NotInFile(string what, Item item) => new(Codes.FileError, $"The file gives no {what} for \"{item.Name}\".");
+
+    public static CadException Unreadable(UnreadItem item) =>
+        new(Codes.FileError, $"\"{item.Name}\" is kept as it is. {item.Cause} Mend it in the program that wrote the file.");
 
     public static CadException NeedsLive(string what) => new(Codes.NeedsLive, $"{what} needs Civil 3D, and this is the LandXML host.");
 

@@ -26,6 +26,12 @@ VolumeSurfaceProperties VolumesOf(Autodesk.Civil.DatabaseServices.Surface surfac
 object DescribeVolumes(Autodesk.Civil.DatabaseServices.Surface surface)
 {
     var volumes = VolumesOf(surface);
+
+    // The API gives no area for a volume surface, but its mean depth is the net volume over that area.
+    var net = volumes.UnadjustedFillVolume - volumes.UnadjustedCutVolume;
+    var isBalanced = Math.Abs(net) <= 1e-7 * (volumes.UnadjustedFillVolume + volumes.UnadjustedCutVolume);
+    double? AreaOf(ObjectId id) => Open<Autodesk.Civil.DatabaseServices.Surface>(id) is TinSurface tin
+        && tin.GetGeneralProperties().NumberOfPoints > 0 ? tin.GetTerrainProperties().SurfaceArea2D : null;
     return new
     {
         surface.Name,
@@ -34,6 +40,12 @@ object DescribeVolumes(Autodesk.Civil.DatabaseServices.Surface surface)
         rebuilt = !surface.IsReferenceObject,
         baseSurface = NameOf(volumes.BaseSurface),
         comparisonSurface = NameOf(volumes.ComparisonSurface),
+        areas = new
+        {
+            compared = isBalanced ? (double?)null : net / surface.GetGeneralProperties().MeanElevation,
+            ofBase = AreaOf(volumes.BaseSurface),
+            ofComparison = AreaOf(volumes.ComparisonSurface),
+        },
         volumes.CutFactor,
         volumes.FillFactor,
         totals = Earthwork(volumes.UnadjustedCutVolume, volumes.UnadjustedFillVolume, volumes.CutFactor, volumes.FillFactor),

@@ -73,13 +73,20 @@ export const scenarios: Scenario[] = [
     assertNear([found.minimum, found.maximum, found.mean, found.outsideEither], [1.5, 2.5, 2, 1]);
   }),
 
-  civilSkill("create_tin_volume_surface", async (run, { plane }) => {
+  civilSkill("create_tin_volume_surface", async (run, { plane, skill }) => {
     await plane("ground", 10);
     await plane("design", 10, 0.01);
     const pair = { baseSurfaceHandle: "ground", comparisonSurfaceHandle: "design" };
     const { totals } = (await run({ ...pair, volumeSurfaceName: "earth", fillFactor: 1.5 })).surface;
     near(totals.cut, WEDGE, 0.01);
     near(totals.adjustedNet, WEDGE / 2, 0.01);
+
+    const points = [[190, 0, 11], [230, 0, 15], [230, 10, 15], [190, 10, 11]];
+    await skill("create_tin_surface", { surfaceName: "overhang", points });
+    const { areas } =
+      (await run({ ...pair, comparisonSurfaceHandle: "overhang", volumeSurfaceName: "part" })).surface;
+    near(areas.compared, 100, 0.01);
+    near(areas.ofComparison, 400, 0.01);
   }),
 
   civilSkill("surface_volume", async (run, drawing) => {
