@@ -90,10 +90,14 @@ async function search(
 ): Promise<{ rows: JsonObject[]; remarks: JsonObject }> {
   const { finderFor, firstSentence, wayByScript } = await import("../knowledge/offers.ts");
   const { offers, partial } = finderFor(settings, host).find(query, isWanted);
-  const rows = offers.map(({ name, description, writes, skill }) =>
-    skill
-      ? listRow(skill)
-      : { name, kind: "command", description: firstSentence(description), requires_write: writes }
+  const rows = offers.map(({ name, description, writes, skill, contract }) =>
+    skill ? listRow(skill) : {
+      name,
+      kind: "command",
+      description: firstSentence(description),
+      requires_write: writes,
+      ...(contract.live && { requires_live: true }),
+    }
   );
   const hasCommands = offers.some(({ contract }) => contract && !contract.listed);
   const next = offers.length === 0 ? wayByScript(host) : hasCommands ? ABOUT_COMMANDS : undefined;

@@ -27,13 +27,13 @@ Deno.test("tables of a LandXML site", async (t) => {
 
   await t.step("csvPath gets every row, whatever the page", async () => {
     const { points } = await site.skill("list_cogo_points", { csvPath: at("all.csv"), skip: 7, limit: 2 });
-    const columns = ["number", "easting", "northing", "elevation", "description"];
+    const columns = ["number", "easting", "northing", "elevation", "description", "units"];
     assert.deepEqual(points, { total: 1200, csv: { path: at("all.csv"), rows: 1200, columns } });
     const rows = lines(at("all.csv"));
     assert.deepEqual([rows.length, rows[1], rows[1200]], [
       1201,
-      '1,2000,5000.5,0,"G"',
-      '2399,2029,6199.5,149.875,"G"',
+      '1,2000,5000.5,0,"G","m"',
+      '2399,2029,6199.5,149.875,"G","m"',
     ]);
   });
 
@@ -45,6 +45,8 @@ Deno.test("tables of a LandXML site", async (t) => {
       /ends in \.csv/,
     );
     assert.match(await refused("list_cogo_points", { csvPath: "mine.csv" }), /not a full path/);
+    const plain = { skill: "list_cogo_points", params: { csvPath: at("mine.csv") } };
+    assert.match((await site.refused("civil3d_query", plain)).message, /use the execute tool with overwrite/);
     const replace = { skill: "list_cogo_points", params: { csvPath: at("mine.csv"), overwrite: true } };
     assert.match((await site.refused("civil3d_query", replace)).message, /a query may not replace/);
     assert.deepEqual(lines(at("mine.csv")), ["mine"]);
@@ -141,13 +143,13 @@ Deno.test("tables of a Rhino model", async (t) => {
     });
     assert.deepEqual([created.ids.total, created.min], [600, { x: 2_000_000, y: 5_000_500, z: 0 }]);
     await read("export_coordinates", { csvPath: at("points.csv"), units: "metres" });
-    assert.equal(lines(at("points.csv"))[600], '"1199","Points",1,2029,5599.5,74.875');
+    assert.equal(lines(at("points.csv"))[600], '"1199","Points",1,2029,5599.5,74.875,"Meters"');
     const again = await write("import_points", {
       csvPath: at("points.csv"),
       units: "m",
       targetLayer: "Again",
     });
-    assert.deepEqual([again.file.format, again.created.max], ["P--ENZ", created.max]);
+    assert.deepEqual([again.file.format, again.created.max], ["P--ENZ-", created.max]);
   });
 
   await t.step("a table of attributes is edited and read back", async () => {
@@ -174,7 +176,7 @@ Deno.test("tables of a Rhino model", async (t) => {
   await t.step("quantities come by level, in metres or feet", async () => {
     await cad.call("rhino_execute", {
       code: `Model.EnsureLayer("Frame");
-      foreach (var z in new[] { -500, 0, 3048, 4000 })
+      foreach (var z in new[] { -1000, 0, 3048, 4000 })
       {
           var box = new BoundingBox(0, 0, z, 3048, 3048, z + 3048);
           Model.Add(Brep.CreateFromBox(box), Model.NewAttributes(null, "Frame"));
@@ -192,6 +194,39 @@ Deno.test("tables of a Rhino model", async (t) => {
     await read("area_schedule", { ...params, units: "m", csvPath: at("areas.csv"), csvTable: "levels" });
     assert.match(lines(at("areas.csv"))[3], /^"Level 10",2,18\.580608(0{5}\d*)?,/);
   });
+
+  await t.step(
+    "a slab counts on the level that it hangs from, and a wall on the one that it stands on",
+    async () => {
+      const spans = {
+        Slab: [-250, 0],
+        Wall: [0, 3000],
+        Skin: [-250, 2750],
+        Column: [0, 2750],
+        Pile: [-2000, 0],
+        Roof: [2750, 3000],
+      };
+      const code = Object.entries(spans).map(([name, [low, high]]) =>
+        `Model.Add(Brep.CreateFromBox(new BoundingBox(0, 0, ${low}, 5000, 5000, ${high})),
+        Model.NewAttributes(null, Model.EnsureLayer("House::${name}").FullPath));`
+      ).join("");
+      await cad.call("rhino_execute", { code });
+      const placed = async (levels) =>
+        (await read("quantity_takeoff", { layer: "House", levels })).groups.items
+          .map(({ level, name }) => `${level} ${name.slice("House::".length)}`);
+      assert.deepEqual(await placed([["L0", 0], ["L1", 3000]]), [
+        "Below L0 Pile",
+        "L0 Column",
+        "L0 Skin",
+        "L0 Slab",
+        "L0 Wall",
+        "L1 Roof",
+      ]);
+      assert.deepEqual((await placed([["L0", 0]])).filter((row) => row.startsWith("Below")), [
+        "Below L0 Pile",
+      ]);
+    },
+  );
 
   await t.step("a write that fails later takes its file back", async () => {
     Deno.writeTextFileSync(at("old.csv"), "old");

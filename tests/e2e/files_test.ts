@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { runAlone } from "../support/odd_models.ts";
 import { makeHome, SAMPLES, startHeadless, startSession } from "../support/session.ts";
 
 const POINT = { type: "POINT", params: { x: 1 } };
@@ -41,6 +42,11 @@ Deno.test("saving and opening lose nothing unasked", async (test) => {
     assert.match(await refusal("a.3dm"), /full path/);
     Deno.chmodSync(cad.model, 0o444);
     assert.match(await refusal(cad.model), /read-only/);
+    await using reader = await startSession();
+    assert.match(
+      (await runAlone(reader, "open_document", { path: cad.model })).note,
+      /read-only.*another path/,
+    );
     Deno.chmodSync(cad.model, 0o644);
     Deno.writeTextFileSync(`${cad.model}.rhl`, "");
     assert.match(await refusal(cad.model), /open in Rhino/);

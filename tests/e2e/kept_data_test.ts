@@ -114,6 +114,24 @@ Deno.test("arguments that a model cannot hold, and data that it must keep", asyn
     assert.deepEqual(await cad.call("rhino_query", { code }), Array(4).fill("2kept"));
   });
 
+  await t.step(
+    "delete_duplicates compares annotations and hatches, and lists what it cannot compare",
+    async () => {
+      await openOddModel(
+        cad,
+        `Put("cloud", new PointCloud(new[] { Point3d.Origin, new Point3d(1, 1, 1) }));
+      foreach (var turn in new[] { 0, 1 }) Put("hatch", Hatch.Create(Plane.WorldXY, Rectangle(0, 0, 2, 2), new Curve[0], 0, turn, 1));
+      foreach (var text in new[] { "A", "B" }) Put("dot", new TextDot(text, Point3d.Origin));`,
+      );
+      for (const text of ["A", "B"]) await runAlone(cad, "create_text", { text, point: origin, height: 1 });
+      await cad.call("rhino_execute", {
+        code: `foreach (var item in Model.Objects.ToList()) Model.Add(item.Geometry, item.Attributes);`,
+      });
+      const { deleted, notCompared } = await cad.call("rhino_execute", { skill: "delete_duplicates" });
+      assert.deepEqual([deleted, notCompared.total], [6, 2]);
+    },
+  );
+
   await t.step("delete_duplicates keeps copies that hold different data", async () => {
     await openOddModel(
       cad,

@@ -87,6 +87,10 @@ Deno.test("the skills library, with no host running", async (t) => {
       "Points",
     ]);
     assert.match(next, /^rhino_execute/);
+    const { notes } = await rhino({ action: "get", skillName: "stair_with_landings", view: "card" });
+    assert.match(notes, /its run is its risers times the going/);
+    const { results } = await rhino({ action: "search", query: "fillet the edges of a solid" });
+    assert.equal(results.find(({ name }) => name === "fillet_edges").requires_live, true);
   });
 
   await t.step(

@@ -57,7 +57,10 @@ public static class DocumentFiles
         try
         {
             var recovered = OpenOrRecover(path, arguments, document, context.Host as IRecovery);
-            return new { Success = true, Path = path, RecoveredEdits = recovered?.Edits, recovered?.Note };
+            var note = FilePaths.Target(path) is { Exists: true, IsReadOnly: true }
+                ? $"{recovered?.Note} The file is read-only: to keep edits, give save_document another path.".TrimStart()
+                : recovered?.Note;
+            return new { Success = true, Path = path, RecoveredEdits = recovered?.Edits, Note = note };
         }
         catch (Exception error) when (FilePaths.IsFileFailure(error))
         {

@@ -9,6 +9,9 @@ public sealed record FileTarget(string Path)
     /// <summary>Whether a file that exists may be replaced.</summary>
     public bool Overwrite { get; init; }
 
+    /// <summary>What the caller must do to have a file replaced.</summary>
+    public string WayToReplace { get; init; } = "set overwrite";
+
     /// <summary>Whether a missing folder is made, and not taken for a slip.</summary>
     public bool MakesFolder { get; init; }
 
@@ -101,7 +104,7 @@ public sealed record FileTarget(string Path)
 
         if (file.Exists && !Overwrite)
         {
-            throw new CadException(Codes.FileExists, $"\"{Path}\" already exists. Choose another path, or set overwrite to replace it.");
+            throw new CadException(Codes.FileExists, $"\"{Path}\" already exists. Choose another path, or {WayToReplace} to replace it.");
         }
 
         if (file is { Exists: true, IsReadOnly: true })

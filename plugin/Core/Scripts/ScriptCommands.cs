@@ -44,7 +44,7 @@ public static class ScriptCommands
             return Plan.Done(new { Compiled = true });
         }
 
-        request.Csv?.Target(context.Policy);
+        request.Csv?.Target(context.Policy, request.ReadOnly);
         var run = new ScriptRun(profile, script, request.Values()) { IsSkill = request.ParameterNames is not null };
         return new Plan(request.ReadOnly ? Access.Query : Access.Write, WatchAndRun)
         {

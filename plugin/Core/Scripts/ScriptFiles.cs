@@ -73,7 +73,7 @@ public sealed class ScriptFiles : IDisposable
 
         return inQuery && use != FileUse.Append && !made.Contains(path)
             ? $"\"{path}\" exists, and a query may not {(use == FileUse.Move ? "move" : "replace")} a file. "
-                + "Choose a new path, or use the execute tool if the user wants that."
+                + "Choose a new path, or use the execute tool if the user wants that, with overwrite for a skill."
             : null;
     }
 

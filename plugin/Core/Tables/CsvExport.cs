@@ -11,12 +11,12 @@ internal sealed record CsvExport(string Path, bool Overwrite = false, string? Ta
     private static readonly FileKind Kind = new("a table", ".csv") { OtherExtensions = [".txt", ".pnt", ".xyz", ".nez", ".asc"] };
 
     /// <summary>Throws unless the file may be written. Asked before the script runs, which may take long.</summary>
-    public FileTarget Target(Policy policy)
+    public FileTarget Target(Policy policy, bool inQuery = false)
     {
         policy.RequireWrites("csvPath");
         var target = new FileTarget(policy.RequirePath(Path)) { Overwrite = Overwrite, FailureCode = Codes.FileError };
         Kind.Require(target.Path);
-        target.Require();
+        (inQuery ? target with { WayToReplace = "use the execute tool with overwrite" } : target).Require();
         return target;
     }
 
@@ -26,7 +26,7 @@ internal sealed record CsvExport(string Path, bool Overwrite = false, string? Ta
         var found = new ResultTables(value, simplify);
         var tables = found.All;
         var chosen = Choose(tables);
-        var table = chosen.Read();
+        var table = WithUnits(chosen.Read(), found.Value);
         var target = Target(context.Policy);
         IEnumerable<IEnumerable<object?>> lines = table.Header is null ? table.Rows : [table.Header, .. table.Rows];
         var backup = ScriptOutput.Write(
@@ -44,6 +44,25 @@ internal sealed record CsvExport(string Path, bool Overwrite = false, string? Ta
         chosen.Replace(receipt);
         return found.Value;
     }
+
+    /// <summary>The file travels without the reply, so the reply's units, areaUnits and the like become its last columns.</summary>
+    private static CsvPage WithUnits(CsvPage table, object? result)
+    {
+        if (table is not { Header: { } header, Writer: null } || result is not RecordValue members)
+        {
+            return table;
+        }
+
+        var units = members.FindAll(member => member.Value is string or Enum && NamesUnits(member.Key) && !header.Contains(member.Key));
+        object?[] cells = [.. units.Select(member => member.Value!.ToString())];
+        return units.Count == 0
+            ? table
+            : new([.. table.Rows.Select(Extended)], 0, 1) { Header = [.. header, .. units.Select(member => member.Key)] };
+
+        object?[] Extended(object?[] row) => [.. row, .. new object?[Math.Max(0, header.Count - row.Length)], .. cells];
+    }
+
+    private static bool NamesUnits(string title) => title == "units" || title.EndsWith("Units", StringComparison.Ordinal);
 
     private CsvWriter WriterFor(CsvPage table)
     {

@@ -30,6 +30,12 @@ Shape ShapeOf(GeometryBase geometry) => geometry switch
     InstanceReferenceGeometry { Xform: var x } instance => new(
         $"block {instance.ParentIdefId} {Digits(new[] { x.M00, x.M01, x.M02, x.M10, x.M11, x.M12, x.M20, x.M21, x.M22 })}",
         new[] { x * Point3d.Origin }),
+
+    // Too much defines these to compare them piece by piece, so only an exact copy is a twin. Their stored form lacks the style.
+    AnnotationBase or Hatch or TextDot => new(
+        $"stored {(geometry as AnnotationBase)?.DimensionStyleId} {(geometry as Hatch)?.PatternIndex} "
+            + geometry.ToJSON(new Rhino.FileIO.SerializationOptions { WriteUserData = false }),
+        new[] { geometry is AnnotationBase note ? note.Plane.Origin : geometry.GetBoundingBox(false).Center }),
     _ => null,
 };
 

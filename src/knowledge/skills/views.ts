@@ -41,7 +41,7 @@ export function fullView(skill: Skill, { includeCode }: { includeCode: boolean }
 
 /** All that is needed to run the skill by name. */
 export function cardView(skill: Skill): JsonObject {
-  const { name, description, requiresWrite, obstacle } = skill;
+  const { name, description, requiresWrite, obstacle, notes } = skill;
   return {
     name,
     description,
@@ -50,6 +50,7 @@ export function cardView(skill: Skill): JsonObject {
     run_by_name: obstacle === undefined,
     parameters: skill.parameters.map((parameter) => describeParameter(skill, parameter)),
     ...csvNote(skill),
+    notes: paragraphs(notes.before, notes.after) || undefined,
     next: obstacle
       ? `It cannot run by name: ${obstacle}. Get the full view, adapt it and send it as code.`
       : `${toolFor(skill)} {skill: "${name}", params}`,

@@ -80,7 +80,9 @@ export const scenarios: Scenario[] = [
       [-180, 22, [0, -12, 0], [32, 10, 30]],
     ];
     for (const [turnDegrees, landingWidth, min, max] of turns) {
-      const { volume, created } = await run({ ...stair, turnDegrees, targetLayer: layer });
+      const { volume, created, runs, footprint } = await run({ ...stair, turnDegrees, targetLayer: layer });
+      const [along, across] = max.map((value, axis) => value - (min[axis] ?? 0));
+      assertNear([runs, footprint], [[20, 20], { along, across }]);
       assertNear([volume, ...extent(created)], [flights + 12 * landingWidth, 3, min, max]);
       const { pairs } = await call("measure_objects", { object_ids: created.ids.items });
       assert.ok(pairs.length >= 2 && pairs.every((pair: Reply) => pair.touching));

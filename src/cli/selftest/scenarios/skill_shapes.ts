@@ -4,16 +4,27 @@ import type { Scenario } from "../scenario.ts";
 import { assertNear, extent, skillScenario } from "../skill_stage.ts";
 
 const on = (layer: string) => `Model.Objects.Where(item => item.Layer.FullPath == "${layer}")`;
+const dotsOn = (layer: string) =>
+  `${
+    on(layer)
+  }.Select(item => (TextDot)item.Geometry).OrderBy(dot => dot.Text).Select(dot => (dot.Text, dot.Point))`;
 
 export const scenarios: Scenario[] = [
   skillScenario("label_objects", async ({ scene, run, read, layer }) => {
     await scene(`Put(Cuboid(0, 0, 0, 2, 4, 6), "Core"); Put(Cuboid(9, 0, 0, 1, 1, 1));`);
     const targetLayer = `${layer}::Labels`;
     assert.equal((await run({ layer, targetLayer })).withoutText, 1);
-    const dots = await read(
-      `${on(targetLayer)}.Select(item => (TextDot)item.Geometry).Select(dot => (dot.Text, dot.Point))`,
-    );
-    assertNear(dots, [["Core", [1, 2, 3]]]);
+    assertNear(await read(dotsOn(targetLayer)), [["Core", [1, 2, 3]]]);
+
+    await scene(`
+      Put(Chain(P(0, 0), P(8, 0), P(8, 4)), "Kerb", "Plan"); Put(Oblong(0, 0, 4, 2), "Hall", "Plan");
+      Put(Chain(P(0, 0, 7), P(4, 0, 7), P(4, 2, 7), P(0, 2, 7), P(0, 0, 7)), "7", "Plan");`);
+    await run({ layer: `${layer}::Plan`, targetLayer: `${layer}::Tags` });
+    assertNear(await read(dotsOn(`${layer}::Tags`)), [["7", [4, 2, 7]], ["Hall", [2, 1, 0]], ["Kerb", [
+      6,
+      0,
+      0,
+    ]]]);
   }),
 
   skillScenario("panel_surface", async ({ scene, run, refusal, read, layer }) => {
@@ -51,6 +62,22 @@ export const scenarios: Scenario[] = [
     const contours = await read(`${on(targetLayer)}.OrderBy(item => item.Name)
       .Select(item => (item.Name, item.BoundingBox.Max.Z, Measure.Area(item.Geometry).Amount))`);
     assertNear(contours, [["0", 0, 64], ["1", 1, 36], ["2", 2, 16], ["3", 3, 4]]);
+
+    await run({
+      mesh: "Hill",
+      interval: 1,
+      datum: 1,
+      majorEvery: 2,
+      labels: true,
+      targetLayer: `${layer}::Map`,
+    });
+    assert.deepEqual(await read(`${on(`${layer}::Map::Major`)}.Select(item => item.Name).Order()`), [
+      "1",
+      "3",
+    ]);
+    const offCentre =
+      `.Select(dot => (dot.Text, Math.Max(Math.Abs(dot.Point.X), Math.Abs(dot.Point.Y)), dot.Point.Z))`;
+    assertNear(await read(dotsOn(`${layer}::Map::Labels`) + offCentre), [["1", 3, 1], ["3", 1, 3]]);
 
     // 17 steps of 0.1 come to a little more than 1.7, and 0.3 holds a little less than 3 steps.
     await scene(`

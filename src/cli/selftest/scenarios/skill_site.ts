@@ -25,8 +25,19 @@ export const scenarios: Scenario[] = [
     assertNear(await read(`Measure.Area(Model.Get("Ridge").Geometry).Amount`), area);
     const half = await run({ ...survey, boundary: "Plot" });
     assertNear([half.planArea, extent(half.created)], [50, [1, [0, 0, 0], [5, 10, 3]]]);
+    assert.ok(!whole.warning);
     assert.match(await refusal({ layer }), /heights 0 and 1/);
     assert.match(await refusal({ layer: `${layer}::Stray` }), /three points/);
+
+    // An L, whose bay the rim bridges from (20, 4) to (4, 20).
+    await scene(`
+      for (var x = 0; x <= 20; x++) for (var y = 0; y <= 20; y++) if (x <= 4 || y <= 4) Put(new Point(P(x, y)), null, "Bent");`);
+    const bent = { ...survey, layer: `${layer}::Bent` };
+    const { warning, planArea } = await run(bent);
+    assert.match(warning, /up to 22\.6 long/);
+    const trimmed = await run({ ...bent, maxSide: Number(warning.match(/maxSide ([\d.]+)/)[1]) });
+    assertNear(planArea, 144 + 128);
+    assert.ok(trimmed.planArea >= 144 && trimmed.planArea < 155 && !trimmed.warning);
   }),
 
   skillScenario("cut_and_fill", async ({ scene, run, refusal }) => {
