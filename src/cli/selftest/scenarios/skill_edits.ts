@@ -72,7 +72,8 @@ export const scenarios: Scenario[] = [
       Put(Oblong(0, 0, 4, 4)); Put(Oblong(0, 0, 4, 4), null, null, "Mark", "7"); Put(Oblong(0, 0, 4, 5), "Larger");
       var id = Put(Oblong(0, 0, 4, 4)); Lock(id);
       return id;`);
-    assert.equal((await run({})).deleted, 1);
+    const { deleted, keptForOtherAttributes } = await run({});
+    assert.deepEqual([deleted, keptForOtherAttributes], [1, 1]);
     assert.equal(await read(`Model.Objects.Count(item => item.UserText.ContainsKey("Mark"))`), 1);
     assert.equal((await run({ ignoreAttributes: true })).deleted, 1);
     assert.deepEqual(
