@@ -6,7 +6,9 @@ import type { Contract, Schema } from "../contracts/contract.ts";
 import { findContract } from "../contracts/registry.ts";
 import { summaries } from "../contracts/summaries.ts";
 import { type Host, hostsOf } from "../hosts/hosts.ts";
-import { Finder, type Offer } from "./search/finder.ts";
+import type { Offer } from "./search/entry.ts";
+import { Finder } from "./search/finder.ts";
+import { OTHER_WORK } from "./search/other_work.ts";
 import { loadCatalogue } from "./skills/catalogue.ts";
 import type { Skill } from "./skills/skill.ts";
 
@@ -22,7 +24,7 @@ const finders = new WeakMap<readonly Skill[], Finder<HostOffer>>();
 
 export function finderFor(settings: Settings, host: Host): Finder<HostOffer> {
   const { skills } = loadCatalogue(settings, host);
-  const finder = finders.get(skills) ?? new Finder(offersOf(skills, commandsOf(settings, host)));
+  const finder = finders.get(skills) ?? new Finder(offersFor(settings, host), OTHER_WORK[host]);
   finders.set(skills, finder);
   return finder;
 }
@@ -64,7 +66,9 @@ export function firstSentence(text: string): string {
   return text.split(/(?<=\.) (?=[A-Z])/)[0] ?? "";
 }
 
-function offersOf(skills: readonly Skill[], commands: Contract[]): HostOffer[] {
+export function offersFor(settings: Settings, host: Host): HostOffer[] {
+  const { skills } = loadCatalogue(settings, host);
+  const commands = commandsOf(settings, host);
   const runsSkills = commands.some(({ local }) => local === "script");
   return [
     ...runsSkills ? skills.map(skillOffer) : [],
@@ -73,24 +77,21 @@ function offersOf(skills: readonly Skill[], commands: Contract[]): HostOffer[] {
 }
 
 function skillOffer(skill: Skill): HostOffer {
-  const { name, description, aliases, category, workflowTags, parameters, notes } = skill;
-  const background = [category, ...parameters.map((each) => `${each.name} ${each.description ?? ""}`)];
+  const { name, description, aliases, category, workflowTags, parameters } = skill;
   return {
     ...{ skill, name, description, aliases },
-    choices: workflowTags.join(". "),
-    background: [...background, notes.before, notes.after].join(". "),
+    choices: [category, ...workflowTags].join(". "),
     writes: skill.requiresWrite,
     takesAnything: parameters.some(({ type }) => type === "where"),
   };
 }
 
 function commandOffer(contract: Contract): HostOffer {
-  const { name, description, aliases = [], details = "", effect } = contract;
+  const { name, description, aliases = [], effect } = contract;
   const options: [string, Schema][] = Object.entries(contract.arguments.properties ?? {});
   return {
     ...{ contract, name, description, aliases },
     choices: options.flatMap(([, option]) => option.enum ?? []).join(". "),
-    background: [details, ...options.map(([key, option]) => `${key} ${option.description ?? ""}`)].join(". "),
     writes: effect !== "read",
     takesAnything: options.some(([key]) => /(^|_)(ids?|where)$|^objects$/.test(key)) &&
       !name.startsWith("gh_"),

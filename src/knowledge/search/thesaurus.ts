@@ -1,5 +1,6 @@
 import { HAN, isStopWord, splitWords, stemOf } from "./words.ts";
 
+const DERIVED = /.{4}(ing|ity|ment|al)$/;
 const LONGEST_PHRASE = 4;
 const LONGEST_CHINESE_WORD = 6;
 
@@ -15,22 +16,39 @@ export interface Meaning {
   text: string;
   /** Any of them is a match. A filler word has none. */
   terms: string[];
-  /** That of its first group. Undefined for a word that is not listed. */
-  kind: Kind | undefined;
+  /** Those of its groups. A word that is not listed has none. */
+  kinds: Kind[];
+}
+
+/** The first of each, without filler words. */
+export function distinct<M extends Meaning>(meanings: M[]): M[] {
+  const keys = meanings.map(({ terms }) => terms.join());
+  return meanings.filter((_, place) => keys[place] !== "" && keys.indexOf(keys[place] ?? "") === place);
 }
 
 /** Turns words into search terms: their stems, and a shared term for each group of synonyms they belong to. */
 export class Thesaurus {
   /** Every word that appears in a group, as written. */
-  readonly words = new Set<string>();
+  readonly words: Set<string>;
+  readonly #keptApart: Set<string>;
   readonly #concepts = new Map<string, string[]>();
+  readonly #phraseStarts = new Set<string>();
   readonly #kinds = new Map<string, Kind>();
 
   /** @param groups Each is a comma-separated list of words and phrases that mean the same. */
   constructor(groups: readonly (readonly [Kind, readonly string[]])[]) {
-    for (const [kind, lines] of groups) {
-      for (const line of lines) this.#add(line, kind);
-    }
+    const lines = groups.flatMap(([kind, lines]) =>
+      lines.map((line) => ({ kind, phrases: line.split(",").map(splitWords) }))
+    );
+    this.words = new Set(lines.flatMap(({ phrases }) => phrases.flat()));
+    const singleWords = (from: typeof lines) =>
+      from.flatMap(({ phrases }) => phrases.filter((phrase) => phrase.length === 1).flat());
+    // "Visibility" names a field of work, and "visible" does not.
+    const derived = singleWords(lines.filter(({ kind }) => kind === "subject")).filter((word) =>
+      DERIVED.test(word)
+    );
+    this.#keptApart = new Set([...longerOfEachStem(singleWords(lines)), ...derived]);
+    for (const { kind, phrases } of lines) this.#add(phrases, kind);
   }
 
   /**
@@ -38,34 +56,45 @@ export class Thesaurus {
    * @param keepParts Gives the stems of a phrase's words too, so that an indexed text is found by any one of them.
    */
   meanings(words: string[], { keepParts = false } = {}): Meaning[] {
-    const stems = words.map(stemOf);
+    const stems = words.map((word) => this.#stemOf(word));
     let coveredTo = 0;
     return words.flatMap((word, start) => {
       if (HAN.test(word)) return this.#chineseMeanings(word);
       const own = isStopWord(word) ? [] : stems.slice(start, start + 1);
       const parts = keepParts ? [this.#meaning(word, own)] : [];
       if (start < coveredTo) return parts;
-      for (let end = Math.min(start + LONGEST_PHRASE, stems.length); end > start + 1; end--) {
+      const longest = this.#phraseStarts.has(stems[start] ?? "") ? LONGEST_PHRASE : 1;
+      for (let end = Math.min(start + longest, stems.length); end > start + 1; end--) {
         const phrase = stems.slice(start, end).join("_");
         const concepts = this.#concepts.get(phrase);
         if (!concepts) continue;
         coveredTo = end;
         return [...parts, this.#meaning(words.slice(start, end).join(" "), [phrase], concepts)];
       }
-      return [this.#meaning(word, own, this.#concepts.get(stems[start] ?? ""))];
+      const isFiller = own.length === 0 && !this.words.has(word);
+      return [this.#meaning(word, own, isFiller ? [] : this.#concepts.get(stems[start] ?? ""))];
     });
   }
 
   #meaning(text: string, own: string[], concepts: string[] = []): Meaning {
-    return { text, terms: [...own, ...concepts], kind: this.#kinds.get(concepts[0] ?? "") };
+    return {
+      text,
+      terms: [...own, ...concepts],
+      kinds: concepts.flatMap((concept) => this.#kinds.get(concept) ?? []),
+    };
   }
 
-  #add(line: string, kind: Kind): void {
+  #stemOf(word: string): string {
+    const singular = word.endsWith("s") ? word.slice(0, -1) : word;
+    return this.#keptApart.has(singular) ? singular : stemOf(word);
+  }
+
+  #add(phrases: string[][], kind: Kind): void {
     const concept = `~${this.#kinds.size}`;
     this.#kinds.set(concept, kind);
-    for (const phrase of line.split(",").map(splitWords)) {
-      for (const word of phrase) this.words.add(word);
-      const key = phrase.map(stemOf).join("_");
+    for (const phrase of phrases) {
+      const key = phrase.map((word) => this.#stemOf(word)).join("_");
+      if (phrase.length > 1) this.#phraseStarts.add(this.#stemOf(phrase[0] ?? ""));
       this.#concepts.set(key, [...new Set([...this.#concepts.get(key) ?? [], concept])]);
     }
   }
@@ -88,4 +117,10 @@ export class Thesaurus {
       return this.#meaning(pair.join(), pair);
     });
   }
+}
+
+/** Listed words that share a stem do not share a meaning: "alignment" is no form of "align", nor "unite" of "unit". */
+function longerOfEachStem(words: string[]): Set<string> {
+  const families = Map.groupBy(new Set(words), stemOf).values();
+  return new Set(families.flatMap((family) => family.sort((a, b) => a.length - b.length).slice(1)));
 }

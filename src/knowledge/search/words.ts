@@ -10,13 +10,20 @@ const STOP_WORDS = new Set(
     "along between under over above below around near inside within through across against behind beside " +
     "without off down back there why am no any every ones go goes going come comes use used keep take bring " +
     "ft mm cm km m sq percent degree degrees north south east west left right wide thick tall " +
-    "something someone somewhere anyone won don doesn isn didn aren way away far actually possible able try help")
+    "something someone somewhere anyone won don doesn isn didn aren way away far actually possible able try help " +
+    "anywhere everywhere already ready please thanks kindly currently exactly roughly properly correctly closely " +
+    "automatically but most such being had am ve ll re sure know think seem seems okay ok well enough own together " +
+    "northeast northwest southeast southwest second third fourth fifth twenty thirty fifty hundred thousand " +
+    "today yesterday latest given specific certain single multiple individual simple nice inward inwards outward outwards")
     .split(" "),
 );
 
 /** Nouns that mean something other than the verb they come from. */
 const NOUNS =
   /^(opening|parking|building|drawing|marking|lighting|bearing|crossing|landing|fitting|leader|marker)s?$/;
+
+const stems = new Map<string, string>();
+const MAX_REMEMBERED_STEMS = 20_000;
 
 export const HAN = /\p{Script=Han}/u;
 
@@ -38,6 +45,14 @@ export function isStopWord(word: string): boolean {
   return STOP_WORDS.has(word) || /^\d+(st|nd|rd|th|mm|m|ft|x\d*)?$|^[a-z]\d+$/.test(word);
 }
 
+/** A name, however it is spaced. */
+export function bareName(text: string): string {
+  return splitWords(text).join("");
+}
+
 export function stemOf(word: string): string {
-  return NOUNS.exec(word)?.[1] ?? stemmer(word);
+  if (stems.size > MAX_REMEMBERED_STEMS) stems.clear();
+  const stem = stems.get(word) ?? NOUNS.exec(word)?.[1] ?? stemmer(word);
+  stems.set(word, stem);
+  return stem;
 }

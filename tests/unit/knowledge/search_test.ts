@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { finderFor, offersFor } from "../../../src/knowledge/offers.ts";
+import { Finder } from "../../../src/knowledge/search/finder.ts";
+import { OTHER_WORK } from "../../../src/knowledge/search/other_work.ts";
+import { WEIGHTS } from "../../../src/knowledge/search/weights.ts";
 import { shippedSkills } from "../../../src/knowledge/skills/shipped.ts";
-import { scoreSearch, search } from "../../support/search_score.ts";
+import { scoreSearch, search, SETTINGS } from "../../support/search_score.ts";
 
 const CIVIL = shippedSkills("civil3d");
 
@@ -10,9 +14,9 @@ function best(query: string): string | undefined {
 }
 
 // The fresh set is left to the benchmark: a test on it would turn it into a second tuning set.
-Deno.test("of the tuning requests, 93% find what they want in the top three, and 80% of the rest find nothing", () => {
+Deno.test("of the tuning requests, 95% find what they want in the top three, and 87% of the rest find nothing", () => {
   const { served, topThree, unserved, saidNone, misses } = scoreSearch("tuning");
-  assert.ok(topThree >= 0.93 * served && saidNone >= 0.8 * unserved, JSON.stringify(misses, null, 1));
+  assert.ok(topThree >= 0.95 * served && saidNone >= 0.87 * unserved, JSON.stringify(misses, null, 1));
 });
 
 Deno.test("a shared word is no reason to offer something else", () => {
@@ -20,6 +24,26 @@ Deno.test("a shared word is no reason to offer something else", () => {
   assert.deepEqual(search("rhino", "hatch"), []);
   assert.deepEqual(search("rhino", "purge").slice(0, 2).sort(), ["purge_empty_layers", "purge_unused"]);
   assert.ok(!search("rhino", "purge").includes("delete_object"));
+});
+
+Deno.test("work that nothing does finds nothing, until a skill says that it does it", () => {
+  const offers = offersFor(SETTINGS, "civil3d");
+  const own = {
+    name: "erase_roads",
+    description: "Delete alignments by name",
+    aliases: [],
+    choices: "",
+    writes: true,
+    takesAnything: false,
+  };
+  const query = "remove the old alignment";
+  assert.deepEqual(search("civil3d", query), []);
+  assert.equal(new Finder([...offers, own], OTHER_WORK.civil3d).find(query).offers[0], own);
+});
+
+Deno.test("every sign has a fitted weight", () => {
+  const [first] = finderFor(SETTINGS, "rhino").evidence("layer");
+  assert.deepEqual(Object.keys(first?.evidence ?? {}), Object.keys(WEIGHTS), "Run deno task fit-search");
 });
 
 Deno.test("a skill's own name finds it first, however it is spaced", () => {
