@@ -26,15 +26,15 @@ const ACTIONS = [
   "check, audit, verify, validate, review, inspect, qc, qa, quality, comply, compliance, meet, exceed, violate, flag, 检查, 核查, 校核, 审核, 验证, 复核, 质检",
   "delete, remove, erase, get rid, wipe, 删除, 删掉, 移除, 清除, 剔除, 去除",
   "purge, clean, clean up, clean out, cleanup, tidy, 清理",
-  "edit, change, store, modify, increase, decrease, update, set, assign, apply, adjust, revise, alter, switch, 修改, 更改, 设置, 编辑, 指定, 赋予",
+  "edit, change, store, modify, increase, decrease, update, set, assign, apply, adjust, revise, alter, steepen, switch, 修改, 更改, 设置, 编辑, 指定, 赋予",
   "move, shift, slide, drag, translate, relocate, transfer, nudge, 移动, 平移, 移到, 调整",
   "raise, lower, lift, drop, deepen, move up, move down, 抬高, 降低",
   "rename, renumber, 重命名, 改名, 编号, 命名",
   "replace, swap, substitute, redefine, 替换, 换成",
   "rebuild, update, refresh, regenerate, recalculate, recompute, 重建, 更新, 刷新, 重新生成",
   "convert, turn into, trace, 转换, 转成, 转为",
-  "join, combine, connect, link, wire, hook up, 连接, 连线, 连成",
-  "hide, freeze, thaw, unhide, turn off, turn on, switch off, switch on, isolate, 隐藏, 冻结, 解冻, 关闭",
+  "join, combine, stitch, connect, link, wire, hook up, 连接, 连线, 连成",
+  "hide, freeze, thaw, unhide, turn off, turn on, switch off, switch on, isolate, visibility, 隐藏, 冻结, 解冻, 关闭",
   "lock, unlock, 锁定, 解锁",
   "copy, duplicate, clone, repeat, 复制, 拷贝",
   "compare, difference, deviation, versus, vs, 比较, 对比, 高差, 差值",
@@ -155,6 +155,7 @@ const THINGS = [
   "origin, 原点",
   "box, cube, cuboid, 立方体, 长方体",
   "cylinder, 圆柱, 圆柱体",
+  "torus, pyramid, wedge",
   "sphere, ball, 球, 球体",
   "circle, ring, polar, 圆",
   "rectangle, square, 矩形",
@@ -196,7 +197,7 @@ const BUILT_THINGS =
   `structure, centre line, center line, centreline, centerline, control point, intersection point, profile, section, corridor, lot,
   parking lot, car park, parking space, parking bay, easement, setback, pond, channel, swale, fence, barrier, bridge, pier, girder, tunnel,
   retaining wall, ramp, elevator, truss, rafter, roundabout, track, wetland, street light, lighting, manhole, survey, pad, route, region,
-  pump, abutment, normal, sheet, spring, shell, gear, screw, dormer, gable, guardrail, inlet, invert, structural`;
+  pump, drone, abutment, normal, sheet, spring, shell, gear, screw, dormer, gable, guardrail, inlet, invert, structural`;
 
 export const CAD_TERMS: Thesaurus = new Thesaurus([
   ["common", COMMON],

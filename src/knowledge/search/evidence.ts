@@ -15,6 +15,7 @@ export interface Request extends Phrase {
 export type Evidence = Record<string, number | boolean>;
 
 const OFTEN = 3;
+const FIRST_ALIAS = 2;
 const RARE = 0.75;
 
 export function evidenceFor(entry: Entry, request: Request): Evidence {
@@ -68,15 +69,22 @@ function ofPhrasing({ phrases }: Entry, { words, terms, target, otherWork }: Req
     );
   const isAbout = (phrase: Phrase, object: Word) =>
     agree(phrase.head, object) || agree(phrase.target, object);
+  // An alias is loosely worded, so it claims listed work only by the very verb.
   const does = ({ verb, object }: Task) =>
-    phrases.some((phrase) => agree(phrase.words[0], verb) && isAbout(phrase, object));
+    phrases.some((phrase, place) => {
+      const [first] = phrase.words;
+      return isAbout(phrase, object) &&
+        (place < FIRST_ALIAS ? agree(first, verb) : first?.terms[0] === verb.terms[0]);
+    });
+  const undone = otherWork.filter((task) => !does(task)).flatMap(({ verb, object }) => [verb, object]);
   return {
     nameEchoed: echoes[0] ?? 0,
     phraseEchoed: Math.max(...echoes),
     inOnePhrase: Math.max(...phrases.map((phrase) => shareOf(words, (word) => isIn(word, phrase.terms)))),
     samePairs: words.filter((word, place) => hasPair(words[place - 1], word)).length / words.length,
     otherTarget: target !== undefined && !phrases.some((phrase) => isAbout(phrase, target)),
-    otherWork: !otherWork.every(does),
+    otherWork: undone.length > 0,
+    otherWorkShare: shareOf(words, (word) => undone.includes(word)),
   };
 }
 

@@ -38,7 +38,7 @@ export const CIVIL_SUBJECTS: string[] = [
   "pnezd, penzd, nez, enz, point file",
   "catchment, watershed, drainage area, drainage basin, subcatchment, tributary area, 汇水, 流域",
   "runoff, rainwater, rainfall, hydrology, hydrograph, rational method, time of concentration, idf, return period, year storm, year flow, peak flow, cfs, discharge, swmm, infiltration, 径流, 暴雨",
-  "hydraulic, hgl, egl, hydraulic grade line, energy grade line, manning, capacity, velocity, headloss, head loss, surcharge, headwater, gutter spread, inlet spread, water pressure, fire flow, pump, epanet, 水力, 流量",
+  "hydraulic, hgl, egl, hydraulic grade line, energy grade line, manning, capacity, velocity, headloss, head loss, surcharge, headwater, gutter spread, inlet spread, water pressure, fire flow, pump, epanet, water distribution, drainage calculations, design calculations, 水力, 流量",
   "pond, detention, retention, stage storage, reservoir, spillway, weir, bioretention, soakaway, 调蓄池",
   "flood, floodplain, inundation, hec ras, 洪水",
   "water drop, flow path, ponding, slope arrow, flow arrow, elevation banding, aspect, 水流路径",
@@ -47,7 +47,7 @@ export const CIVIL_SUBJECTS: string[] = [
   "superelevation, superelevate, cant, 超高",
   "widening, widen, turn lane, bus bay, lay by, 加宽",
   "roundabout, interchange, traffic circle, slip road, 环岛, 立交",
-  "sight distance, sightline, sight line, line of sight, sight triangle, viewshed, view analysis, visibility, isovist, 视距",
+  "sight distance, sightline, sight line, line of sight, sight triangle, viewshed, view analysis, isovist, 视距",
   "swept path, vehicle tracking, turning template, autoturn, turning movement, 车辆轨迹",
   "traffic, signal, level of service, 交通",
   "marking, striping, road sign, signage, crosswalk, 标线",
@@ -106,7 +106,7 @@ export const DRAFTING_SUBJECTS: string[] = [
   "autosave, auto save, backup, crash, graphics card, slow, gpu, version control",
   "dynamo, lisp, autolisp, vba, excel macro, food4rhino, package manager, yak",
   "legend, key plan, location map, vicinity map, cover sheet, 图例",
-  "dynamic block, constraint, record history, cluster",
+  "draw order, match properties, dynamic block, constraint, record history, cluster",
 ];
 
 export const MODELLING_SUBJECTS: string[] = [
@@ -120,7 +120,7 @@ export const MODELLING_SUBJECTS: string[] = [
   "revolve, lathe, 旋转成形",
   "cap, 加盖",
   "make2d, make 2d, hidden line, 压平, 拍平",
-  "render, rendering, photorealistic, raytrace, ray trace, vray, v ray, twinmotion, lumion, blender, unreal, keyshot, enscape, hdri, 渲染, 效果图",
+  "render, rendering, photorealistic, raytrace, ray trace, vray, v ray, twinmotion, lumion, blender, unreal, keyshot, enscape, hdri, environment map, 渲染, 效果图",
   "texture, uv, unwrap, decal, bump, 贴图",
   "spotlight, point light, directional light, 灯光",
   "animation, animate, turntable, walkthrough, flythrough, drive through, video, vr, 动画",
