@@ -25,13 +25,14 @@ public static class Measure
         Curve curve => Enclosed(curve, tolerance)
             ?? throw CadException.Invalid("Only a closed, planar curve that does not cross itself has an area."),
         Mesh mesh => AreaOf(Defects.Sound(mesh)),
-        _ => Kernel.Area(Shapes.AsBrep(geometry) ?? throw Unmeasurable(geometry, "an area")),
+        _ => OfPrism(geometry)?.Area ?? Kernel.Area(Shapes.AsBrep(geometry) ?? throw Unmeasurable(geometry, "an area")),
     };
 
     /// <summary>The volume of a closed Brep, extrusion, surface or mesh, whichever way it faces.</summary>
     public static Mass Volume(GeometryBase geometry)
     {
         var signed = geometry is Mesh mesh && Defects.Sound(mesh).IsSolid ? MeshVolume.Signed(mesh)
+            : OfPrism(geometry) is { } prism ? prism.Volume
             : Shapes.AsBrep(geometry) is { IsSolid: true } brep ? Kernel.Volume(brep)
             : geometry is Mesh or Brep or Surface
                 ? throw CadException.Invalid($"This {Kinds.Of(geometry)} is not a closed solid, so it has no volume. Join or cap it first.")
@@ -90,6 +91,24 @@ public static class Measure
             t => ((Curve)local).DerivativeAt(t, 1) is [var ray, var step] ? Sliver(ray, step, ray * 2 / 3) : default,
             Segments.Breaks(curve),
             1e-15 * curve.GetBoundingBox(false).Diagonal.SquareLength);
+    }
+
+    // Most of a building is upright prisms, whose closed forms spare making and integrating a Brep.
+    private static (Mass Area, Mass Volume)? OfPrism(GeometryBase geometry)
+    {
+        if (geometry is not Extrusion { IsSolid: true, ProfileCount: 1, IsMiteredAtStart: false, IsMiteredAtEnd: false } prism
+            || prism.Profile3d(0, 0) is not { Degree: 1, IsValid: true } profile
+            || !profile.TryGetPolyline(out var outline))
+        {
+            return null;
+        }
+
+        var (origin, axis) = (outline[0], prism.PathEnd - prism.PathStart);
+        var end = Swept(profile, origin, axis / axis.Length).About(origin);
+        var (endArea, middle) = (Math.Abs(end.Amount), end.Centroid - origin + (axis / 2));
+        var walls = outline.GetSegments()
+            .Select(side => Moments.At(side.From - origin + ((side.Direction + axis) / 2), side.Length * axis.Length));
+        return (Moments.Sum(walls.Append(Moments.At(middle, 2 * endArea))).About(origin), new(endArea * axis.Length, origin + middle));
     }
 
     private static Mass AreaOf(Mesh mesh)
