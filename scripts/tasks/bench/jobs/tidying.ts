@@ -24,11 +24,10 @@ export async function tidyModel(cad: MeteredClient, folder: string): Promise<voi
   await cad.call("cad_status");
   const { object_count: before, meta_data: { path: original } } = await cad.call("get_document_summary");
   const originalBytes = Deno.readFileSync(original);
-  await cad.findSkills(
-    "rhino_skills",
-    "audit for duplicates, bad objects, empty layers and unnamed objects",
-    ...["find_duplicates", "delete_duplicates", "find_bad_objects", "purge_empty_layers", "number_objects"],
-  );
+  const checks = ["find_duplicates", "delete_duplicates", "find_bad_objects"];
+  await cad.findSkills("rhino_skills", "audit for duplicates and bad objects", ...checks);
+  const chores = ["purge_empty_layers", "number_objects"];
+  await cad.findSkills("rhino_skills", "remove empty layers and name unnamed objects", ...chores);
   const duplicates = await cad.call("rhino_query", { skill: "find_duplicates" });
   const bad = await cad.call("rhino_query", { skill: "find_bad_objects" });
   assert.deepEqual([duplicates.surplus, bad.counts.tiny], [2, 1]);
