@@ -11,7 +11,7 @@ internal sealed class ModelThread : IMainThread
     private const int StackBytes = 64 << 20;
 
     private readonly BlockingCollection<Action> work = [];
-    private volatile MainThreadJob? running;
+    private volatile bool running;
     private long lastEnd = Stopwatch.GetTimestamp();
 
     public ModelThread() => new Thread(Serve, StackBytes) { IsBackground = true, Name = "Model" }.Start();
@@ -19,29 +19,20 @@ internal sealed class ModelThread : IMainThread
     public string? BlockedBy => null;
 
     /// <summary>Zero while a job runs.</summary>
-    public TimeSpan IdleFor => running is null ? Stopwatch.GetElapsedTime(Volatile.Read(ref lastEnd)) : TimeSpan.Zero;
+    public TimeSpan IdleFor => running ? TimeSpan.Zero : Stopwatch.GetElapsedTime(Volatile.Read(ref lastEnd));
 
     public Task RunAsync(MainThreadJob job)
     {
         var done = new TaskCompletionSource(TaskCreationOptions.RunContinuationsAsynchronously);
         work.Add(() =>
         {
-            running = job;
+            running = true;
             job.TryRun();
             Volatile.Write(ref lastEnd, Stopwatch.GetTimestamp());
-            running = null;
+            running = false;
             done.SetResult();
         });
         return done.Task;
-    }
-
-    /// <summary>Lets a write or a save that is under way end. A read has nothing to lose.</summary>
-    public void AwaitWrite(TimeSpan patience)
-    {
-        if (running is { Access: Access.Write or Access.Standalone } job)
-        {
-            Task.WaitAny([job.Finished], patience);
-        }
     }
 
     private void Serve()

@@ -38,8 +38,7 @@ public static class ServeLoop
 
         using (host)
         {
-            ServeUntil(stopping, host, path, options, onListening);
-            host.Thread.AwaitWrite(PatienceWithWrite);
+            ServeUntil(stopping, host, path, options with { ClosingTimeout = PatienceWithWrite }, onListening);
         }
 
         if (host.OpenActiveDocument() is { HasUnsavedChanges: true } unsaved)

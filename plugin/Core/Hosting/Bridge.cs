@@ -109,9 +109,11 @@ public sealed class Bridge : IDisposable
         }
     }
 
+    /// <summary>Stops, and lets the cancelled writes end, so that the journal has their outcomes.</summary>
     public void Dispose()
     {
         Stop();
+        Operations.AwaitWrites(Options.ClosingTimeout);
         Operations.Dispose();
     }
 }

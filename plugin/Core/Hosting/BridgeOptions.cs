@@ -27,6 +27,9 @@ public sealed record BridgeOptions(string Home, Policy Policy)
     /// <summary>How long a connection may take to deliver its request, or to take its reply.</summary>
     public TimeSpan TransferTimeout { get; init; } = TimeSpan.FromSeconds(10);
 
+    /// <summary>How long closing waits for a write. Short, as a CAD program closes on the thread that the write may need.</summary>
+    public TimeSpan ClosingTimeout { get; init; } = TimeSpan.FromSeconds(2);
+
     // The default is outside AppData, where packaged MCP clients would see a redirected copy.
     internal static string UserHome => Environment.GetEnvironmentVariable("CADBRIDGE_HOME") is { Length: > 0 } home
         ? Path.GetFullPath(home)

@@ -11,6 +11,7 @@ internal sealed class Journal(string directory, string instanceId, int firstSeri
     private readonly object gate = new();
     private FileStream? file;
     private int filesOpened = firstSerial;
+    private bool disposed;
 
     /// <summary>Never throws: a full or locked disk loses the line, and must not misreport the write that it describes.</summary>
     public void Append(JournalEntry entry)
@@ -18,6 +19,11 @@ internal sealed class Journal(string directory, string instanceId, int firstSeri
         byte[] line = [.. JsonSerializer.SerializeToUtf8Bytes(entry with { InstanceId = instanceId }, CommandJson.Envelope), (byte)'\n'];
         lock (gate)
         {
+            if (disposed)
+            {
+                return;
+            }
+
             try
             {
                 file = file is not null && file.Position + line.Length <= MaxFileBytes ? file : OpenNext();
@@ -25,7 +31,7 @@ internal sealed class Journal(string directory, string instanceId, int firstSeri
             }
             catch (Exception)
             {
-                Dispose();
+                CloseFile();
             }
         }
     }
@@ -50,14 +56,20 @@ internal sealed class Journal(string directory, string instanceId, int firstSeri
     {
         lock (gate)
         {
-            file?.Dispose();
-            file = null;
+            disposed = true;
+            CloseFile();
         }
+    }
+
+    private void CloseFile()
+    {
+        file?.Dispose();
+        file = null;
     }
 
     private FileStream OpenNext()
     {
-        Dispose();
+        CloseFile();
         foreach (var old in NewestFirst().Skip(MaxFiles - 1))
         {
             PrivateFile.TryDelete(old);

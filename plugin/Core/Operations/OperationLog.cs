@@ -97,6 +97,18 @@ internal sealed class OperationLog(Journal journal) : IDisposable
         }
     }
 
+    /// <summary>Waits for what writes or is still being planned. A read has nothing to lose.</summary>
+    public void AwaitWrites(TimeSpan patience)
+    {
+        Task[] writes;
+        lock (slots)
+        {
+            writes = [.. slots.Values.Where(slot => slot.Running is { Plan: null or { Writes: true } }).Select(slot => slot.Ended.Task)];
+        }
+
+        Task.WaitAll(writes, patience);
+    }
+
     public void Dispose() => Journal.Dispose();
 
     private void Retire(string id)

@@ -55,6 +55,29 @@ public sealed class OutcomeTests : IDisposable
     }
 
     [Fact]
+    public async Task Closing_waits_for_a_write_and_journals_its_outcome()
+    {
+        using var held = await cad.HoldAsync(new { deaf = true }, new { operationId = "last" });
+        var closing = Task.Run(cad.Bridge.Dispose);
+        await EventuallyAsync(() => cad.Bridge.Port is null);
+        cad.Host.Release.Set();
+        await closing;
+        using var journal = new Journal(Path.Combine(cad.Home, "journal"), "reader");
+        Assert.Equal(Outcome.RolledBack, journal.Find("last")?.Outcome);
+    }
+
+    [Fact]
+    public async Task A_write_that_outlasts_closing_opens_no_journal()
+    {
+        using var hasty = new RunningBridge(options => options with { ClosingTimeout = TimeSpan.Zero });
+        var held = await hasty.HoldAsync(new { deaf = true });
+        hasty.Bridge.Dispose();
+        hasty.Host.Release.Set();
+        (await ReplyAsync(held)).Failed(Codes.Cancelled, "rolled_back");
+        Assert.False(Directory.Exists(Path.Combine(hasty.Home, "journal")));
+    }
+
+    [Fact]
     public async Task A_journal_that_cannot_be_written_does_not_misreport_a_write()
     {
         using var broken = new RunningBridge(options => options with { JournalDirectory = cad.RecordPath });

@@ -13,7 +13,7 @@ public sealed class RunningBridge : IDisposable
 
     public RunningBridge(Func<BridgeOptions, BridgeOptions>? configure = null)
     {
-        var options = new BridgeOptions(Home, new Policy());
+        var options = new BridgeOptions(Home, new Policy()) { ClosingTimeout = TimeSpan.FromSeconds(30) };
         Bridge = new Bridge(Host, configure?.Invoke(options) ?? options);
         Bridge.Start();
     }
