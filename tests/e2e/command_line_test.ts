@@ -36,7 +36,7 @@ Deno.test("tools lists, searches and describes with no host", async () => {
     await tools("Create_Object"),
     /\n {2}type +POINT \| LINE.*default "BOX".*\n {4}start +number\[3\]/s,
   );
-  assert.equal(JSON.parse(await tools("loft", "--json"))[0].arguments.required[0], "curve_ids");
+  assert.equal(JSON.parse(await tools("sweep1", "--json"))[0].arguments.required[0], "rail_id");
   assert.ok(JSON.parse(await tools("--read-only", "--json")).every(({ name }) => name !== "create_object"));
   const miss = await runCli(home.path, ["tools", "qqqzzz"]);
   assert.deepEqual([miss.code, miss.stdout], [1, ""]);

@@ -67,8 +67,8 @@ Deno.test("with no host, a call says how to start one", async () => {
   );
   assert.match((await cad.refused("create_objet")).text, /Did you mean "create_object"/);
   assert.equal(
-    (await cad.call("describe_capabilities", { command: "loft" })).commands[0].params.required[0],
-    "curve_ids",
+    (await cad.call("describe_capabilities", { command: "sweep1" })).commands[0].params.required[0],
+    "rail_id",
   );
 });
 

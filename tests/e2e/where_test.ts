@@ -1,11 +1,90 @@
 import assert from "node:assert/strict";
 import { readContracts } from "../../scripts/lib/contracts.ts";
+import { assertClose } from "../support/job.ts";
+import { runAlone } from "../support/odd_models.ts";
 import { startSession } from "../support/session.ts";
 
-Deno.test("every command that takes object_ids takes where", () => {
-  const lacking = readContracts()
-    .filter(({ arguments: { properties = {} } }) => properties.object_ids && !properties.where);
-  assert.deepEqual(lacking.map(({ name }) => name), []);
+Deno.test("every list of Rhino objects has its selector", () => {
+  const selectorOf = (list) => /^(object_|curve_)?ids$/.test(list) ? "where" : list.replace(/_.*/, "_where");
+  const lists = readContracts().flatMap(({ name, arguments: { properties = {} } }) =>
+    Object.keys(properties)
+      .filter((key) => /(^|_)ids$/.test(key) && key !== "component_ids")
+      .map((key) => ({ name, key, selector: properties[selectorOf(key)] }))
+  );
+  assert.ok(lists.length > 30);
+  assert.deepEqual(lists.filter(({ selector }) => !selector?.properties.user_text), []);
+});
+
+Deno.test("a selector in place of curves, points and a frame", async (t) => {
+  await using cad = await startSession();
+  const square = (name, side, z) => {
+    const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]];
+    return {
+      type: "POLYLINE",
+      name,
+      params: { points: corners.map(([x, y]) => [x * side / 2, y * side / 2, z]) },
+    };
+  };
+  const line = (name, x, z) => ({ type: "LINE", name, params: { start: [x, 0, z], end: [x, 2, z] } });
+  const add = (objects) => cad.call("create_objects", { objects });
+  const metrics = async (id) => (await cad.call("analyze_objects", { id })).analyses[0].metrics;
+
+  await t.step("a loft goes by where its curves lie, not by when they were drawn", async () => {
+    await add([
+      square("S waist", 2, 3),
+      square("S top", 4, 9),
+      square("S foot", 6, 0),
+      square("S neck", 2, 5),
+    ]);
+    const lofted = await cad.call("loft", { where: { name: "S *" }, loft_type: 3 });
+    assert.match(lofted.message, /^Lofted from POLYLINE "S foot" .* to POLYLINE "S top"/);
+    await runAlone(cad, "cap_holes", { object_ids: lofted.result_ids });
+    const frustum = (from, to, height) => height * (from ** 2 + from * to + to ** 2) / 3;
+    assertClose((await metrics(lofted.result_ids[0])).volume, frustum(6, 2, 3) + 8 + frustum(2, 4, 4));
+
+    await add([line("Ridge", 4, 3), line("Right", 8, 0), line("Rim", 0, 0)]);
+    const roof = await cad.call("loft", { where: { name: "Ri*" }, loft_type: 3 });
+    assertClose((await metrics(roof.result_ids[0])).area, 2 * (5 + 5));
+  });
+
+  await t.step("an order that is in doubt is refused, and ids settle it", async () => {
+    const { ids } = await add([
+      line("Tube", 0, 0),
+      line("Tube", 3, 3),
+      line("Tube", 3, 0),
+      line("Tube", 0, 3),
+    ]);
+    const where = { name: "Tube" };
+    const { code, message } = await cad.refused("loft", { where, loft_type: 3 });
+    assert.equal(code, "RHINO.INVALID_INPUT");
+    assert.match(message, /order of the 4 curves .* give curve_ids in the order/);
+    const area = async (args) =>
+      (await metrics((await cad.call("loft", { ...args, loft_type: 3 })).result_ids[0])).area;
+    assertClose(await area({ where, closed: true }), 4 * 6);
+    assertClose(await area({ curve_ids: ids }), 6 + 2 * 6 * Math.SQRT2);
+    assert.match((await cad.refused("loft", {})).message, /Give curve_ids or where/);
+    assert.match((await cad.refused("loft", { where: { name: "Ridge" } })).message, /only 1 object/);
+  });
+
+  await t.step("a curve is split at the points that share its name, and is not one of them", async () => {
+    const point = (y) => ({ type: "POINT", name: "Kerb", params: { x: 20, y, z: 0 } });
+    const { ids } = await add([line("Kerb", 20, 0), point(1.5), point(0.25), point(7)]);
+    const split = await cad.call("split_curve", { curve_id: ids[0], point_where: { name: "Kerb" } });
+    const pieces = await Promise.all(split.result_ids.map(metrics));
+    assert.deepEqual([pieces.map(({ length }) => length), split.unused_ids], [[0.25, 1.25, 0.5], [ids[3]]]);
+  });
+
+  await t.step("frame_where frames as frame_object_ids does, and draws the rest too", async () => {
+    const { id } = await cad.call("get_object_info", { name: "S top" });
+    const view = async (args) => {
+      const { content } = await cad.raw("capture_viewport", { width: 100, height: 100, ...args });
+      return JSON.parse(content.find(({ type }) => type === "text").text);
+    };
+    const framed = await view({ frame_where: { name: "S top" } });
+    assert.deepEqual(framed, await view({ frame_object_ids: [id] }));
+    assert.notDeepEqual(framed.camera_target, (await view({ zoom_to_fit: true })).camera_target);
+    assert.equal(framed.visible_object_count, framed.total_object_count);
+  });
 });
 
 Deno.test("where", async (t) => {

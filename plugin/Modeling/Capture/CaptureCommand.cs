@@ -54,13 +54,15 @@ internal static class CaptureCommand
         }
 
         var aimed = arguments.CameraLocation is not null || arguments.CameraTarget is not null;
-        return (aimed, arguments.FrameObjectIds, arguments.FrameBbox, arguments.ZoomToFit) switch
+        var frameWhere = arguments.FrameWhere is { IsBlank: false } where ? where : null;
+        var framed = model.ChooseOrNull(arguments.FrameObjectIds, frameWhere, arguments: ("frame_object_ids", "frame_where"));
+        return (aimed, framed, arguments.FrameBbox, arguments.ZoomToFit) switch
         {
             (_, null, null, false) => null,
             (false, null, null, true) => scene.IsValid ? scene : null,
-            (false, { } ids, null, _) => Inputs.BoxOf(model.GetAll(ids)),
+            (false, not null, null, _) => Inputs.BoxOf(framed),
             (false, null, { } corners, _) => new BoundingBox([corners.Min, corners.Max]),
-            _ => throw CadException.Invalid("Give one of: a camera, zoom_to_fit, frame_object_ids and frame_bbox."),
+            _ => throw CadException.Invalid("Give one of: a camera, zoom_to_fit, frame_object_ids, frame_where and frame_bbox."),
         };
     }
 
@@ -101,6 +103,7 @@ internal static class CaptureCommand
         Point3d? CameraTarget = null,
         double? LensLength = null,
         Guid[]? FrameObjectIds = null,
+        Where? FrameWhere = null,
         BoxCorners? FrameBbox = null,
         Where? Where = null,
         CuttingPlane? Cut = null);

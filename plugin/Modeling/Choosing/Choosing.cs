@@ -10,16 +10,18 @@ public static class Choosing
 
     /// <summary>The objects that exactly one of two arguments gives.</summary>
     /// <param name="arguments">What the contract calls the two, for errors.</param>
+    /// <param name="besides">The object that the others act on. It often shares their layer, so a selector passes over it.</param>
     internal static List<ModelObject> Choose(
-        this IModel model, Guid[]? ids, Where? where, int atLeast = 1, (string Ids, string Where)? arguments = null)
+        this IModel model, Guid[]? ids, Where? where, int atLeast = 1, (string Ids, string Where)? arguments = null, Guid? besides = null)
     {
         var names = arguments ?? ("object_ids", "where");
-        return model.ChooseOrNull(ids, where, atLeast, names) ?? throw CadException.Invalid($"Give {names.Ids} or {names.Where}.");
+        return model.ChooseOrNull(ids, where, atLeast, names, besides)
+            ?? throw CadException.Invalid($"Give {names.Ids} or {names.Where}.");
     }
 
     /// <summary>As <see cref="Choose"/>, but null when neither is given.</summary>
     internal static List<ModelObject>? ChooseOrNull(
-        this IModel model, Guid[]? ids, Where? where, int atLeast = 1, (string Ids, string Where)? arguments = null)
+        this IModel model, Guid[]? ids, Where? where, int atLeast = 1, (string Ids, string Where)? arguments = null, Guid? besides = null)
     {
         var names = arguments ?? ("object_ids", "where");
         return (ids, where) switch
@@ -27,9 +29,11 @@ public static class Choosing
             (null, null) => null,
             (not null, null) or ({ Length: > 0 }, { IsBlank: true }) => model.GetAll(ids, atLeast),
             ({ Length: > 0 }, _) => throw CadException.Invalid($"Give {names.Ids} or {names.Where}, not both."),
-            (_, not null) => Find(model, where, names.Where) is var found && found.Count >= atLeast
+            (_, not null) => Find(model, where, names.Where).FindAll(item => item.Id != besides) is var found && found.Count >= atLeast
                 ? found
-                : throw CadException.Invalid($"{names.Where} matches only {found.Count} object(s), and this takes at least {atLeast}."),
+                : throw CadException.Invalid(
+                    $"{names.Where} matches only {found.Count}{(besides is null ? "" : " other")} object(s), "
+                    + $"and this takes at least {atLeast}."),
         };
     }
 

@@ -83,7 +83,8 @@ internal static class CurveCommands
         var curve = source.AsCurve();
         var domain = curve.Domain;
         var locator = new CurveLocator(curve);
-        var feet = model.GetAll(arguments.PointIds ?? [], atLeast: 0).ConvertAll(item => (item.Id, Foot: locator.Closest(Location(item))));
+        var points = model.ChooseOrNull(arguments.PointIds, arguments.PointWhere, atLeast: 0, ("point_ids", "point_where"), source.Id);
+        var feet = (points ?? []).ConvertAll(item => (item.Id, Foot: locator.Closest(Location(item))));
         Guid[] off = [.. feet.Where(item => item.Foot.Distance > model.Tolerance).Select(item => item.Id)];
         double[] given = arguments.Parameters ?? [];
         if (given.Any(t => !domain.IncludesParameter(t)))
@@ -99,7 +100,7 @@ internal static class CurveCommands
         var ids = pieces.Count > 1
             ? model.Supersede([source], pieces, arguments.Name, arguments.DeleteSource)
             : throw CadException.Invalid(
-                "Nothing splits the curve. Give parameters, or point_ids on the curve, between its ends; a closed curve takes two.");
+                "Nothing splits the curve. Give parameters, or points on the curve, between its ends; a closed curve takes two.");
         return context.Report(ids, off.Length == 0 ? "Split the curve." : "Split the curve, but some points are not on it.", off);
     }
 
@@ -159,5 +160,10 @@ internal static class CurveCommands
         Guid CurveIdA, Guid CurveIdB, double? Tolerance = null, string? Name = null, string? Layer = null);
 
     private sealed record SplitArguments(
-        Guid CurveId, double[]? Parameters = null, Guid[]? PointIds = null, bool DeleteSource = true, string? Name = null);
+        Guid CurveId,
+        double[]? Parameters = null,
+        Guid[]? PointIds = null,
+        Where? PointWhere = null,
+        bool DeleteSource = true,
+        string? Name = null);
 }

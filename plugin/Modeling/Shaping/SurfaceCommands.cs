@@ -27,7 +27,8 @@ internal static class SurfaceCommands
     [McpCommand("loft", Access.Write)]
     private static Made Loft(LoftArguments arguments, IModel model, CommandContext context)
     {
-        var curves = model.GetAll(arguments.CurveIds, atLeast: arguments.Closed ? 3 : 2).ConvertAll(Inputs.AsCurve);
+        var sections = model.LoftSections(arguments.CurveIds, arguments.Where, arguments.Closed);
+        var curves = sections.ConvertAll(Inputs.AsCurve);
         if (curves.Any(curve => curve.IsClosed != curves[0].IsClosed))
         {
             throw CadException.Invalid("A loft takes curves that are all open or all closed.");
@@ -43,7 +44,8 @@ internal static class SurfaceCommands
             ? Kernel.Loft(Aligned(curves, model.Tolerance), style, arguments.Closed)
             : throw CadException.Invalid("loft_type runs from 0 to 4.");
         return context.Report(
-            model.AddAll(breps, arguments.Name, arguments.Layer, "Give curves that are apart, in order."), "Lofted, without caps.");
+            model.AddAll(breps, arguments.Name, arguments.Layer, "Give curves that are apart, in order."),
+            $"Lofted from {sections[0]} to {sections[^1]}, without caps.");
     }
 
     [McpCommand("pipe", Access.Write)]
@@ -129,11 +131,8 @@ internal static class SurfaceCommands
         _ => throw source.IsNot("a curve or a single flat face"),
     };
 
-    // An outline and its holes are often on one layer, so a selector may match the outline too.
     private static IEnumerable<Curve> Holes(IModel model, Guid[]? ids, Where? where, ModelObject outline) =>
-        (model.ChooseOrNull(ids, where, atLeast: 0, ("inner_curve_ids", "inner_where")) ?? [])
-        .Where(item => ids is not null || item.Id != outline.Id)
-        .Select(Inputs.AsCurve);
+        (model.ChooseOrNull(ids, where, atLeast: 0, ("inner_curve_ids", "inner_where"), besides: outline.Id) ?? []).Select(Inputs.AsCurve);
 
     // A curve drawn against the one before it would pinch the loft to a point between them.
     private static List<Curve> Aligned(List<Curve> curves, double tolerance)
@@ -160,7 +159,8 @@ internal static class SurfaceCommands
         string? Name = null,
         string? Layer = null);
 
-    private sealed record LoftArguments(Guid[] CurveIds, bool Closed = false, int LoftType = 0, string? Name = null, string? Layer = null);
+    private sealed record LoftArguments(
+        Guid[]? CurveIds = null, Where? Where = null, bool Closed = false, int LoftType = 0, string? Name = null, string? Layer = null);
 
     private sealed record PipeArguments(
         Guid CurveId, double Radius, bool Cap = true, bool FitRail = false, string? Name = null, string? Layer = null);

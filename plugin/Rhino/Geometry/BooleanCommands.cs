@@ -18,7 +18,8 @@ internal static class BooleanCommands
     private static object Difference(DifferenceArguments arguments, IModel model, CommandContext context)
     {
         var booleans = new Booleans(model, context.Cancellation);
-        var cutters = model.Choose(arguments.SubtractIds, arguments.SubtractWhere, arguments: ("subtract_ids", "subtract_where")).Ids();
+        var cutters = model.Choose(
+            arguments.SubtractIds, arguments.SubtractWhere, arguments: ("subtract_ids", "subtract_where"), besides: arguments.BaseId).Ids();
         var steps = booleans.Difference(
             arguments.BaseId,
             cutters,

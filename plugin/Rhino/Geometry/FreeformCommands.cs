@@ -29,7 +29,8 @@ internal static class FreeformCommands
             sweep.SetToRoadlikeTop();
         }
 
-        var breps = (sweep.PerformSweep(rail, model.GetAll(arguments.ProfileIds).Select(Inputs.AsCurve)) ?? []).Select(brep =>
+        var profiles = model.SweepSections(arguments.ProfileIds, arguments.ProfileWhere, arguments.RailId);
+        var breps = (sweep.PerformSweep(rail, profiles.Select(Inputs.AsCurve)) ?? []).Select(brep =>
             !arguments.CapPlanarEnds || brep.IsSolid ? brep
             : Kernel.Cap(brep, model.Tolerance)
                 ?? throw Outputs.Nothing("The ends cannot be capped. Use closed planar profiles, or leave out cap_planar_ends."));
@@ -42,7 +43,9 @@ internal static class FreeformCommands
     {
         var curve = model.GetCurve(arguments.CurveId);
         var direction = Inputs.Unit(arguments.Direction, "direction");
-        var projected = model.GetAll(arguments.TargetIds).ConvertAll(Inputs.AsBrepOrMesh).SelectMany(target => (target is Mesh mesh
+        var targets = model.Choose(
+            arguments.TargetIds, arguments.TargetWhere, arguments: ("target_ids", "target_where"), besides: arguments.CurveId);
+        var projected = targets.ConvertAll(Inputs.AsBrepOrMesh).SelectMany(target => (target is Mesh mesh
             ? Curve.ProjectToMesh(curve, mesh, direction, model.Tolerance)
             : Curve.ProjectToBrep(curve, (Brep)target, direction, model.Tolerance)) ?? []);
         return context.Report(
@@ -73,9 +76,16 @@ internal static class FreeformCommands
     }
 
     private sealed record SweepArguments(
-        Guid RailId, Guid[] ProfileIds, bool Closed = false, bool CapPlanarEnds = false, string? Name = null, string? Layer = null);
+        Guid RailId,
+        Guid[]? ProfileIds = null,
+        Where? ProfileWhere = null,
+        bool Closed = false,
+        bool CapPlanarEnds = false,
+        string? Name = null,
+        string? Layer = null);
 
-    private sealed record ProjectArguments(Guid CurveId, Guid[] TargetIds, Vector3d Direction, string? Name = null, string? Layer = null);
+    private sealed record ProjectArguments(
+        Guid CurveId, Vector3d Direction, Guid[]? TargetIds = null, Where? TargetWhere = null, string? Name = null, string? Layer = null);
 
     private sealed record FilletArguments(Guid Id, double Radius, int[]? EdgeIndices = null, bool Chamfer = false);
 }

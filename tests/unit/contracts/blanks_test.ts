@@ -54,7 +54,6 @@ const NOT_EVERYTHING = [
   "gh_mutate_graph.groups",
   "purge_unused.keep",
   "split_curve.parameters",
-  "split_curve.point_ids",
   "update_object_attributes.delete_user_strings",
 ];
 

@@ -43,6 +43,23 @@ export const scenarios: Scenario[] = [{
       cap_planar_ends: true,
     });
     near((await metrics(beam)).volume, 10, 1e-3);
+    // Drawn out of order, so the sweep is a straight bar only if the selector sorts them along the rail.
+    for (const x of [2, 5, 0]) {
+      const upright = { x_axis: [0, 1, 0], y_axis: [0, 0, 1] };
+      await only("create_rectangle", {
+        name: "Bar section",
+        corner: [x, 0, 0],
+        width: 1,
+        length: 3,
+        ...upright,
+      });
+    }
+    const bar = await only("sweep1", {
+      rail_id: await line([0, 0, 0], [5, 0, 0]),
+      profile_where: { name: "Bar section" },
+      cap_planar_ends: true,
+    });
+    near((await metrics(bar)).volume, 15, 1e-3);
     const face = await only("create_planar_faces", { curve_ids: [await circle(9)] });
     const shadow = await only("project_curve", {
       curve_id: await line([0, 0, 4], [3, 1, 6]),
