@@ -55,10 +55,7 @@ public sealed class QueueTests
     public async Task A_call_that_outlasts_its_limit_rolls_back_even_if_it_ends_well()
     {
         using var cad = new RunningBridge();
-        var held = await cad.HoldAsync(new { deaf = true, timeout_ms = 0 });
-        await Task.Delay(Brief);
-        cad.Host.Release.Set();
-        (await ReplyAsync(held)).Failed(Codes.Timeout, "rolled_back");
+        (await cad.CallAsync("outlast")).Failed(Codes.Timeout, "rolled_back");
         Assert.Empty(cad.Host.Notes);
     }
 

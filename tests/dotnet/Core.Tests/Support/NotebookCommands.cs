@@ -36,9 +36,16 @@ public static class NotebookCommands
         host.Holding.Release();
         host.Release.Wait(arguments.Deaf ? CancellationToken.None : context.Cancellation);
         return "released";
+    });
+
+    [McpCommand("outlast", Access.Write)]
+    public static Plan Outlast(NoArguments _, NotebookHost host) => new(Access.Write, context =>
+    {
+        host.Notes.Add(new(Guid.NewGuid(), "late"));
+        return context.Cancellation.WaitHandle.WaitOne();
     })
     {
-        Timeout = arguments.TimeoutMs is { } limit ? TimeSpan.FromMilliseconds(limit) : null,
+        Timeout = TimeSpan.Zero,
     };
 
     [McpCommand("planned", Access.Write)]
@@ -79,7 +86,7 @@ public static class NotebookCommands
 
     public sealed record ReadArguments(Guid Id = default, Guid[]? Ids = null);
 
-    public sealed record HoldArguments(bool Deaf = false, int? TimeoutMs = null);
+    public sealed record HoldArguments(bool Deaf = false);
 
     [CamelCase]
     public sealed record PlanArguments(
