@@ -7,7 +7,7 @@ import { servedHosts } from "../config/toolsets.ts";
 import { findContract } from "../contracts/registry.ts";
 import { findViolation } from "../contracts/validate.ts";
 import type { Host } from "../hosts/hosts.ts";
-import { loadCrypto } from "./audit.ts";
+import { loadCrypto, newOperationId } from "./audit.ts";
 import type { Session } from "./session.ts";
 
 const USUAL_FIRST_TOOLS = [
@@ -37,6 +37,9 @@ const REHEARSALS: Record<Host, WireRequest[]> = {
   civil3d: [SCRIPT],
 };
 
+/** Compiled and not run. Skills share their helpers and their part of the API, so one prepares the compiler for all. */
+const TYPICAL_SKILL: Record<Host, string> = { rhino: "area_schedule", civil3d: "list_alignments" };
+
 /** It goes round the router, which would take each rehearsal for a document that the caller has seen. */
 export async function warmUp(session: Session, signal: AbortSignal): Promise<void> {
   // A plugin starts to load its compiler at the first request.
@@ -47,10 +50,15 @@ export async function warmUp(session: Session, signal: AbortSignal): Promise<voi
   await Promise.allSettled([...hosts, loadTools(session, signal)]);
 }
 
-async function rehearse(instance: Instance, { settings }: Session, signal: AbortSignal): Promise<void> {
-  for (const { method, params } of REHEARSALS[instance.host]) {
-    await exchange(instance, { method, params }, { ...patienceForQuestion(settings), signal });
-  }
+async function rehearse(instance: Instance, session: Session, signal: AbortSignal): Promise<void> {
+  const { host } = instance;
+  const send = ({ method, params }: WireRequest) =>
+    exchange(instance, { method, params }, { ...patienceForQuestion(session.settings), signal });
+  for (const request of REHEARSALS[host]) await send(request);
+
+  const args = { skill: TYPICAL_SKILL[host], checkOnly: true };
+  const check = session.accept(`${host}_query`, args, { signal, operationId: newOperationId() });
+  await send(await session.requestFor(check));
 }
 
 async function loadTools(session: Session, signal: AbortSignal): Promise<void> {

@@ -24,6 +24,7 @@ const WORK: { work: string; file: string; tool: string; args: JsonObject }[] = [
     args: { type: "BOX", params: { width: 1, length: 2, height: 3 } },
   },
   { work: "A script", file: "model.3dm", tool: "rhino_query", args: { code: LAYER_NAMES } },
+  { work: "A skill", file: "model.3dm", tool: "rhino_query", args: { skill: "quantity_takeoff" } },
   { work: "A skill on LandXML", file: "site.xml", tool: "civil3d_query", args: { skill: "list_surfaces" } },
 ];
 
