@@ -1,16 +1,13 @@
 using System.Diagnostics.CodeAnalysis;
-using System.Text.RegularExpressions;
 using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
 using Microsoft.CodeAnalysis.Operations;
 
 namespace CadBridge.Scripting;
 
-/// <summary>
-/// Passes the paths that a script writes or moves through <see cref="ScriptFiles"/>. Writers are known by how they and their
-/// parameters are named, which covers those of the hosts and their plugins too, such as File3dm.Write and Database.SaveAs.
-/// </summary>
-internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, CancellationToken cancellation)
+/// <summary>Passes each path that a script gives to one of the <see cref="FileWriters"/> through <see cref="ScriptFiles"/>.</summary>
+internal sealed class SandboxFileEdits(Draft draft, bool inQuery, CancellationToken cancellation)
 {
     private const string Files = "__Files", Use = "__FileUse";
 
@@ -20,7 +17,7 @@ internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, Cancel
 
     /// <summary>Never false for a script that calls a writer.</summary>
     public static bool MayApply(ImportedNames imported) =>
-        imported.Calls.Exists(Writer().IsMatch) || imported.MayInclude("Microsoft.CSharp.RuntimeBinder");
+        imported.Calls.Exists(FileWriters.MayWrite) || imported.MayInclude("Microsoft.CSharp.RuntimeBinder");
 
     /// <summary>The script with the checks in place, or null if it needs none.</summary>
     public Draft? Apply()
@@ -42,23 +39,45 @@ internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, Cancel
         return wraps.Count > 0 ? new(draft.References, edits, cancellation) : null;
     }
 
+    private static string NameOf(IMethodSymbol method) => $"{method.ContainingType}.{method.MetadataName}";
+
     private static bool IsWriter([NotNullWhen(true)] IMethodSymbol? method) =>
-        method is { DeclaringSyntaxReferences.IsEmpty: true } && Writer().IsMatch($"{method.ContainingType}.{method.MetadataName}");
+        method is { DeclaringSyntaxReferences.IsEmpty: true } && FileWriters.MayWrite(NameOf(method));
 
-    private static FileUse? UseOf(IParameterSymbol parameter, IMethodSymbol method, FileUse writing) =>
-        parameter is not { Type.SpecialType: SpecialType.System_String, RefKind: RefKind.None } ? null
-        : parameter.Name.StartsWith("source", StringComparison.Ordinal) ? (IsMove(method) ? FileUse.Move : null)
-        : TargetName().IsMatch(parameter.Name) ? writing
-        : parameter.Name == "destinationDirectoryName" && method.Parameters.Any(other => other.Name == "overwriteFiles") ? writing
-        : null;
+    private static bool HidesItsFiles(IMethodSymbol writer) => FileWriters.Listed.GetValueOrDefault(NameOf(writer)) is [];
 
-    private static FileUse? UseOfReceiver(IMethodSymbol method, FileUse writing) =>
-        method is { IsStatic: false, MethodKind: MethodKind.Ordinary, ContainingType.Name: nameof(FileInfo) or nameof(DirectoryInfo) }
-        && method.Name != nameof(FileInfo.CopyTo)
-            ? IsMove(method) ? FileUse.Move : writing
-            : null;
+    private static IEnumerable<(WrittenPath Path, FileUse Use)> PathsOf(IMethodSymbol writer, FileUse writing)
+    {
+        if (FileWriters.Listed.TryGetValue(NameOf(writer), out var listed))
+        {
+            return listed.Where(path => path.Parameter is null || Takes(writer, path.Parameter)).Select(path => (path, writing));
+        }
 
-    private static bool IsMove(IMethodSymbol method) => method.Name is "Move" or "MoveTo" or "Replace";
+        List<(WrittenPath, FileUse)> paths = [];
+        var moves = writer.Name is "Move" or "MoveTo" or "Replace";
+        if (writer is { IsStatic: false, MethodKind: MethodKind.Ordinary, ContainingType.Name: nameof(FileInfo) or nameof(DirectoryInfo) }
+            && writer.Name != nameof(FileInfo.CopyTo))
+        {
+            paths.Add((new(null, nameof(FileInfo.FullName)), moves ? FileUse.Move : writing));
+        }
+
+        foreach (var name in writer.Parameters.Where(IsTextGiven).Select(parameter => parameter.Name))
+        {
+            var isSource = name.StartsWith("source", StringComparison.Ordinal);
+            var isTarget = FileWriters.IsTarget(name) || (name == "destinationDirectoryName" && Takes(writer, "overwriteFiles"));
+            if (isSource ? moves : isTarget)
+            {
+                paths.Add((new(name), isSource ? FileUse.Move : writing));
+            }
+        }
+
+        return paths;
+    }
+
+    private static bool Takes(IMethodSymbol method, string name) => method.Parameters.Any(parameter => parameter.Name == name);
+
+    private static bool IsTextGiven(IParameterSymbol parameter) =>
+        parameter is { Type.SpecialType: SpecialType.System_String, RefKind: not RefKind.Out };
 
     // The name of an enum's member, or True or False. Null unless the argument is a constant.
     private static string? ConstantOf(IEnumerable<IArgumentOperation> arguments, string name) =>
@@ -67,10 +86,15 @@ internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, Cancel
                 ?.Name ?? constant.Value?.ToString()
             : null;
 
+    private static SyntaxNode? Given(IEnumerable<IArgumentOperation> arguments, string name) =>
+        arguments.FirstOrDefault(argument => argument.Parameter?.Name == name) is { ArgumentKind: ArgumentKind.Explicit } found
+            ? (found.Syntax as ArgumentSyntax)?.Expression ?? found.Value.Syntax
+            : null;
+
     private void Inspect(SyntaxNode node)
     {
         if (node is not (InvocationExpressionSyntax or BaseObjectCreationExpressionSyntax or ConstructorInitializerSyntax
-            or MemberAccessExpressionSyntax or IdentifierNameSyntax))
+            or AssignmentExpressionSyntax or MemberAccessExpressionSyntax or IdentifierNameSyntax))
         {
             return;
         }
@@ -83,6 +107,14 @@ internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, Cancel
             case IObjectCreationOperation creation when IsWriter(creation.Constructor):
                 Guard(node, creation.Constructor, creation.Arguments, receiver: null);
                 break;
+            case ISimpleAssignmentOperation { Target: IPropertyReferenceOperation { Property.SetMethod: { } setter } }
+                when node is AssignmentExpressionSyntax assignment && FileWriters.Listed.ContainsKey(NameOf(setter)):
+                Check(assignment.Right, property: null, FileUse.Replace);
+                break;
+            case IDynamicInvocationOperation { Operation: IDynamicMemberReferenceOperation member, Arguments: [var first, ..] }
+                when member.Instance?.Type is IDynamicTypeSymbol && FileWriters.WritesFirstArgument(member.MemberName):
+                wraps.Add((first.Syntax, $"{Files}.{nameof(ScriptFiles.CheckIfText)}((object)(", $"), {Query})"));
+                break;
             case IMethodReferenceOperation or IDynamicInvocationOperation or IDynamicObjectCreationOperation:
                 RequireNoWriter(node);
                 break;
@@ -91,14 +123,19 @@ internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, Cancel
 
     private void Guard(SyntaxNode call, IMethodSymbol method, IReadOnlyList<IArgumentOperation> arguments, IOperation? receiver)
     {
+        if (inQuery && HidesItsFiles(method))
+        {
+            throw Refusal(call, method, "chooses the files that it writes, and a query may not replace any. Use the execute tool.");
+        }
+
         var mode = ConstantOf(arguments, "mode");
-        if (mode == "Read" || ConstantOf(arguments, "access") == "Read")
+        if (mode is "Read" or "Read3dm" || ConstantOf(arguments, "access") == "Read")
         {
             return;
         }
 
         var result = method.MethodKind == MethodKind.Constructor ? method.ContainingType : method.ReturnType;
-        if (mode == nameof(FileMode.Open) && result.Name == nameof(FileStream) && !method.Parameters.Any(each => each.Name == "access")
+        if (mode == nameof(FileMode.Open) && result.Name == nameof(FileStream) && !Takes(method, "access")
             && call is ExpressionSyntax && receiver is not IConditionalAccessInstanceOperation)
         {
             wraps.Add((call, $"{Files}.{nameof(ScriptFiles.ReadOnlyIfProtected)}(", $", {Query})"));
@@ -108,48 +145,36 @@ internal sealed partial class SandboxFileEdits(Draft draft, bool inQuery, Cancel
         var appends = method.Name.StartsWith("Append", StringComparison.Ordinal)
             || mode == nameof(FileMode.Append)
             || ConstantOf(arguments, "append") == bool.TrueString;
-        var writing = appends ? FileUse.Append : FileUse.Replace;
-        Check(receiver?.Syntax, UseOfReceiver(method, writing));
-        foreach (var argument in arguments.Where(argument => argument.ArgumentKind == ArgumentKind.Explicit))
+        foreach (var (path, use) in PathsOf(method, appends ? FileUse.Append : FileUse.Replace))
         {
-            Check((argument.Syntax as ArgumentSyntax)?.Expression ?? argument.Value.Syntax, UseOf(argument.Parameter!, method, writing));
+            if ((path.Parameter is null ? receiver?.Syntax : Given(arguments, path.Parameter)) is { } given)
+            {
+                Check(given, path.Property, use);
+            }
         }
     }
 
-    private void Check(SyntaxNode? path, FileUse? use)
+    private void Check(SyntaxNode given, string? property, FileUse use)
     {
-        if (path is not null && use is not null)
-        {
-            wraps.Add((path, $"{Files}.{nameof(ScriptFiles.Check)}(", $", {Use}.{use}, {Query})"));
-        }
+        var byReference = given.Parent is ArgumentSyntax argument && argument.RefKindKeyword.IsKind(SyntaxKind.RefKeyword);
+        var selector = property is null ? "" : $", owner => owner.{property}";
+        wraps.Add((given, $"{Files}.{nameof(ScriptFiles.Check)}({(byReference ? "ref " : "")}", $"{selector}, {Use}.{use}, {Query})"));
     }
 
     private void RequireNoWriter(SyntaxNode node)
     {
         var info = draft.Model.GetSymbolInfo(node, cancellation);
-        var writer = info.CandidateSymbols.Append(info.Symbol).OfType<IMethodSymbol>().FirstOrDefault(method => IsWriter(method)
-            && (UseOfReceiver(method, default) is not null || method.Parameters.Any(each => UseOf(each, method, default) is not null)));
+        var writer = info.CandidateSymbols.Append(info.Symbol).OfType<IMethodSymbol>()
+            .FirstOrDefault(method => IsWriter(method) && (HidesItsFiles(method) || PathsOf(method, FileUse.Replace).Any()));
         if (writer is not null)
         {
-            throw new CadException(
-                Codes.SandboxViolation,
-                $"{draft.Edits.Describe(node.SpanStart)}: {writer.ContainingType.Name}.{writer.Name} writes files, so its path must be "
-                + "checked. Call it directly, not as a delegate, and with no dynamic argument.");
+            throw Refusal(
+                node,
+                writer,
+                "writes files, so its path must be checked. Call it directly, not as a delegate, and with no dynamic argument.");
         }
     }
 
-    [GeneratedRegex("""
-        ^System\.IO\.File(Info)?\.(Append\w+|Create|CreateText|Open|OpenWrite|OpenHandle|Copy|CopyTo|Move|MoveTo|Replace)$
-        | ^System\.IO\.Directory(Info)?\.Move(To)?$
-        | ^System\.IO\.FileStream\.\.ctor$
-        | ^System\.IO\.Compression\.ZipFile\w*\.(Open|CreateFromDirectory|ExtractTo\w+)$
-        | \.MemoryMappedFile\.CreateFromFile$
-        | Writer\.(\.ctor|Create)$
-        | (?<!^System\.Console|Writer|Stream)\.(Write|Save|Export)\w*$
-        | ^Autodesk\..*\.((Dxf|Dwg|Acis|Stl)Out|BeginDocument|GenerateXMLReport|ReportQuantities)$
-        """, RegexOptions.IgnorePatternWhitespace)]
-    private static partial Regex Writer();
-
-    [GeneratedRegex("(?<!styleSheet)(path|file|filename|fullname)$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
-    private static partial Regex TargetName();
+    private CadException Refusal(SyntaxNode node, IMethodSymbol writer, string reason) =>
+        new(Codes.SandboxViolation, $"{draft.Edits.Describe(node.SpanStart)}: {writer.ContainingType.Name}.{writer.Name} {reason}");
 }

@@ -15,6 +15,9 @@ public sealed class CompiledScript
 
     public IReadOnlyList<string> Calls => binary.Calls;
 
+    /// <summary>The assembly as it will run, with every check in place.</summary>
+    public ReadOnlySpan<byte> Image => binary.Image;
+
     /// <summary>The script as a function of its globals. One with static state is loaded anew, so that each run starts clean.</summary>
     /// <remarks>Main thread only: AutoCAD scans an assembly that refers to its API inside the call that loads it.</remarks>
     public Func<ScriptGlobals, object?> Load()

@@ -37,12 +37,21 @@ public sealed class ScriptFiles : IDisposable
             ? throw new CadException(Codes.SandboxViolation, objection)
             : path;
 
-    public static T Check<T>(T file, FileUse use, bool inQuery)
-        where T : FileSystemInfo?
+    public static ref string? Check(ref string? path, FileUse use, bool inQuery)
     {
-        Check(file?.FullName, use, inQuery);
-        return file;
+        Check(path, use, inQuery);
+        return ref path;
     }
+
+    /// <summary>For an object that holds the path, as a FileInfo or a document does.</summary>
+    public static T Check<T>(T owner, Func<T, string?> pathOf, FileUse use, bool inQuery)
+    {
+        Check(owner is null ? null : pathOf(owner), use, inQuery);
+        return owner;
+    }
+
+    /// <summary>For the argument of a call that is bound only as it runs.</summary>
+    public static dynamic? CheckIfText(object? argument, bool inQuery) => Check(argument, any => any as string, FileUse.Replace, inQuery);
 
     /// <summary>FileMode.Open asks for writing too, though scripts mostly use it to read. They get a stream that can only read.</summary>
     public static FileStream ReadOnlyIfProtected(FileStream stream, bool inQuery)

@@ -28,6 +28,17 @@ public sealed class CompileTests
         Assert.Contains("BrepAndBrep", error.Message, StringComparison.Ordinal);
     }
 
+    [Theory]
+    [InlineData("doc.Save();", true)]
+    [InlineData("new Grasshopper.Kernel.GH_DocumentIO().Save();", true)]
+    [InlineData("doc.Views.ActiveView.CreateWireframePreviewImage(\"a.png\", new Size(9, 9), true, true);", true)]
+    [InlineData("Rhino.ApplicationSettings.FileSettings.AutoSaveFile = \"a.3dm\";", true)]
+    [InlineData("new Rhino.FileIO.BinaryArchiveFile(\"a.3dm\", Rhino.FileIO.BinaryArchiveMode.Write3dm);", true)]
+    [InlineData("new Rhino.FileIO.BinaryArchiveFile(\"a.3dm\", Rhino.FileIO.BinaryArchiveMode.Read3dm);", false)]
+    [InlineData("new Rhino.FileIO.TextLog();", false)]
+    public void A_call_is_checked_if_it_writes_a_file(string code, bool isChecked) =>
+        Assert.Equal(isChecked, Engine.Value.Compile(new ScriptSource(code)).Image.IndexOf("ScriptFiles"u8) >= 0);
+
     private static ScriptSource SourceOf(JsonNode skill) => new(skill["code"]!.ToString())
     {
         ReadOnly = !(bool)skill["requires_write"]!,

@@ -27,6 +27,10 @@ public sealed class FileTests(ScriptHost host) : IDisposable
         "new System.Xml.Linq.XElement(\"a\").Save(old);",
         "System.Xml.XmlWriter.Create(old).Dispose();",
         "new List<string> { old }.ForEach(path => WriteAllBytes(path, new byte[0]));",
+        "Solids.CreateAtDepthToFile(2, ref old);",
+        "var names = new[] { old }; Solids.CreateAtDepthToFile(fileName: ref names[0], depth: 2);",
+        "dynamic sheet = new Sheet(); sheet.SaveAs(old);",
+        "dynamic sheet = new Sheet(), name = old; sheet?.SaveAs(name);",
     ];
 
     private string Old => folder.PathOf("old.txt");
@@ -46,6 +50,8 @@ public sealed class FileTests(ScriptHost host) : IDisposable
     [InlineData("File.Copy(old, fresh); File.Open(old, FileMode.Open, FileAccess.Read).Dispose(); File.OpenHandle(old).Dispose();")]
     [InlineData("using (var stream = new FileStream(old, FileMode.Open)) if (stream.CanWrite || stream.ReadByte() != 'w') throw new();")]
     [InlineData("var text = new StringWriter(); text.Write(old); Console.Write(old); dynamic any = text; any.Write(old);")]
+    [InlineData("Solids.CreateAtDepthToFile(2, ref fresh); Solids.ExportAsProfile(old); ReadAllText(fresh);")]
+    [InlineData("dynamic sheet = new Sheet(); sheet.SaveAs(fresh); if (sheet.Export(2) != 3) throw new();")]
     public async Task A_query_may_read_append_and_do_as_it_likes_with_its_own_files(string code)
     {
         Assert.Null((await RunAsync(code))["error"]);

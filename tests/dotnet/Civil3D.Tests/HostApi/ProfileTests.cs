@@ -27,6 +27,21 @@ public sealed class ProfileTests
     public void Fatal_calls_and_unknown_members_are_refused(string code, bool readOnly, string? expected) =>
         Assert.Equal(expected, RefusalOf(code, readOnly));
 
+    [Theory]
+    [InlineData("TinSurface s = null; var path = \"a.dwg\"; s.CreateSolidsAtDepthToFile(1, \"0\", 1, ref path);")]
+    [InlineData("Database.Save();")]
+    [InlineData("Database.DxfIn(\"a.dxf\", \"a.log\");")]
+    [InlineData("Application.Publisher.PublishExecute(new Autodesk.AutoCAD.PlottingServices.DsdData(), null);")]
+    [InlineData("var render = new RenderGlobal { SaveFileName = \"a.png\" };")]
+    public void A_call_that_writes_a_file_compiles_with_its_check(string code) =>
+        Assert.True(CivilEngine.Ours.Compile(new ScriptSource(code)).Image.IndexOf("ScriptFiles"u8) >= 0);
+
+    [Theory]
+    [InlineData(true, Codes.SandboxViolation)]
+    [InlineData(false, null)]
+    public void Only_a_write_may_call_what_chooses_its_own_files(bool readOnly, string? expected) =>
+        Assert.Equal(expected, RefusalOf("Application.Publisher.PublishDsd(\"a.dsd\", null);", readOnly));
+
     [Fact]
     public void Every_fatal_call_and_note_names_a_real_member()
     {
