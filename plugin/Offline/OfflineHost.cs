@@ -5,6 +5,7 @@ namespace CadBridge.Offline;
 
 /// <summary>A host with no CAD program: one file at a time, whose acknowledged edits survive the process.</summary>
 /// <param name="home">The user's folder for cadbridge, <see cref="BridgeOptions.Home"/>.</param>
+[HandlersIn(typeof(DocumentFiles))]
 public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposable
 {
     private readonly LogFolders logs = new(home);

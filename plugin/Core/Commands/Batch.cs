@@ -2,14 +2,12 @@ using System.Text.Json;
 
 namespace CadBridge.Core;
 
-/// <summary>Several commands as one transaction and one undo step.</summary>
-internal static class Batch
+/// <summary>Several commands as one transaction and one undo step. A host that offers this gives it a name.</summary>
+public static class Batch
 {
-    private const string Name = "rhino_batch";
     private const int ReceiptItems = 10;
 
-    [McpCommand(Name, Access.Write)]
-    private static Plan Prepare(Arguments arguments, CommandContext context)
+    public static Plan Prepare(Arguments arguments, CommandContext context)
     {
         var references = new StepReferences();
         (Plan Plan, bool HasReferences) Bind(int index) =>
@@ -52,9 +50,10 @@ internal static class Batch
 
     private static Plan PrepareStep(Step step, CommandContext context)
     {
-        var plan = step.Command == Name
+        var command = context.Commands.Find(step.Command);
+        var plan = command.ArgumentType == typeof(Arguments)
             ? throw CadException.Invalid("A batch cannot hold another. List its steps in this one.")
-            : context.Commands.Find(step.Command).Prepare(step.Params ?? Request.NoParams, context);
+            : command.Prepare(step.Params ?? Request.NoParams, context);
         return plan switch
         {
             { Access: Access.Standalone or Access.Query } =>
@@ -78,7 +77,7 @@ internal static class Batch
     }
 
     [CamelCase]
-    private sealed record Arguments(Step[] Steps, bool Preview = false, string? IdempotencyKey = null);
+    public sealed record Arguments(IReadOnlyList<Step> Steps, bool Preview = false, string? IdempotencyKey = null);
 
-    private sealed record Step(string Command, JsonElement? Params = null);
+    public sealed record Step(string Command, JsonElement? Params = null);
 }

@@ -26,6 +26,8 @@ public sealed class Command
     /// <summary>Whether the handler does work of its own before the queue.</summary>
     internal bool Plans => handler.ReturnType == typeof(Plan);
 
+    internal Type ArgumentType => parameterTypes.Value[0];
+
     internal string Owner => $"{handler.DeclaringType}.{handler.Name}";
 
     /// <summary>Binds the arguments and checks the policy, without touching the document.</summary>
@@ -33,7 +35,7 @@ public sealed class Command
     {
         context.Policy.RequireCode(attribute.Runs);
         WholeCharacters.Require(arguments);
-        var record = context.Json.Bind(arguments, parameterTypes.Value[0]);
+        var record = context.Json.Bind(arguments, ArgumentType);
         var hasWhere = arguments.TryGetProperty("where", out var selector) && selector.ValueKind == JsonValueKind.Object;
         var plan = Plans
             ? (Plan)Invoke(record, context)!

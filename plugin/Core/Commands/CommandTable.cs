@@ -27,12 +27,16 @@ public sealed class CommandTable
         }
     }
 
+    /// <summary>The types whose handlers every host has.</summary>
+    public static IReadOnlyList<Type> Common { get; } =
+        [typeof(Capabilities), typeof(Diagnostics), typeof(Dispatcher), typeof(ScriptCommands), typeof(Spool)];
+
     public IReadOnlyCollection<Command> All => commands.Values;
 
     public static CommandTable Of(ICadHost host) => new(host.GetType().GetCustomAttributes<HandlersInAttribute>()
-        .Select(handlers => handlers.AssemblyOf.Assembly)
-        .Union([typeof(CommandTable).Assembly])
-        .SelectMany(assembly => assembly.GetTypes()));
+        .Select(handlers => handlers.Owner)
+        .SelectMany(owner => owner.Assembly == typeof(CommandTable).Assembly ? [owner] : owner.Assembly.GetTypes())
+        .Union(Common));
 
     public Command Find(string name) => commands.GetValueOrDefault(name) ?? throw new CadException(
         Codes.UnknownCommand,

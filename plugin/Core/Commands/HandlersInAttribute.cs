@@ -1,11 +1,12 @@
 namespace CadBridge.Core;
 
 /// <summary>
-/// On an <see cref="ICadHost"/>: registers every handler in the assembly of this type, besides the core's own.
+/// On an <see cref="ICadHost"/> or its base class: registers handlers besides <see cref="CommandTable.Common"/>. A type of the core
+/// gives its own, and any other type all those in its assembly.
 /// It is an attribute so that the drift test can read it from a plugin that cannot be loaded.
 /// </summary>
 [AttributeUsage(AttributeTargets.Class, AllowMultiple = true)]
-public sealed class HandlersInAttribute(Type assemblyOf) : Attribute
+public sealed class HandlersInAttribute(Type owner) : Attribute
 {
-    public Type AssemblyOf => assemblyOf;
+    public Type Owner => owner;
 }

@@ -1,8 +1,11 @@
 namespace CadBridge.Core;
 
-/// <summary>save_document and open_document. Nothing is overwritten or dropped unless the caller asks for that.</summary>
+/// <summary>
+/// The commands of a host whose document is an <see cref="IDocumentFile"/>. Nothing is overwritten or dropped unless the caller asks.
+/// </summary>
 public static class DocumentFiles
 {
+    [McpCommand("save_document", Access.Standalone)]
     public static object Save(SaveArguments arguments, IDocumentFile document, CommandContext context)
     {
         var own = document.FilePath;
@@ -33,6 +36,7 @@ public static class DocumentFiles
         return new { Success = true, Path = path, saved.Version, Bytes = FilePaths.Target(path).Length, saved.BackupPath, saved.Note };
     }
 
+    [McpCommand("open_document", Access.Standalone)]
     public static object Open(OpenArguments arguments, IDocumentFile document, CommandContext context)
     {
         var path = context.Policy.RequirePath(arguments.Path);

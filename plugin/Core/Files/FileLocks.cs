@@ -41,6 +41,7 @@ public static class FileLocks
         }
     }
 
+    // These belong to a kind of file, not to a host: a script in either host can be asked to write a file of the other's.
     private static (string Program, string Path) LockFileOf(string path) => path.EndsWith(".dwg", StringComparison.OrdinalIgnoreCase)
         ? ("AutoCAD", Path.ChangeExtension(path, ".dwl"))
         : ("Rhino", path + ".rhl");

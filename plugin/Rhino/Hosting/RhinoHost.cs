@@ -6,6 +6,7 @@ namespace CadBridge.Live;
 
 /// <summary>The running Rhino. It lives as long as the process, so it never unsubscribes.</summary>
 [HandlersIn(typeof(RhinoHost))]
+[HandlersIn(typeof(DocumentFiles))]
 [HandlersIn(typeof(Canvas.IGrasshopper))] // Host-free, so listing its commands does not load Grasshopper.
 internal sealed class RhinoHost : ICadHost
 {

@@ -13,19 +13,18 @@ public static class BuiltHost
 
     public static string Root { get; } = Path.GetFullPath(Path.Combine(AppContext.BaseDirectory, "../../../.."));
 
-    /// <summary>Those in the host's assembly and in every assembly of ours that it uses, other hosts aside.</summary>
+    /// <summary>Those in the host's assembly and in every assembly of ours that it uses, other hosts and the core's unchosen types aside.</summary>
     public static Dictionary<string, Handler> Handlers(string hostFile, string? apiFolder = null)
     {
         string?[] folders = [Path.GetDirectoryName(hostFile), AppContext.BaseDirectory, apiFolder];
         var context = new MetadataLoadContext(new ByNameResolver([.. folders.OfType<string>().SelectMany(Directory.GetFiles)]));
         var host = context.LoadFromAssemblyPath(hostFile);
-        var registered = Registrations(host)
-            .Select(attribute => ((Type)attribute.ConstructorArguments[0].Value!).Assembly)
-            .Append(context.LoadFromAssemblyName(typeof(Bridge).Assembly.GetName()))
-            .ToHashSet();
+        var core = context.LoadFromAssemblyName(typeof(Bridge).Assembly.GetName());
+        var owners = Registrations(host).Concat(CommandTable.Common.Select(type => core.GetType(type.FullName!)!)).ToList();
         return (
             from assembly in OursFrom(host, context).Distinct()
             from type in assembly.GetTypes()
+            where assembly != core || owners.Contains(type)
             from method in type.GetMethods(Static)
             from attribute in method.CustomAttributes
             where attribute.AttributeType.Name == nameof(McpCommandAttribute)
@@ -36,11 +35,16 @@ public static class BuiltHost
                     attribute.NamedArguments.Select(named => (CodeKinds)named.TypedValue.Value!).FirstOrDefault(),
                     method.GetParameters()[0].ParameterType,
                     method.ReturnType.Name == nameof(Plan),
-                    registered.Contains(assembly)))).ToDictionary();
+                    owners.Exists(owner => owner.Assembly == assembly)))).ToDictionary();
     }
 
-    private static IEnumerable<CustomAttributeData> Registrations(Assembly assembly) => assembly.GetTypes()
-        .SelectMany(type => type.CustomAttributes).Where(attribute => attribute.AttributeType.Name == nameof(HandlersInAttribute));
+    private static IEnumerable<Type> Registrations(Assembly assembly) => assembly.GetTypes()
+        .Where(type => !type.IsAbstract && OwnersNamedOn(type).Any())
+        .SelectMany(host => OwnersNamedOn(host).Concat(OwnersNamedOn(host.BaseType!)));
+
+    private static IEnumerable<Type> OwnersNamedOn(Type host) => host.CustomAttributes
+        .Where(attribute => attribute.AttributeType.Name == nameof(HandlersInAttribute))
+        .Select(attribute => (Type)attribute.ConstructorArguments[0].Value!);
 
     private static IEnumerable<Assembly> OursFrom(Assembly assembly, MetadataLoadContext context) => assembly.GetReferencedAssemblies()
         .Where(name => name.Name!.StartsWith("CadBridge", StringComparison.OrdinalIgnoreCase))

@@ -26,6 +26,11 @@ public sealed class DriftTests
     }
 
     [Fact]
+    public void Live_Civil_3D_neither_opens_files_nor_takes_batches() => Assert.Empty(
+        BuiltHost.Handlers(Path.Combine(BuiltHost.Root, "dist/plugins/civil3d/Contents/net8/CadBridge.Civil3D.dll"), HostApi.Folder)
+            .Keys.Intersect(["save_document", "open_document", "rhino_batch"]));
+
+    [Fact]
     public void A_handler_that_no_host_registers_is_noticed() => Assert.Equal(
         ["stray is in an assembly that the host's HandlersIn does not name"],
         Unregistered(BuiltHost.Handlers(typeof(DriftTests).Assembly.Location)));

@@ -2,6 +2,7 @@ namespace CadBridge.Canvas.Tests;
 
 /// <summary>A host whose Grasshopper is in memory, beside a Rhino document that holds only what is baked.</summary>
 [HandlersIn(typeof(IGrasshopper))]
+[HandlersIn(typeof(MemoryHost))]
 public sealed class MemoryHost : ICadHost, IMainThread, IHostDocument, ITransaction, IGrasshopper
 {
     private readonly Dictionary<string, Dictionary<Guid, Entry>> archives = [];
@@ -126,4 +127,7 @@ public sealed class MemoryHost : ICadHost, IMainThread, IHostDocument, ITransact
         Canvases.Add(new(this) { Entries = entries });
         return Canvases[^1];
     }
+
+    [McpCommand("rhino_batch", Access.Write)]
+    private static Plan Several(Batch.Arguments arguments, CommandContext context) => Batch.Prepare(arguments, context);
 }

@@ -2,6 +2,9 @@ namespace CadBridge.Core.Tests;
 
 public static class NotebookCommands
 {
+    [McpCommand("rhino_batch", Access.Write)]
+    public static Plan Several(Batch.Arguments arguments, CommandContext context) => Batch.Prepare(arguments, context);
+
     [McpCommand("add", Access.Write)]
     public static object Add(AddArguments arguments, NotebookHost host, CommandContext context)
     {
