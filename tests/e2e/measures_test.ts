@@ -222,7 +222,7 @@ Deno.test("every object in scope is in the total, or listed with its reason", as
 
     const mirror = { object_ids: [ids.box, ids.stray], origin: [5, 0, 0], normal: [1, 0, 0] };
     const refusals = {
-      mirror_objects: mirror,
+      mirror_objects: { ...mirror, object_ids: [ids.stray] },
       section_profile: { id: ids.stray, plane },
       join_objects: { object_ids: [ids.stray, ids.box] },
       create_block: { name: "Bad", object_ids: [ids.stray], base_point: [0, 0, 0] },

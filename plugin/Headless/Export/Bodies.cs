@@ -18,7 +18,7 @@ internal sealed class Bodies(double tolerance, bool isSinglePrecision)
     public MeshReport Report => new(triangles, open);
 
     /// <summary>In world coordinates.</summary>
-    public Skin SkinOf(ModelPart part) => part.Owner.Naming(() =>
+    public Skin SkinOf(ModelPart part)
     {
         Interruption.Check();
         var own = Meshed(part);
@@ -36,7 +36,7 @@ internal sealed class Bodies(double tolerance, bool isSinglePrecision)
         return triangles <= MaxTriangles
             ? placed
             : throw CadException.Invalid("The file would hold over 20,000,000 triangles. Give a larger tolerance, or fewer objects.");
-    });
+    }
 
     private Skin Meshed(ModelPart part)
     {

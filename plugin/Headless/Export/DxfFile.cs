@@ -22,7 +22,7 @@ internal sealed class DxfFile
 
     private DxfFile(DxfWriter dxf) => this.dxf = dxf;
 
-    public static void Write(IReadOnlyList<ModelPart> parts, IModel model, Stream output)
+    public static void Write(IReadOnlyList<ModelPart> parts, IModel model, Stream output, Omissions omissions)
     {
         using var text = new StreamWriter(output, leaveOpen: true) { NewLine = "\r\n" };
         var dxf = new DxfWriter(text);
@@ -39,7 +39,7 @@ internal sealed class DxfFile
             foreach (var part in parts)
             {
                 Interruption.Check();
-                part.Owner.Naming(() => entities.Add(part, names[part.Source.Layer.Id]));
+                omissions.Try(part, () => entities.Add(part, names[part.Source.Layer.Id]));
             }
         });
         dxf.Section("OBJECTS", file.Dictionaries);

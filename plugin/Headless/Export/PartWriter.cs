@@ -11,22 +11,22 @@ internal sealed class PartWriter(IModel model) : IPartWriter
     public bool Holds(FileFormat format, string kind) =>
         format.Holds(kind) && (format != FileFormat.Dxf || kind is not ("BREP" or "EXTRUSION" or "SURFACE" or "SUBD"));
 
-    public MeshReport? Write(IReadOnlyList<ModelPart> parts, FileFormat format, double tolerance, Stream output)
+    public MeshReport? Write(IReadOnlyList<ModelPart> parts, FileFormat format, double tolerance, Stream output, Omissions omissions)
     {
         if (format == FileFormat.Dxf)
         {
-            DxfFile.Write(parts, model, output);
+            DxfFile.Write(parts, model, output, omissions);
             return null;
         }
 
         var bodies = new Bodies(tolerance, isSinglePrecision: format == FileFormat.Stl);
         if (format == FileFormat.Stl)
         {
-            MeshFiles.WriteStl(parts.Select(bodies.SkinOf), model.Units, output);
+            MeshFiles.WriteStl(omissions.Map(parts, bodies.SkinOf), model.Units, output);
         }
         else
         {
-            MeshFiles.WriteObj(parts.Select(part => (part, bodies.SkinOf(part))), model.Units, output);
+            MeshFiles.WriteObj(omissions.Map(parts, part => (part, bodies.SkinOf(part))), model.Units, output);
         }
 
         return bodies.Report;

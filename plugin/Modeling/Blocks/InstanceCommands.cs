@@ -8,7 +8,6 @@ namespace CadBridge.Modeling;
 internal static class InstanceCommands
 {
     private const int MaxPieces = 200_000;
-    private const int MaxDepth = PartWalk.MaxDepth;
 
     [McpCommand("insert_block", Access.Write)]
     private static Made Insert(InsertArguments arguments, IModel model, CommandContext context)
@@ -42,29 +41,25 @@ internal static class InstanceCommands
     private static Made Explode(ExplodeArguments arguments, IModel model, CommandContext context)
     {
         List<Guid> pieces = [];
-        foreach (var target in model.Choose(arguments.ObjectIds, arguments.Where))
+        var (targets, damaged) = model.Choose(arguments.ObjectIds, arguments.Where)
+            .SortOutDamaged(defectOf: target => DamagedPiece(target, arguments.Nested));
+        foreach (var target in targets)
         {
             var instance = target.StoredGeometry as InstanceReferenceGeometry
                 ?? throw CadException.Invalid($"{target} is not a block instance. explode_objects takes other kinds.");
-            target.Naming(() => AddPieces(instance.ParentIdefId, instance.Xform, target.StoredAttributes, depth: 1));
+            target.Naming(() => AddPieces(instance.ParentIdefId, instance.Xform, target.StoredAttributes));
             model.Delete(target.Id);
         }
 
-        return context.Report(pieces, "Exploded the instances.");
+        return context.Report(pieces, "Exploded the instances.", skipped: damaged);
 
-        void AddPieces(Guid blockId, Transform placement, ObjectAttributes parent, int depth)
+        void AddPieces(Guid blockId, Transform placement, ObjectAttributes parent)
         {
             context.Cancellation.ThrowIfCancellationRequested();
-            if (model.FindBlock(blockId) is not { Members.Count: > 0 } block)
+            var block = model.FindBlock(blockId)!;
+            if (pieces.Count + block.Members.Count > MaxPieces)
             {
-                throw CadException.Invalid(
-                    "A block has no objects in this file, as when it is linked to another. Embed it in Rhino first.");
-            }
-
-            if (depth > MaxDepth || pieces.Count + block.Members.Count > MaxPieces)
-            {
-                throw CadException.Invalid(
-                    $"That gives over {MaxPieces} objects or nests over {MaxDepth} deep. Explode fewer instances, or one level at a time.");
+                throw CadException.Invalid($"That gives over {MaxPieces} objects. Explode fewer instances, or one level at a time.");
             }
 
             foreach (var member in block.Members)
@@ -72,7 +67,7 @@ internal static class InstanceCommands
                 var attributes = Inherited(member, parent, model.Layers);
                 if (arguments.Nested && member.StoredGeometry is InstanceReferenceGeometry inner)
                 {
-                    AddPieces(inner.ParentIdefId, placement * inner.Xform, attributes, depth + 1);
+                    AddPieces(inner.ParentIdefId, placement * inner.Xform, attributes);
                 }
                 else
                 {
@@ -80,6 +75,16 @@ internal static class InstanceCommands
                 }
             }
         }
+    }
+
+    // Such an instance stays whole, since exploding the rest of it would lose that piece.
+    private static string? DamagedPiece(ModelObject target, bool nested)
+    {
+        var pieces = nested || target.Block is not { Members.Count: > 0 } block
+            ? target.Parts().Select(part => (part.Source, Defect: part.Unreachable ?? part.Source.Defect))
+            : block.Members.Select(member => (Source: member, member.Defect));
+        return pieces.Where(piece => piece.Defect is not null)
+            .Select(piece => piece.Source == target ? piece.Defect : $"{piece.Source} in its block: {piece.Defect}").FirstOrDefault();
     }
 
     /// <summary>A member's attributes once it stands alone: what came from the instance is now its own.</summary>

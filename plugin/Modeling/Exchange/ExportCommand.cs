@@ -1,4 +1,5 @@
 using CadBridge.Core;
+using Rhino.Geometry;
 using static System.FormattableString;
 
 namespace CadBridge.Modeling;
@@ -23,14 +24,16 @@ internal static class ExportCommand
         var target = new FileTarget(path) { Overwrite = arguments.Overwrite, FailureCode = Codes.FileError };
         target.Require();
         var contents = new ExportContents(model, arguments.ObjectIds, arguments.Where, format, writer);
-        var tolerance = format.IsMesh() ? ToleranceFor(contents.Objects, arguments.Tolerance, format, model) : (double?)null;
+        var tolerance = format.IsMesh() ? ToleranceFor(contents.Box, arguments.Tolerance, format, model) : (double?)null;
         var (version, mesh) = (arguments.Version, (MeshReport?)null);
+        var omissions = new Omissions();
         var backup = target.Write(draft =>
         {
             if (writer is not null)
             {
                 using var output = File.Create(draft);
-                mesh = writer.Write(contents.SoundParts(), format, tolerance ?? 0, output);
+                mesh = writer.Write(contents.Parts, format, tolerance ?? 0, output, omissions);
+                RequireEnough(omissions, arguments.Partial);
                 return;
             }
 
@@ -48,6 +51,7 @@ internal static class ExportCommand
             ScratchFolder.Deliver(result, draft);
         });
 
+        List<LeftOut> skipped = [.. contents.Damaged, .. omissions.Entries()];
         return new
         {
             Success = true,
@@ -55,14 +59,29 @@ internal static class ExportCommand
             Version = format == FileFormat.Rhino ? version : null,
             Bytes = FilePaths.Target(path).Length,
             BackupPath = backup,
-            contents.Objects.Count,
+            Count = writer is null ? contents.Objects.Count : omissions.Covered.Count,
             Units = model.Units.ToString(),
             Tolerance = tolerance,
             mesh?.Triangles,
             Watertight = mesh is null ? (bool?)null : mesh.Open.Count == 0,
             Open = LeftOut.Listed(mesh?.Open ?? [], context),
             LeftOut = contents.LeftOut.Count > 0 ? contents.LeftOut : null,
+            Skipped = LeftOut.Listed(skipped, context),
+            Message = skipped.Count > 0 ? $"The file is not complete: see the {skipped.Count} object(s) in skipped." : null,
         };
+    }
+
+    private static void RequireEnough(Omissions omissions, bool partial)
+    {
+        if (!partial)
+        {
+            omissions.RequireNoneNeedsRhino("export");
+        }
+
+        if (omissions.Covered.Count == 0 && omissions.Refusal is { } refusal)
+        {
+            throw new CadException(refusal.Code, $"{refusal.Message} Nothing else fits the format, so nothing was written. 3dm holds it.");
+        }
     }
 
     private static void Check(Arguments arguments, FileFormat format, IPartWriter? writer)
@@ -84,10 +103,9 @@ internal static class ExportCommand
         }
     }
 
-    private static double ToleranceFor(List<ModelObject> objects, double? given, FileFormat format, IModel model)
+    private static double ToleranceFor(BoundingBox box, double? given, FileFormat format, IModel model)
     {
-        var box = Inputs.BoxOf(objects);
-        var suited = Math.Pow(10, Math.Floor(Math.Log10(Math.Max(box.Diagonal.Length * DefaultFineness, 1e-12))));
+        var suited = Math.Pow(10, Math.Floor(Math.Log10(Math.Max(box.IsValid ? box.Diagonal.Length * DefaultFineness : 0, 1e-12))));
         var tolerance = given ?? Math.Max(model.Tolerance, suited);
 
         // STL keeps 24 bits of each coordinate.
@@ -100,5 +118,11 @@ internal static class ExportCommand
     }
 
     private sealed record Arguments(
-        string Path, Guid[]? ObjectIds = null, Where? Where = null, bool Overwrite = false, int? Version = null, double? Tolerance = null);
+        string Path,
+        Guid[]? ObjectIds = null,
+        Where? Where = null,
+        bool Overwrite = false,
+        int? Version = null,
+        double? Tolerance = null,
+        bool Partial = false);
 }

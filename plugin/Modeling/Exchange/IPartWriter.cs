@@ -12,7 +12,7 @@ internal interface IPartWriter
     bool Holds(FileFormat format, string kind);
 
     /// <summary>Null for a format that is not a mesh.</summary>
-    /// <param name="parts">None has a defect.</param>
     /// <param name="tolerance">How far a mesh may lie from its shape.</param>
-    MeshReport? Write(IReadOnlyList<ModelPart> parts, FileFormat format, double tolerance, Stream output);
+    /// <param name="omissions">Takes the parts that cannot be written.</param>
+    MeshReport? Write(IReadOnlyList<ModelPart> parts, FileFormat format, double tolerance, Stream output, Omissions omissions);
 }

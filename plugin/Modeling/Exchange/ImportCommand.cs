@@ -6,7 +6,6 @@ namespace CadBridge.Modeling;
 internal static class ImportCommand
 {
     private const int MaxSkippedListed = 20;
-    private const int MaxReasonsNamed = 5;
 
     private enum FileUnits
     {
@@ -59,11 +58,10 @@ internal static class ImportCommand
     {
         if (needingRhino.Count > 0)
         {
-            var kinds = needingRhino.GroupBy(item => item.Reason).Take(MaxReasonsNamed)
-                .Select(alike => $"{alike.First().Object}{(alike.Count() > 1 ? $" and {alike.Count() - 1} more" : "")}: {alike.Key}");
+            var kinds = Omissions.Summary(needingRhino.Select(item => (item.Object, item.Reason)));
             throw new CadException(
                 Codes.NeedsLive,
-                $"The headless host cannot bring {needingRhino.Count} thing(s) of this file. {string.Join(' ', kinds)} "
+                $"The headless host cannot bring {needingRhino.Count} thing(s) of this file. {kinds} "
                 + $"Set partial to import the other {others} object(s) and list what is left out, or import the file in Rhino.");
         }
     }

@@ -28,7 +28,22 @@ internal static class Defects
         where T : GeometryBase => Of(geometry) is { } defect ? throw Refusal(defect) : geometry;
 
     /// <summary>The object itself, or a refusal that names it.</summary>
-    public static ModelObject Sound(this ModelObject item) => item.Defect is { } defect ? throw Refusal(defect).At(item.ToString()) : item;
+    public static ModelObject Sound(this ModelObject item) => item.Defect is { } defect ? throw Refusal(item, defect) : item;
+
+    /// <summary>For work on each object by itself, which goes on without the damaged ones. Throws if that leaves too few.</summary>
+    /// <param name="defectOf">By default the object's own.</param>
+    public static (List<ModelObject> Sound, List<LeftOut> Damaged) SortOutDamaged(
+        this List<ModelObject> objects, int atLeast = 1, Func<ModelObject, string?>? defectOf = null)
+    {
+        var checks = objects.ConvertAll(item => (Item: item, Defect: defectOf is null ? item.Defect : defectOf(item)));
+        List<ModelObject> sound = [.. checks.Where(check => check.Defect is null).Select(check => check.Item)];
+        var damaged = checks.FindAll(check => check.Defect is not null);
+        return sound.Count < atLeast && damaged is [var first, ..]
+            ? throw Refusal(first.Item, first.Defect!)
+            : (sound, damaged.ConvertAll(check => new LeftOut(check.Item.Id, check.Defect!)));
+    }
+
+    public static CadException Refusal(ModelObject item, string defect) => Refusal(defect).At(item.ToString());
 
     private static CadException Refusal(string defect) => new(Codes.GeometryFailed, $"{defect} {Advice}");
 }

@@ -24,13 +24,11 @@ internal static class SectionCommands
     private static Made CreateCurves(CurvesArguments arguments, IModel model, CommandContext context)
     {
         var targets = new SectionTargets(model.Choose(arguments.ObjectIds, arguments.Where), model, context);
-        var curves = targets.Cut(arguments.Plane.ToPlane()).SelectMany(cut => cut.Loops).Select(loop => loop.Curve);
+        var curves = targets.Curves(arguments.Plane.ToPlane(), arguments.Partial);
         return context.Report(
             model.AddAll(curves, arguments.Name, arguments.Layer, "The plane misses the objects."),
-            "Made the section curves."
-            + (targets.WithoutFaces > 0 ? $" {targets.WithoutFaces} object(s) have no faces to cut." : "")
-            + (targets.Damaged is [var first, ..] ? $" Damaged objects were left out. {first.Reason}" : ""),
-            [.. targets.Damaged.Select(entry => entry.Id)]);
+            "Made the section curves." + (targets.WithoutFaces > 0 ? $" {targets.WithoutFaces} object(s) have no faces to cut." : ""),
+            skipped: targets.Skipped);
     }
 
     private static object AtPlane(SectionTargets targets, Plane plane, bool listsMisses, CommandContext context)
@@ -113,7 +111,7 @@ internal static class SectionCommands
         Series? Profile = null);
 
     private sealed record CurvesArguments(
-        CuttingPlane Plane, Guid[]? ObjectIds = null, Where? Where = null, string? Name = null, string? Layer = null);
+        CuttingPlane Plane, Guid[]? ObjectIds = null, Where? Where = null, string? Name = null, string? Layer = null, bool Partial = false);
 
     private sealed record Series(WorldAxis Axis, int Count, double? Start = null, double? End = null);
 }

@@ -17,19 +17,21 @@ internal sealed class SectionTargets
     private readonly double tolerance;
     private readonly CommandContext context;
     private readonly ILookup<ModelObject, Body> bodies;
+    private readonly List<LeftOut> damaged;
     private readonly List<LeftOut> open = [];
+    private readonly Omissions uncut = new();
 
     public SectionTargets(IReadOnlyList<ModelObject> objects, IModel model, CommandContext context)
     {
         (tolerance, this.context) = (model.Tolerance, context);
         List<Body> found = [];
         var withFaces = objects.Where(item => item.Parts().Any(Counts)).ToList();
-        Damaged = withFaces.ForEachPart(Counts, "faces", part => found.Add(new(part)));
+        damaged = withFaces.ForEachPart(Counts, "faces", part => found.Add(new(part)));
         WithoutFaces = objects.Count - withFaces.Count;
         bodies = found.ToLookup(body => body.Part.Owner);
         if (found.Count == 0)
         {
-            throw Damaged is [var first, ..]
+            throw damaged is [var first, ..]
                 ? new CadException(Codes.GeometryFailed, first.Reason).At(model.Get(first.Id).Sound().ToString())
                 : objects[0].IsNot("a Brep, extrusion, surface or mesh, or a block that holds one");
         }
@@ -37,25 +39,52 @@ internal sealed class SectionTargets
 
     public IEnumerable<ModelObject> Objects => bodies.Select(parts => parts.Key);
 
-    public IReadOnlyList<LeftOut> Damaged { get; }
+    /// <summary>What the cuts so far went on without.</summary>
+    public List<LeftOut> Skipped => [.. damaged, .. uncut.Entries()];
 
     /// <summary>How many of the objects are curves, text and the like.</summary>
     public int WithoutFaces { get; }
 
     /// <summary>What the areas of the cuts so far do not cover.</summary>
-    public object? Unmeasured() => LeftOut.Listed([.. Damaged, .. open], context);
+    public object? Unmeasured() => LeftOut.Listed([.. Skipped, .. open], context);
 
     public List<ObjectCut> Cut(Plane plane)
     {
-        List<ObjectCut> cuts = [.. bodies.Select(parts =>
-        {
-            context.Cancellation.ThrowIfCancellationRequested();
-            return new ObjectCut(parts.Key, parts.Key.Naming(() => parts.SelectMany(body => body.Cut(plane, tolerance)).ToList()));
-        })];
+        var cuts = Each(plane, Sections.Cut).ConvertAll(cut => new ObjectCut(cut.Item, cut.Found));
         open.AddRange(cuts
             .Where(cut => cut.Loops.Exists(loop => loop.Enclosed is null))
             .Select(cut => new LeftOut(cut.Item.Id, OpenSection, Partly: cut.Area != 0)));
         return cuts;
+    }
+
+    /// <param name="partial">Whether to go on without what only Rhino can cut.</param>
+    public List<Curve> Curves(Plane plane, bool partial)
+    {
+        List<Curve> curves = [.. Each(plane, Sections.Curves).SelectMany(cut => cut.Found)];
+        if (!partial)
+        {
+            uncut.RequireNoneNeedsRhino("cut");
+        }
+
+        return curves;
+    }
+
+    // An object none of whose parts could be cut is absent. If that leaves nothing, an empty section would pass for a miss.
+    private List<(ModelObject Item, List<T> Found)> Each<T>(Plane plane, Func<GeometryBase, Plane, double, List<T>> cut)
+    {
+        List<(ModelObject Item, List<T> Found)> cuts = [];
+        var failures = 0;
+        foreach (var parts in bodies)
+        {
+            context.Cancellation.ThrowIfCancellationRequested();
+            List<T> found = [];
+            var failed = parts.Count(body =>
+                !uncut.Try(body.Part, () => found.AddRange(body.Meets(plane, tolerance) ? cut(body.Shape, plane, tolerance) : [])));
+            cuts.AddRange(failed < parts.Count() ? [(parts.Key, found)] : []);
+            failures += failed;
+        }
+
+        return failures > 0 && cuts.TrueForAll(each => each.Found.Count == 0) ? throw uncut.Refusal! : cuts;
     }
 
     private static bool Counts(ModelPart part) => part.IsBody() || part.Defect is not null;
@@ -77,16 +106,13 @@ internal sealed class SectionTargets
 
         public ModelPart Part { get; }
 
-        public List<SectionLoop> Cut(Plane plane, double tolerance)
+        public GeometryBase Shape => shape ??= (Part.Placed() is var placed && placed is Mesh ? placed : Shapes.AsBrep(placed))
+            ?? throw Part.Source.IsNot("a Brep, extrusion, surface or mesh");
+
+        public bool Meets(Plane plane, double tolerance)
         {
             var heights = Array.ConvertAll(corners, plane.DistanceTo);
-            if (heights.All(height => height > tolerance) || heights.All(height => height < -tolerance))
-            {
-                return [];
-            }
-
-            shape ??= Part.Placed() is var placed && placed is Mesh ? placed : Shapes.AsBrep(placed);
-            return Sections.Cut(shape ?? throw Part.Source.IsNot("a Brep, extrusion, surface or mesh"), plane, tolerance);
+            return !heights.All(height => height > tolerance) && !heights.All(height => height < -tolerance);
         }
     }
 }

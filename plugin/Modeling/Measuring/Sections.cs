@@ -12,14 +12,21 @@ internal sealed record SectionLoop(Curve Curve, Mass? Enclosed, bool IsHole)
 /// <summary>The loops in which a plane cuts a shape.</summary>
 internal static class Sections
 {
+    /// <summary>The closed ones first.</summary>
     /// <param name="shape">A Brep or a mesh.</param>
-    public static List<SectionLoop> Cut(GeometryBase shape, Plane plane, double tolerance)
+    public static List<Curve> Curves(GeometryBase shape, Plane plane, double tolerance)
     {
         // A plane that lies on the last face has nothing above it, and is given the section just below.
-        var curves = Curves(shape, plane, tolerance) is { Length: > 0 } above
+        var curves = JustAbove(shape, plane, tolerance) is { Length: > 0 } above
             ? above
-            : Curves(shape, new(plane.Origin, -plane.Normal), tolerance);
-        var areas = curves.ToLookup(curve => curve.IsClosed);
+            : JustAbove(shape, new(plane.Origin, -plane.Normal), tolerance);
+        return [.. curves.OrderBy(curve => !curve.IsClosed)];
+    }
+
+    /// <summary>The curves, with what each encloses.</summary>
+    public static List<SectionLoop> Cut(GeometryBase shape, Plane plane, double tolerance)
+    {
+        var areas = Curves(shape, plane, tolerance).ToLookup(curve => curve.IsClosed);
         Curve[] closed = [.. areas[true]];
         var around = PlanarLoops.Enclosers(closed, plane, tolerance);
         return
@@ -58,7 +65,7 @@ internal static class Sections
         ?? throw new CadException(
             Codes.GeometryFailed, "The section touches itself at this plane, so its area is not defined. Move the plane a little.");
 
-    private static Curve[] Curves(GeometryBase shape, Plane plane, double tolerance)
+    private static Curve[] JustAbove(GeometryBase shape, Plane plane, double tolerance)
     {
         var box = shape.GetBoundingBox(false);
         var (pieces, gap) = shape is Mesh mesh

@@ -9,7 +9,7 @@ internal static class AssemblyCommands
     [McpCommand("join_objects", Access.Write)]
     private static Made Join(JoinArguments arguments, IModel model, CommandContext context)
     {
-        var objects = model.Choose(arguments.ObjectIds, arguments.Where, atLeast: 2);
+        var (objects, damaged) = model.Choose(arguments.ObjectIds, arguments.Where, atLeast: 2).SortOutDamaged(atLeast: 2);
         var joined = (objects[0].StoredGeometry switch
         {
             Curve => JoinCurves(objects.ConvertAll(Inputs.AsCurve), model.Tolerance),
@@ -27,14 +27,15 @@ internal static class AssemblyCommands
         Guid[] unused = [.. Enumerable.Range(0, objects.Count)
             .Except(joined.SelectMany(whole => whole.Parts))
             .Select(index => objects[index].Id)];
-        return context.Report(ids, "Joined.", unused);
+        return context.Report(ids, "Joined.", unused, damaged);
     }
 
     [McpCommand("explode_objects", Access.Write)]
     private static Made Explode(ExplodeArguments arguments, IModel model, CommandContext context)
     {
         List<Guid> ids = [], unused = [];
-        foreach (var item in model.Choose(arguments.ObjectIds, arguments.Where))
+        var (objects, damaged) = model.Choose(arguments.ObjectIds, arguments.Where).SortOutDamaged(defectOf: DefectOfPieces);
+        foreach (var item in objects)
         {
             if (Parts(item) is { Count: > 1 } parts)
             {
@@ -47,15 +48,19 @@ internal static class AssemblyCommands
         }
 
         return ids.Count > 0
-            ? context.Report(ids, "Exploded.", unused)
+            ? context.Report(ids, "Exploded.", unused, damaged)
             : throw Outputs.Nothing("Only polylines, joined curves, extrusions and Breps of several faces have parts.");
     }
+
+    // An invalid Brep whose faces are sound is taken, since taking it apart is how it is repaired.
+    private static string? DefectOfPieces(ModelObject item) =>
+        item is { Defect: not null, StoredGeometry: Brep or Extrusion } && Parts(item).TrueForAll(face => face.IsValid)
+            ? null
+            : item.Defect;
 
     private static List<GeometryBase> Parts(ModelObject item) => item.StoredGeometry switch
     {
         Curve => [.. Segments.Smooth(item.AsCurve())],
-
-        // An invalid Brep too, since taking it apart is how it is repaired.
         Brep or Extrusion => [.. Shapes.AsBrep(item.StoredGeometry)?.Faces.Select(face => face.DuplicateFace(false)) ?? []],
         InstanceReferenceGeometry => throw CadException.Invalid($"{item} is a block instance. Give it to explode_blocks."),
         _ => [],
@@ -71,7 +76,7 @@ internal static class AssemblyCommands
     private static Whole JoinMeshes(List<ModelObject> objects)
     {
         var mesh = new Mesh();
-        mesh.Append(objects.Select(item => item.Sound().StoredGeometry as Mesh ?? throw item.IsNot("a mesh, as the first object is")));
+        mesh.Append(objects.Select(item => item.StoredGeometry as Mesh ?? throw item.IsNot("a mesh, as the first object is")));
         return new(mesh, [.. Enumerable.Range(0, objects.Count)]);
     }
 

@@ -36,14 +36,15 @@ internal static class MeshCommands
     {
         var density = arguments.Density is >= 0 and <= 1 ? arguments.Density : throw CadException.Invalid("density runs from 0 to 1.");
         List<Guid> ids = [];
-        foreach (var item in model.Choose(arguments.ObjectIds, arguments.Where))
+        var (sound, damaged) = model.Choose(arguments.ObjectIds, arguments.Where).SortOutDamaged();
+        foreach (var item in sound)
         {
             context.Cancellation.ThrowIfCancellationRequested();
-            var mesh = Kernel.Mesh(item.Sound().StoredGeometry as SubD ?? (GeometryBase)item.AsBrep(), density);
+            var mesh = item.Naming(() => Kernel.Mesh(item.StoredGeometry as SubD ?? (GeometryBase)item.AsBrep(), density));
             ids.AddRange(model.Supersede([item], [mesh], arguments.Name, arguments.DeleteSources));
         }
 
-        return context.Report(ids, "Made one mesh for each object.");
+        return context.Report(ids, "Made one mesh for each object.", skipped: damaged);
     }
 
     private sealed record CreateArguments(Point3d[] Vertices, int[][] Faces, string? Name = null, string? Layer = null);

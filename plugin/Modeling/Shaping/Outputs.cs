@@ -6,16 +6,26 @@ namespace CadBridge.Modeling;
 
 /// <summary>The reply of a command that makes objects.</summary>
 /// <param name="UnusedIds">Inputs that played no part, and were left as they were.</param>
-internal sealed record Made(bool Success, IReadOnlyList<RawJson> ResultIds, int Count, string? Cursor, Excerpt? UnusedIds, string Message);
+/// <param name="Skipped">Inputs that the command had to go on without, each with its reason.</param>
+internal sealed record Made(
+    bool Success, IReadOnlyList<RawJson> ResultIds, int Count, string? Cursor, Excerpt? UnusedIds, object? Skipped, string Message);
 
 /// <summary>Stores what a command made, and reports it.</summary>
 internal static class Outputs
 {
-    public static Made Report(this CommandContext context, IReadOnlyList<Guid> ids, string message, IReadOnlyList<Guid>? unused = null)
+    public static Made Report(
+        this CommandContext context,
+        IReadOnlyList<Guid> ids,
+        string message,
+        IEnumerable<Guid>? unused = null,
+        List<LeftOut>? skipped = null)
     {
+        skipped ??= [];
         var page = context.PageIds(ids);
-        var note = unused is { Count: > 0 } ? FormattableString.Invariant($" Inputs not used and left as they were: {unused.Count}.") : "";
-        return new(true, page.Items, page.Total, page.Cursor, context.Unused(unused ?? []), message + note);
+        List<Guid> idle = [.. (unused ?? []).Union(skipped.Where(entry => !entry.Partly).Select(entry => entry.Id))];
+        var note = (idle.Count > 0 ? $" Inputs not used and left as they were: {idle.Count}." : "")
+            + (skipped.Count > 0 ? " The result is not complete: see skipped." : "");
+        return new(true, page.Items, page.Total, page.Cursor, context.Unused(idle), LeftOut.Listed(skipped, context), message + note);
     }
 
     public static Excerpt? Unused(this CommandContext context, IReadOnlyList<Guid> ids) => ids.Count > 0 ? context.FirstIds(ids) : null;

@@ -103,7 +103,8 @@ internal static class PlacementCommands
     private static Made Copy(
         List<ModelObject> objects, IEnumerable<Transform> transforms, IModel model, CommandContext context, string? layer = null)
     {
-        var originals = objects.ConvertAll(item => (Item: item, Attributes: item.DetachedAttributes()));
+        var (sound, damaged) = objects.SortOutDamaged();
+        var originals = sound.ConvertAll(item => (Item: item, Attributes: item.DetachedAttributes()));
         if (layer is not null)
         {
             originals.ForEach(original => original.Attributes.LayerIndex = model.Layers.Get(layer).Index);
@@ -116,7 +117,7 @@ internal static class PlacementCommands
             ids.AddRange(originals.Select(original => model.AddCopy(original.Item, transform, original.Attributes)));
         }
 
-        return context.Report(ids, "Made the copies.");
+        return context.Report(ids, "Made the copies.", skipped: damaged);
     }
 
     private sealed record TransformArguments(

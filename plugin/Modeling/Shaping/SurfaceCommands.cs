@@ -103,11 +103,11 @@ internal static class SurfaceCommands
     [McpCommand("cap_holes", Access.Write)]
     private static Made Cap(CapArguments arguments, IModel model, CommandContext context)
     {
-        var targets = model.Choose(arguments.ObjectIds, arguments.Where);
+        var (targets, damaged) = model.Choose(arguments.ObjectIds, arguments.Where).SortOutDamaged();
         var open = 0;
         foreach (var (target, brep) in targets.Select(target => (target, target.AsBrep())).Where(item => !item.Item2.IsSolid))
         {
-            var capped = Kernel.Cap(brep, model.Tolerance);
+            var capped = target.Naming(() => Kernel.Cap(brep, model.Tolerance));
             if (capped is null || (capped.IsSolid && Measure.Volume(capped).Amount <= model.Tolerance * Measure.Area(capped).Amount / 2))
             {
                 throw Outputs.Nothing($"{target} has no planar opening to cap.");
@@ -119,7 +119,8 @@ internal static class SurfaceCommands
 
         return context.Report(
             targets.ConvertAll(target => target.Id),
-            open == 0 ? "All are closed solids." : FormattableString.Invariant($"{open} still have openings that are not planar."));
+            open == 0 ? "All are closed solids." : FormattableString.Invariant($"{open} still have openings that are not planar."),
+            skipped: damaged);
     }
 
     /// <summary>A curve itself, or the outer loop of a flat face and then its holes.</summary>

@@ -43,14 +43,16 @@ internal static class FreeformCommands
     {
         var curve = model.GetCurve(arguments.CurveId);
         var direction = Inputs.Unit(arguments.Direction, "direction");
-        var targets = model.Choose(
-            arguments.TargetIds, arguments.TargetWhere, arguments: ("target_ids", "target_where"), besides: arguments.CurveId);
+        var (targets, damaged) = model.Choose(
+            arguments.TargetIds, arguments.TargetWhere, arguments: ("target_ids", "target_where"), besides: arguments.CurveId)
+            .SortOutDamaged();
         var projected = targets.ConvertAll(Inputs.AsBrepOrMesh).SelectMany(target => (target is Mesh mesh
             ? Curve.ProjectToMesh(curve, mesh, direction, model.Tolerance)
             : Curve.ProjectToBrep(curve, (Brep)target, direction, model.Tolerance)) ?? []);
         return context.Report(
             model.AddAll(projected, arguments.Name, arguments.Layer, "The curve misses the targets in that direction."),
-            "Projected the curve.");
+            "Projected the curve.",
+            skipped: damaged);
     }
 
     [McpCommand("fillet_edges", Access.Write)]

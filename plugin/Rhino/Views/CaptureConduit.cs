@@ -69,7 +69,7 @@ internal sealed class CaptureConduit : DisplayConduit, IDisposable
             var other => (GeometryBase?)Shapes.AsBrep(other),
         };
         return shape is Mesh { IsClosed: true } or Brep { IsSolid: true }
-            ? Brep.CreatePlanarBreps(Sections.Cut(shape, plane, tolerance).Select(loop => loop.Curve), tolerance) ?? []
+            ? Brep.CreatePlanarBreps(Sections.Curves(shape, plane, tolerance), tolerance) ?? []
             : [];
     }
 }
