@@ -134,7 +134,6 @@ sampleTest("a sample that is exported by the skill opens with the same numbers",
 
   await open("subdivision");
   const everything = { skill: "export_landxml", params: { path: `${cad.home}/lots.xml` } };
-  assert.match((await cad.refused("civil3d_query", everything)).text, /skipFailures[^]*FGCenter.*overlap/);
   const { written } = await read(cad, "export_landxml", {
     ...everything.params,
     sites: ["*"],
@@ -147,4 +146,31 @@ sampleTest("a sample that is exported by the skill opens with the same numbers",
   const { activeDrawing: expectedDrawing } = (await cad.call("cad_status")).instances[0];
   const { surface } = await cad.skill("import_landxml_surface", everything.params, { expectedDrawing });
   near(surface.statistics.maximumElevation, 290 * 0.3048);
+});
+
+sampleTest("a profile whose curves overlap gives what is certain, and can be mended", async (cad, open) => {
+  await open("subdivision");
+  const road = { alignmentName: "loop", profileName: "FGCenter" };
+  const { pvis, profile } = await read(cad, "list_profile_pvis", road);
+  const overlaps = pvis.items.filter((pvi) => pvi.overlapsNextBy).map((pvi) => pvi.overlapsNextBy);
+  assertNear(overlaps, [175 - (645.423282 - 478.590362), 162.5 - (4028.062513 - 4012.460613)]);
+  assert.equal(profile.range.elevationMax, 279.76);
+  assert.match(profile.range.elevationMin.error, /not known.*overlap from station 545.423 to 553.59/);
+
+  const { stations } = await read(cad, "profile_elevation_at_station", {
+    ...road,
+    stations: [450, 550, 4100],
+  });
+  near(stations.items[0].elevation, 279.76 - 0.02 * 450 - 0.01 * (450 - 403.590362) ** 2 / 300);
+  assert.match(stations.items[1].error, /overlap from station 545.423 to 553.59/);
+  assert.match(stations.items[2].error, /overlap from station 3990.563 to 4137.461/);
+
+  const { findings } = await read(cad, "check_road_design", { ...road, maximumGradePercent: 10 });
+  assert.deepEqual(findings.items.map(({ check }) => check), ["curvesOverlap", "curvesOverlap"]);
+
+  const { activeDrawing: expectedDrawing } = (await cad.call("cad_status")).instances[0];
+  const curves = [[645.423282, 180], [4012.460613, 20], [4028.062513, 10]];
+  await cad.skill("edit_profile_pvis", { ...road, curves }, { expectedDrawing });
+  const mended = await read(cad, "profile_elevation_at_station", { ...road, station: 4100 });
+  near(mended.stations.items[0].elevation, 254.061516 + 0.01 * (4100 - 4028.062513));
 });

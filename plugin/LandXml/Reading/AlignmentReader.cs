@@ -32,6 +32,24 @@ internal static class AlignmentReader
 
     private static AlignmentItem Alignment(SiteReader site, Element element, string name)
     {
+        var (segments, firstStation) = PiReader.Defines(element)
+            ? (new PiReader(site).Layout(element), PiReader.StartStation(element))
+            : Listed(site, element);
+        return new()
+        {
+            // Civil 3D puts underscores in the name of an alignment that a corridor uses, and leaves the true name on its Profile.
+            Name = element.All("Profile").Select(Values.Label).FirstOrDefault(label => label.Replace(' ', '_') == name) ?? name,
+            Description = element.Description(),
+            Parts = AlignmentParts.From(segments),
+            StartStation = element.Finite("staStart") ?? firstStation ?? UnstatedStart(element),
+            Equations = [.. element.All("StaEquation").Select(Equation)],
+            Speeds = [.. element.Features(SpeedFeature).Select(Speed).OfType<SpeedItem>()],
+            SuperelevationCount = element.All("Superelevation").Count(),
+        };
+    }
+
+    private static (List<Segment> Segments, double? FirstStation) Listed(SiteReader site, Element element)
+    {
         var sides = element.All("CoordGeom").SelectMany(new GeometryReader(site).Sides).Where(side => side.Plan.Length > 0).ToList();
         if (sides.Count == 0)
         {
@@ -43,17 +61,7 @@ internal static class AlignmentReader
             throw new BadContentException(irregular.Element, $"An IrregularLine is not read in an alignment. Export it as lines.");
         }
 
-        return new()
-        {
-            // Civil 3D puts underscores in the name of an alignment that a corridor uses, and leaves the true name on its Profile.
-            Name = element.All("Profile").Select(Values.Label).FirstOrDefault(label => label.Replace(' ', '_') == name) ?? name,
-            Description = element.Description(),
-            Parts = [.. sides.Select((side, index) => new AlignmentPart(index + 1, [side.Plan]))],
-            StartStation = element.Finite("staStart") ?? sides[0].Element.Finite("staStart") ?? UnstatedStart(element),
-            Equations = [.. element.All("StaEquation").Select(Equation)],
-            Speeds = [.. element.Features(SpeedFeature).Select(Speed).OfType<SpeedItem>()],
-            SuperelevationCount = element.All("Superelevation").Count(),
-        };
+        return (sides.ConvertAll(side => side.Plan), sides[0].Element.Finite("staStart"));
     }
 
     // Stations can count from 0 only if nothing else in the alignment depends on where they start.

@@ -24,6 +24,22 @@ internal sealed class GeometryReader(SiteReader site)
     public List<Side> Sides(Element geometry) => [.. geometry.Children.SelectMany(SidesOf).Where(side =>
         side.Plan.Length > 0 || Math.Abs(side.EndElevation - side.StartElevation) > 0)];
 
+    public static void RequireClothoid(Element spiral)
+    {
+        if (spiral["spiType"] is { } type && !spiral.Says("spiType", "clothoid"))
+        {
+            throw new BadContentException(spiral, $"The spiral type \"{Names.Shorten(type)}\" is not read. Only clothoids are.");
+        }
+    }
+
+    /// <summary>At one end of a spiral, without a sign.</summary>
+    public static double Curvature(Element spiral, string attribute) => spiral.Number(attribute) switch
+    {
+        null => throw new BadContentException(spiral, $"The spiral has no {attribute}."),
+        0 or double.PositiveInfinity or double.NegativeInfinity => 0,
+        { } radius => 1 / Math.Abs(radius),
+    };
+
     private static bool? IsClockwise(Element curve) => curve.Says("rot", "cw") ? true
         : curve.Says("rot", "ccw") ? false
         : string.IsNullOrWhiteSpace(curve["rot"]) ? null
@@ -103,11 +119,7 @@ internal sealed class GeometryReader(SiteReader site)
 
     private Segment Spiral(Element spiral, PlanPoint start, PlanPoint end)
     {
-        if (spiral["spiType"] is { } type && !spiral.Says("spiType", "clothoid"))
-        {
-            throw new BadContentException(spiral, $"The spiral type \"{Names.Shorten(type)}\" is not read. Only clothoids are.");
-        }
-
+        RequireClothoid(spiral);
         var (length, rounding) = (spiral.Required("length"), Rounding(spiral));
         if (length == 0 && start.DistanceTo(end) <= rounding)
         {
@@ -116,17 +128,11 @@ internal sealed class GeometryReader(SiteReader site)
 
         var sense = (IsClockwise(spiral) ?? throw new BadContentException(spiral, $"The spiral has no rot.")) ? -1 : 1;
         var heading = (Point(spiral, "PI").Plan - start).Heading;
-        var segment = Segments.From(start, heading, length, Curvature("radiusStart"), Curvature("radiusEnd"));
+        var (from, to) = (Curvature(spiral, "radiusStart"), Curvature(spiral, "radiusEnd"));
+        var segment = Segments.From(start, heading, length, sense * from, sense * to);
         var miss = segment.End.DistanceTo(end);
         return miss <= rounding
             ? segment
             : throw new BadContentException(spiral, $"A clothoid of this length and these radii ends {miss:0.####} from the spiral's End.");
-
-        double Curvature(string attribute) => spiral.Number(attribute) switch
-        {
-            null => throw new BadContentException(spiral, $"The spiral has no {attribute}."),
-            0 or double.PositiveInfinity or double.NegativeInfinity => 0,
-            { } radius => sense / Math.Abs(radius),
-        };
     }
 }

@@ -13,7 +13,7 @@ internal static class KeptElements
         "LandXML", "CgPoints", "CgPoint", "Surfaces", "Definition", "Pnts", "P", "Faces", "SurfVolumes", "Alignments", "CoordGeom", "Line",
         "Curve", "Spiral", "IrregularLine", "Start", "End", "Center", "PI", "PntList2D", "PntList3D", "StaEquation", "Profile", "PVI",
         "ParaCurve", "UnsymParaCurve", "CircCurve", "Parcels", "PlanFeatures", "PipeNetworks", "Structs", "Pipes", "Invert", "Roadways",
-        "Monuments", .. PartShapes.All.Select(shape => shape.Name),
+        "Monuments", "AlignPI", "Station", .. PiReader.CurveParts, .. PartShapes.All.Select(shape => shape.Name),
     ];
 
     /// <summary>The outermost elements that are neither served nor listed as unread.</summary>
@@ -28,7 +28,9 @@ internal static class KeptElements
     }
 
     private static bool IsUnderstood(Element element) =>
-        Understood.Contains(element.Name) || (element.Name == "Struct" && PipeReader.IsLooseEnd(element));
+        Understood.Contains(element.Name)
+        || (element.Name == "Struct" && PipeReader.IsLooseEnd(element))
+        || (element.Name == "AlignPIs" && PiReader.Defines(element.Parent!));
 
     private static bool IsEmpty(Element element) => element is { Slots.Count: 0, Attributes.Count: 0, HasText: false };
 }

@@ -35,7 +35,7 @@ internal static class ProfileReader
         var isGround = element.Name == "ProfSurf";
         var pvis = isGround ? PointLists(element) : [.. element.Children.Select(Vertex).OfType<Pvi>()];
 
-        // Laying the line out refuses stations that fall and curves that overlap.
+        // Laying the line out refuses stations that fall.
         return new(isGround) { Description = element.Description(), Pvis = new GradeLine(pvis).Pvis };
     }
 

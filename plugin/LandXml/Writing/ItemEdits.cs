@@ -94,6 +94,13 @@ internal sealed class ItemEdits(Draft draft)
     private void Change(long handle, Element element, Element was, Element markup)
     {
         var isReshaped = !Patch.HaveSameShape(was, markup) || was["staStart"] != markup["staStart"];
+        if (isReshaped && PiReader.Defines(element))
+        {
+            // The PIs are about to go, so all that they said is new to the element.
+            element.All("CoordGeom").Concat(was.All("CoordGeom")).ToList().ForEach(geometry => geometry.Remove());
+            was["staStart"] = null;
+        }
+
         new Patch(draft.Notes).Apply(element, was, markup);
         if (isReshaped)
         {

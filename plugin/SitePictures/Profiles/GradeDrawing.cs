@@ -38,19 +38,19 @@ internal sealed class GradeDrawing(Sheet sheet, Site site, AlignmentItem alignme
 
     private static PlanPoint Place(GradePiece piece, double station) => new(station, piece.ElevationAt(station));
 
-    // A gap ends a run.
+    // A gap or an overlap ends a run.
     private static List<List<PlanPoint>> Runs(GradeLine line)
     {
         List<List<PlanPoint>> runs = [];
-        foreach (var piece in line.Pieces)
+        foreach (var (start, end, piece) in line.Stretches)
         {
-            if (runs.Count == 0 || piece.Start > runs[^1][^1].X + Tin.Tolerance)
+            if (runs.Count == 0 || start > runs[^1][^1].X + Tin.Tolerance)
             {
                 runs.Add([]);
             }
 
             var chords = piece.Pvi is null ? 1 : ChordsPerCurve;
-            runs[^1].AddRange(Enumerable.Range(0, chords + 1).Select(chord => Place(piece, piece.Start + (piece.Length * chord / chords))));
+            runs[^1].AddRange(Enumerable.Range(0, chords + 1).Select(chord => Place(piece, start + ((end - start) * chord / chords))));
         }
 
         return runs;

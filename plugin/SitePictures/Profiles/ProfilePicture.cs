@@ -54,6 +54,11 @@ internal sealed class ProfilePicture(Sheet sheet, Site site, AlignmentItem align
             sheet.Notes.Add($"No elevations along this alignment: {Names.Quote(empty.Select(profile => profile.Name))}.");
         }
 
+        if (all.FindAll(profile => !profile.Line.Overlaps.IsEmpty) is [_, ..] overlapping)
+        {
+            sheet.Notes.Add($"Not drawn where vertical curves overlap: {Names.Quote(overlapping.Select(profile => profile.Name))}.");
+        }
+
         return [.. all.Except(empty)];
     }
 

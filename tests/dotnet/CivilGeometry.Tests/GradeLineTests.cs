@@ -71,11 +71,29 @@ public sealed class GradeLineTests
     }
 
     [Fact]
+    public void Curves_that_really_overlap_give_every_station_but_those()
+    {
+        Pvi Rounded(double station, double elevation, double length) =>
+            new(station, elevation) { Curve = VerticalCurveKind.SymmetricParabola, LengthIn = length / 2, LengthOut = length / 2 };
+
+        // The second curve lies inside the first, which goes on over the tangent after it.
+        var line = new GradeLine([new(0, 4), Rounded(200, 0, 200), Rounded(220, 0.4, 40), new(400, 2.2)]);
+        Assert.Equal([new(200, 300)], line.Overlaps);
+        Assert.Equal(1 + (0.04 * 50 * 50 / 400), line.ElevationAt(150)!.Value, 1e-12);
+        Assert.Equal(1.7, line.ElevationAt(350)!.Value, 1e-12);
+        Assert.All([200.01, 220, 260, 299.99], station => Assert.Null(line.ElevationAt(station)));
+        Assert.Equal((null, 4), (line.Lowest, line.Highest));
+
+        Assert.Equal([new(200, 250)], line.With(line.Pvis.SetItem(1, Rounded(200, 0, 100))).Overlaps);
+        Refused("from station 200 to 310", () => line.With(line.Pvis.SetItem(1, Rounded(200, 0, 220))));
+    }
+
+    [Fact]
     public void Impossible_lines_are_refused()
     {
         Refused("must rise", () => new GradeLine([new(5, 0), new(4, 0)]));
         var tooLong = new Pvi(500, 115) { Curve = VerticalCurveKind.SymmetricParabola, LengthIn = 600, LengthOut = 600 };
-        Refused("overlap by 100", () => Crest(tooLong));
+        Refused("overlap by 100", () => Crest(new(500, 115)).With(Crest(tooLong).Pvis));
         Refused("elevation", () => Crest(new(500, double.NaN)));
     }
 

@@ -14,9 +14,7 @@ public class SampleTests(ITestOutputHelper output)
     public void A_sample_is_read_whole_and_saved_byte_for_byte(string name)
     {
         var file = Samples.Open(name);
-
-        // Two vertical curves of that profile overlap by 8 ft.
-        Assert.Equal(name == Samples.Subdivision ? ["FGCenter"] : [], file.Unread.Select(unread => unread.Name));
+        Assert.Empty(file.Unread);
         var saved = file.Save(file.Items);
         Assert.Equal(Samples.Bytes(name), saved.Bytes);
         Assert.Empty(saved.Notes);

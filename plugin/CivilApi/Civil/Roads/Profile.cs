@@ -26,9 +26,9 @@ public sealed class Profile : Feature
 
     public double Length => EndingStation - StartingStation;
 
-    public double ElevationMin => Filled.Line.KeyElevations.Min();
+    public double ElevationMin => Filled.Line.Lowest ?? throw Unknown("lowest");
 
-    public double ElevationMax => Filled.Line.KeyElevations.Max();
+    public double ElevationMax => Filled.Line.Highest ?? throw Unknown("highest");
 
     public ProfilePVICollection PVIs => new(this);
 
@@ -61,7 +61,7 @@ public sealed class Profile : Feature
 
     /// <summary>Refuses PVIs whose curves do not fit.</summary>
     internal void Edit(Func<ImmutableArray<Pvi>, ImmutableArray<Pvi>> edit) => Change<ProfileItem>(item => item.Surface == 0
-        ? item with { Pvis = new GradeLine(edit(item.Pvis)).Pvis }
+        ? item with { Pvis = item.Line.With(edit(item.Pvis)).Pvis }
         : throw new InvalidOperationException($"\"{Name}\" follows a surface, so its PVIs cannot be edited."));
 
     private static ProfileItem Blank(ObjectId alignmentId, ObjectId layerId, ObjectId styleId, ObjectId labelSetId)
@@ -75,6 +75,13 @@ public sealed class Profile : Feature
         };
     }
 
-    private GradePiece PieceAt(double station) => Data.Line.PieceAt(station)
-        ?? throw new ArgumentException(FormattableString.Invariant($"\"{Name}\" has no elevation at station {station}."));
+    private static string Because(IEnumerable<CurveOverlap> overlaps) => string.Concat(overlaps.Take(3).Select(overlap =>
+        FormattableString.Invariant($" Its vertical curves overlap from station {overlap.Start:0.###} to {overlap.End:0.###}.")));
+
+    private InvalidOperationException Unknown(string extreme) =>
+        new($"The {extreme} elevation of \"{Name}\" is not known.{Because(Data.Line.Overlaps)}");
+
+    private GradePiece PieceAt(double station) => Data.Line.PieceAt(station) ?? throw new ArgumentException(
+        FormattableString.Invariant($"\"{Name}\" has no elevation at station {station}.")
+        + Because(Data.Line.Overlaps.Where(overlap => overlap.Start <= station && station <= overlap.End)));
 }

@@ -5,7 +5,13 @@ object DescribeProfile(Profile profile) => new
     profile.Handle,
     type = profile.ProfileType.ToString(),
     isReference = profile.IsReferenceObject,
-    range = Try(() => new { profile.StartingStation, profile.EndingStation, profile.ElevationMin, profile.ElevationMax }),
+    range = Try(() => new
+    {
+        profile.StartingStation,
+        profile.EndingStation,
+        elevationMin = Try(() => profile.ElevationMin),
+        elevationMax = Try(() => profile.ElevationMax),
+    }),
     labels = Try(() =>
     {
         var alignment = (Alignment)Database.TransactionManager.GetObject(profile.AlignmentId, OpenMode.ForRead);

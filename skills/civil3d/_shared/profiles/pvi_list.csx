@@ -20,6 +20,12 @@ List<ProfilePoint> PvisOf(Profile profile) => profile.PVIs.Select(pvi =>
     };
 }).OrderBy(point => point.Station).ToList();
 
+// How far the curves of a PVI and the next reach into each other. Civil 3D allows none, but files from other programs have them.
+double OverlapAfter(List<ProfilePoint> pvis, int index) =>
+    index < pvis.Count - 1 && pvis[index].LengthOut + pvis[index + 1].LengthIn - (pvis[index + 1].Station - pvis[index].Station) is > 0.01 and var overlap
+        ? overlap
+        : 0;
+
 // In percent. An end has no grade on its outer side.
 (double? gradeIn, double? gradeOut) GradesAt(List<ProfilePoint> pvis, int index) => (
     index > 0 ? 100 * pvis[index - 1].GradeTo(pvis[index]) : null,

@@ -24,13 +24,20 @@ object PviTable(Alignment alignment, Profile profile, int skip, int limit)
             radius = pvi.Radius > 0 ? pvi.Radius : (double?)null,
             curveStart = hasCurve ? Place(pvi.Station - pvi.LengthIn) : null,
             curveEnd = hasCurve ? Place(pvi.Station + pvi.LengthOut) : null,
-            highPoint = gradeIn > 0 && gradeOut < 0 ? Turning(pvi, gradeIn.Value) : null,
-            lowPoint = gradeIn < 0 && gradeOut > 0 ? Turning(pvi, gradeIn.Value) : null,
+            highPoint = gradeIn > 0 && gradeOut < 0 ? Turning(index, gradeIn.Value) : null,
+            lowPoint = gradeIn < 0 && gradeOut > 0 ? Turning(index, gradeIn.Value) : null,
+            overlapsNextBy = OverlapAfter(pvis, index) is > 0 and var overlap ? overlap : (double?)null,
         };
     });
 
-    object Place(double station) => new { station, label = StationLabel(alignment, station), elevation = profile.ElevationAt(station) };
+    object Place(double station) => new { station, label = StationLabel(alignment, station), elevation = Try(() => profile.ElevationAt(station)) };
 
-    object Turning(ProfilePoint pvi, double gradeIn) =>
-        Place(LastWhere(station => profile.GradeAt(station) * gradeIn > 0, pvi.Station - pvi.LengthIn, pvi.Station + pvi.LengthOut));
+    object Turning(int index, double gradeIn) => Try(() =>
+    {
+        var (pvi, behind, ahead) = (pvis[index], OverlapAfter(pvis, index - 1), OverlapAfter(pvis, index));
+        var (from, to) = (pvi.Station - pvi.LengthIn + behind, pvi.Station + pvi.LengthOut - ahead);
+        bool IsBefore(double station) => profile.GradeAt(station) * gradeIn > 0;
+        Require(behind + ahead == 0 || (from < to && IsBefore(from) && !IsBefore(to)), $"It lies where vertical curves overlap.");
+        return Place(LastWhere(IsBefore, from, to));
+    });
 }
