@@ -104,6 +104,10 @@ Deno.test("tables of a LandXML site", async (t) => {
     assert.deepEqual(totals[1], ['"cut","fill","unmeasured"', '1.5,2,"a"']);
     const counts = await written(`return new Dictionary<string, int> { ["Line"] = 3 };`);
     assert.deepEqual(counts[1], ['"key","value"', '"Line",3']);
+    const parsed = await written(
+      `return new { underground = System.Text.Json.JsonDocument.Parse(@"[{""a"":1,""b"":null}]") };`,
+    );
+    assert.deepEqual(parsed[1], ['"a","b"', "1,"]);
   });
 
   await t.step("a lazy table is read once, and past the length that a reply keeps", async () => {

@@ -11,13 +11,15 @@ public sealed record CsvTable(string[] Header, IReadOnlyList<CsvRow> Rows)
     {
         bool IsHeader(CsvRow row) => row.Cells.Length > 1 && row.Cells.Intersect(keyColumns, StringComparer.OrdinalIgnoreCase).Any();
 
-        var file = new DelimitedFile(path, IsHeader);
+        // Spaces cannot show an empty cell, and a title such as "Doors by name" would pass for a header.
+        int CountFromHeader(IEnumerable<CsvRow> sample, char delimiter) =>
+            delimiter == ' ' ? 0 : sample.SkipWhile(row => !IsHeader(row)).Count(row => row.Cells.Length > 1);
+
+        var file = new DelimitedFile(path, CountFromHeader);
         var rows = file.Rows.SkipWhile(row => !IsHeader(row))
             .Select(row => row with { Cells = Array.ConvertAll(row.Cells, CsvWriter.Unguard) })
             .ToList();
-
-        // Spaces cannot show an empty cell, and a title such as "Doors by name" would pass for a header.
-        if (rows.Count == 0 || file.Delimiter == ' ')
+        if (rows.Count == 0)
         {
             throw CadException.Invalid(
                 $"\"{path}\" has no header. Above the rows, name the columns, one of them {string.Join(" or ", keyColumns)}, "
@@ -25,10 +27,10 @@ public sealed record CsvTable(string[] Header, IReadOnlyList<CsvRow> Rows)
         }
 
         var header = rows[0].Cells;
-        foreach (var row in rows.Where(row => HasUnnamedCell(row, header)))
+        if (rows.FindIndex(row => HasUnnamedCell(row, header)) is var stray and >= 0)
         {
             throw file.Fault(
-                row.Line, $"has a value in a column with no name. Name it, or put quotes around text with a \"{file.Delimiter}\"");
+                rows[stray].Line, $"has a value in a column with no name. Name it, or put quotes around text with a \"{file.Delimiter}\"");
         }
 
         return new(header, rows.FindAll(row => !row.Cells.SequenceEqual(header)));

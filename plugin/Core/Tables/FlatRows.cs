@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Text;
+using System.Text.Json;
 
 namespace CadBridge.Core;
 
@@ -52,7 +53,11 @@ internal sealed class FlatRows
 
     private void Add(string name, object? value, int depth)
     {
-        if (value is null || IsScalar(value))
+        if (value is null or JsonElement { ValueKind: JsonValueKind.Null })
+        {
+            Set(name, null);
+        }
+        else if (IsScalar(value))
         {
             Set(name, value);
         }

@@ -15,10 +15,8 @@ internal sealed class PointFileReader
     private PointFileReader(string path, string format, string mark)
     {
         var given = format.Length == 0 ? null : PointColumns.Parse(format);
-        file = new(path, row => given is null ? PointColumns.OfHeader(row) is not null : IsPoint(row, given));
-        columns = given
-            ?? file.Rows.Take(MaxTitleRows).Select(PointColumns.OfHeader).FirstOrDefault(found => found is not null)
-            ?? throw PointColumns.Unknown(path);
+        file = new(path, (sample, delimiter) => given is null ? CountFromHeader(sample, delimiter) : CountPoints(sample, given));
+        columns = given ?? ColumnsOfHeader();
         decimalMark = mark switch
         {
             "" => FindDecimalMark(),
@@ -31,12 +29,41 @@ internal sealed class PointFileReader
     /// <param name="decimalMark">Empty to go by the file's numbers.</param>
     public static PointFile Read(string path, string format, string decimalMark) => new PointFileReader(path, format, decimalMark).Read();
 
+    private static PointHeader? FirstHeader(IEnumerable<CsvRow> rows, char delimiter) =>
+        rows.Take(MaxTitleRows).Select(row => PointHeader.Of(row, delimiter)).FirstOrDefault(header => header is not null);
+
+    // A description such as "N of E fence" passes for a header between spaces, but no points fit it.
+    private static int CountFromHeader(IEnumerable<CsvRow> rows, char delimiter) =>
+        FirstHeader(rows, delimiter) is { } header ? 1 + CountPoints(rows, header.Columns) : 0;
+
+    private static int CountPoints(IEnumerable<CsvRow> rows, PointColumns columns) => rows.Count(row => IsPoint(row, columns));
+
     private static bool IsPoint(CsvRow row, PointColumns columns) =>
         !IsComment(row) && WrittenNumber.IsOne(row[columns.East]) && WrittenNumber.IsOne(row[columns.North]);
 
     private static bool IsComment(CsvRow row) => row[0] is ['#', ..] or ['/', '/', ..];
 
     private static string Quoted(string cell) => $"\"{Names.Shorten(cell, 40)}\"";
+
+    private PointColumns ColumnsOfHeader()
+    {
+        var header = FirstHeader(file.Rows, file.Delimiter) ?? throw PointColumns.Needed(
+            $"\"{file.Path}\" has no header that names its northing and easting, and numbers cannot show which is which");
+        if (header.MayBeShifted)
+        {
+            throw PointColumns.Needed($"The header of \"{file.Path}\" has a word that may be a column, or part of a longer title");
+        }
+
+        foreach (var column in header.PossibleElevations)
+        {
+            if (file.Rows.Any(row => IsPoint(row, header.Columns) && WrittenNumber.IsOne(row[column])))
+            {
+                throw PointColumns.Needed($"The column {Quoted(header.Row[column])} of \"{file.Path}\" may or may not be the elevation");
+            }
+        }
+
+        return header.Columns;
+    }
 
     private PointFile Read()
     {
@@ -45,6 +72,7 @@ internal sealed class PointFileReader
         CsvRow? closingText = null;
         foreach (var row in file.Rows)
         {
+            RequireNoQuotedPoint(row);
             if (IsPoint(row, columns) || LooksLikeDamagedPoint(row, isFirst: points.Count == 0))
             {
                 // Text is a footer only if no point follows it. Among the points, it is one that cannot be read.
@@ -52,11 +80,16 @@ internal sealed class PointFileReader
                 continue;
             }
 
-            RequireAgreement(row);
-            var isHeader = PointColumns.OfHeader(row) is not null;
-            namedColumns = isHeader ? row.Cells.Length : namedColumns;
             passedOver.Add(row);
-            closingText ??= points.Count > 0 && !IsComment(row) && !isHeader ? row : null;
+            if (PointHeader.Of(row, file.Delimiter) is { } header)
+            {
+                RequireAgreement(header);
+                namedColumns = row.Cells.Length;
+            }
+            else if (points.Count > 0 && !IsComment(row))
+            {
+                closingText ??= row;
+            }
         }
 
         return points.Count > 0
@@ -72,13 +105,21 @@ internal sealed class PointFileReader
         && (columns.Coordinates.Count(column => WrittenNumber.IsOne(row[column])) >= (isFirst ? 2 : 1)
             || row.Cells.SelectMany(cell => cell.Split(DelimitedFile.Delimiters)).Take(3).Count(WrittenNumber.IsOne) >= (isFirst ? 3 : 2));
 
-    private void RequireAgreement(CsvRow row)
+    private void RequireAgreement(PointHeader header)
     {
-        if (!columns.AgreesWith(row))
+        if (!header.Allows(columns))
         {
             throw file.Fault(
-                row.Line,
-                $"names the columns {PointColumns.OfHeader(row)!.Letters}, not {columns.Letters}. Correct the format or the header");
+                header.Row.Line, $"names the columns {header.Columns.Letters}, not {columns.Letters}. Correct the format or the header");
+        }
+    }
+
+    // Two ditto marks, or a stray quote and a later inch mark, make one cell of all the lines between them.
+    private void RequireNoQuotedPoint(CsvRow row)
+    {
+        if (row.SpansLines && row.Cells.SelectMany(file.RowsIn).Any(inner => IsPoint(inner, columns)))
+        {
+            throw file.Fault(row.Line, "opens a quote that takes in the points below it. Close it on that line, or remove it");
         }
     }
 

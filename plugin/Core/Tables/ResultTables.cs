@@ -97,6 +97,7 @@ internal sealed partial class ResultTables
         }));
     }
 
-    [GeneratedRegex(@"(^|\.)(skipped|failed|failures|passedOver|un(?!it)[a-z]\w*|(not|without)[A-Z]\w*)($|\.)")]
+    // As in unmeasured, notFound and withoutLevel, but not underground, unique or union.
+    [GeneratedRegex(@"(^|\.)(skipped|failed|failures|passedOver|un(?!der|i[foqtv])[a-z]\w*|(not|without)[A-Z]\w*)($|\.)")]
     private static partial Regex Omissions();
 }

@@ -32,6 +32,14 @@ public sealed class TableTests : IDisposable
     [InlineData("name,layer,vertex,x,y,z\n7,Plots,1,1.5,2,3", "", "P--ENZ")]
     [InlineData("点号,X,Y,高程\n7,2,1.5,3", "pnez", "PNEZ")]
     [InlineData("7 1.5 2 3 EP 9", "PXYZ- (space delimited)", "PENZ-")]
+    [InlineData("N°;X;Y;Z\n7;1,5;2;3", "", "PENZ")]
+    [InlineData("N,X,Y,Z\n7,1.5,2,3", "PXYZ", "PENZ")]
+    [InlineData("Pt,X (North),Y (East),H\n7,2,1.5,3", "", "PNEZ")]
+    [InlineData("Pt No Northing (m) Easting (m) Elev\n7 2 1.5 3", "PNEZ", "PNEZ")]
+    [InlineData("# Id X Y Z\n7 1.5 2 3", "PXYZ", "PENZ")]
+    [InlineData("Mill Lane in T 4 N R 3 E\nP E N Z\n7 1.5 2 3", "", "PENZ")]
+    [InlineData("P,E,N,Ground,Height\n7,1.5,2,3,12", "PENZ-", "PENZ-")]
+    [InlineData("P,E,N,Latitude,Elevation,Height\n7,1.5,2,51,3,12", "", "PEN-Z-")]
     public void The_format_or_else_the_header_gives_the_columns(string text, string format, string letters)
     {
         var file = Read(text, format);
@@ -56,8 +64,34 @@ public sealed class TableTests : IDisposable
     [InlineData("1;5.000;2.000;3", "PNEZ", "Line 1 .* decimals or thousands")]
     [InlineData("1,5,2,3,EP\n\n2,5,2,3,\"open\n3,5,2,3,EP", "PNEZD", "Line 3 .* quote")]
     [InlineData("1,5,2,3\n2,5,2,", "PNEZ", "Line 2 .* no elevation")]
+    [InlineData("1,5,2,3,\"open\n2,5,2,3,EP", "PNEZD", "Line 1 .* quote")]
+    [InlineData("1,5,2,3,OAK\n2,5,2,3,\"\n3,5,2,3,\"", "PNEZD", "Line 2 .* takes in the points")]
+    [InlineData("1 5 2 3 \"OAK\n2 5 2 3 EP\n3 5 2 3 12\"", "PNEZD", "Line 1 .* takes in the points")]
+    [InlineData("1,5,2,3,\"two\r\nlines\"\r\n2,5", "PNEZD", "Line 3 .* no easting")]
+    [InlineData("Pt No Northing Easting Elev Code\n1 5 2 3 12", "", "may be a column.* Give the format")]
+    [InlineData("# X Y Z Intensity\n5 2 3 7", "", "may be a column")]
+    [InlineData("Pt No Northing Easting Elev\n1 5 2 3", "PENZ", "Line 1 .* names the columns")]
+    [InlineData("Point,Easting,Northing,Altitude\n1,5,2,\n2,5,2,3", "", "\"Altitude\" .* elevation. Give the format")]
+    [InlineData("P,E,N,Ground,Height\n1,5,2,3,12", "", "\"Ground\" .* elevation")]
     public void What_could_be_misread_is_refused_with_its_line(string text, string format, string message) =>
         Assert.Matches(message, Assert.Throws<CadException>(() => Read(text, format).WithElevations()).Message);
+
+    [Fact]
+    public void Words_in_the_rows_are_not_taken_for_a_header()
+    {
+        var points = Read("P,N,E,Z,D\n1,5,2,3,IRF N of E fence\n2,5,2,3,IRF 0.1 N 0.4 E\n3,5,2,3,PK N of E kerb", "").Points;
+        Assert.Equal(["IRF N of E fence", "IRF 0.1 N 0.4 E", "PK N of E kerb"], points.Select(point => point.Description));
+        var table = CsvTable.Read(Save("id,Note\n1,Check the name plate\n2,a;name;b\n3,c;name;d\n4,No name yet"), ["id", "name"]);
+        Assert.Equal(["Check the name plate", "a;name;b", "c;name;d", "No name yet"], table.Rows.Select(row => row[1]));
+    }
+
+    // A reader whose cost is the square of the size would not end.
+    [Fact]
+    public void An_open_quote_in_a_large_file_is_refused()
+    {
+        var text = $"1,5,2,3,EP\n2,5,2,3,\"OAK\n{string.Concat(Enumerable.Repeat("3,5000.5,2000.25,100.125,EP\n", 300_000))}";
+        Assert.Matches("Line 2 .* quote", Assert.Throws<CadException>(() => Read(text, "PNEZD")).Message);
+    }
 
     [Fact]
     public void A_point_number_may_be_formatted_and_a_name_stays_text() => Assert.Equal(
