@@ -41,6 +41,8 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
     /// <summary>Opens a file, or starts an empty document if it is missing. The one in hand stays if that fails.</summary>
     public void Open(string path) => Open(path, Guid.NewGuid());
 
+    public bool CanRecover(string path) => LeftFor(path).Count > 0;
+
     public Recovered Recover(string path)
     {
         var left = LeftFor(path).FirstOrDefault() ?? throw new CadException(
@@ -48,12 +50,10 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
         var now = FileStamp.Of(path);
         var isWhole = Restore(new(path, left.Path, Guid.NewGuid()));
         var state = document!.Log.State;
-        string?[] notes =
-        [
+        var note = Sentences.Join(
             isWhole ? null : "The edit log was damaged, and the edits after the damage are lost.",
-            state.File.IsOutdatedBy(now) ? "The file has changed since, and is left as it is. Save to another path." : null,
-        ];
-        return new(state.EditsSinceSave, notes.Any(note => note is not null) ? string.Join(' ', notes.OfType<string>()) : null);
+            state.File.IsOutdatedBy(now) ? "The file has changed since, and is left as it is. Save to another path." : null);
+        return new(state.EditsSinceSave, note);
     }
 
     public void DiscardRecovery(string path)
@@ -125,7 +125,7 @@ public abstract class OfflineHost(string home) : ICadHost, IRecovery, IDisposabl
         }
     }
 
-    private List<LeftLog> LeftFor(string path) => logs.LeftFor(path, document?.Log);
+    private List<LeftLog> LeftFor(string path) => logs.LeftFor(path, FileKind, document?.Log);
 
     private void Open(string path, Guid fingerprint)
     {

@@ -16,8 +16,11 @@ async function launch(home, ...args) {
   const cad = await connect(home, { command: [HEADLESS, "--mcp", ...args] });
   const hostOf = async (kind) =>
     (await cad.call("cad_status")).instances.find(({ host, headless }) => host === kind && headless);
+  // The hosts share the launcher's stderr, so this waits for them too. Closing the client gives up after some seconds.
+  const ended = new Promise((resolve) => cad.client.onclose = resolve);
   return {
     ...cad,
+    [Symbol.asyncDispose]: () => cad.client.close().then(() => ended),
     hostOf,
     names: async () => (await cad.call("get_objects")).objects.map(({ name }) => name).sort(),
     async kill(kind) {
@@ -61,6 +64,16 @@ Deno.test("one command serves both kinds of file, and outlives its hosts", async
     await cad.kill("rhino");
     assert.equal((await cad.hostOf("rhino")).activeDrawing.databaseFilename, copy);
     assert.deepEqual(await cad.names(), ["a", "d"]);
+  });
+
+  await t.step("the other host leaves a dead one's undo history alone, though all is saved", async () => {
+    const [{ processId }, other] = [await cad.hostOf("rhino"), await cad.hostOf("civil3d")];
+    process.kill(processId, "SIGKILL");
+    await eventually(() => !isRunning(processId));
+    // Opening looks through the logs that are left, and this call needs no Rhino host.
+    await cad.call("open_document", { path: other.activeDrawing.databaseFilename, new: true });
+    assert.equal((await cad.call("undo")).undone_steps, 1);
+    await cad.call("redo");
   });
 
   await t.step("a write that the host's death interrupts is not called unstarted, or repeated", async () => {
@@ -116,6 +129,7 @@ Deno.test("one command serves both kinds of file, and outlives its hosts", async
     await cad.client.close();
     await eventually(() => !processIds.some(isRunning));
     await using next = await launch(home.path, "--tools", "rhino");
+    assert.match((await next.call("open_document", { path: copy })).note, /unsaved edits.*recover: true/);
     await next.call("open_document", { path: copy, recover: true });
     assert.deepEqual(await next.names(), ["a", "d", "e", "f"]);
   });
@@ -147,6 +161,7 @@ Deno.test("with no file it starts untitled, and its hosts end even if it is kill
   const { activeDrawing, processId } = await cad.hostOf("rhino");
   assert.equal(activeDrawing.databaseFilename, join(home.path, "documents", "untitled-1.3dm"));
   assert.ok(!existsSync(activeDrawing.databaseFilename));
+  if (Deno.build.os !== "windows") assert.equal(Deno.statSync(join(home.path, "documents")).mode & 0o077, 0);
   const others = await cad.hostOf("civil3d");
   process.kill(cad.processId, "SIGKILL");
   await eventually(() => ![processId, others.processId].some(isRunning));
@@ -155,16 +170,30 @@ Deno.test("with no file it starts untitled, and its hosts end even if it is kill
   assert.equal((await next.hostOf("rhino")).recoverable.edits, 1);
 });
 
+Deno.test("a host is restarted even where no untitled document can be kept, and its work is offered", async () => {
+  using home = makeHome();
+  const [model, other] = ["new.3dm", "other.3dm"].map((name) => join(home.path, name));
+  Deno.writeTextFileSync(join(home.path, "documents"), "");
+  {
+    await using cad = await launch(home.path, model, "--tools", "rhino");
+    await cad.call("create_object", box("a"));
+    await cad.kill("rhino");
+    assert.deepEqual(await cad.names(), ["a"]);
+  }
+  await using next = await launch(home.path, other, "--tools", "rhino");
+  assert.match((await next.refused("open_document", { path: model })).text, /unsaved edits.*set recover/);
+});
+
 Deno.test("a file that cannot be opened, or a bad option, ends it with the reason", async () => {
   using home = makeHome();
   Deno.writeTextFileSync(join(home.path, "broken.3dm"), "not a model");
-  for (
-    const [args, code, reason] of [[["broken.3dm"], 1, /broken\.3dm/], [["plan.dwg"], 1, /neither/], [
-      ["--tool"],
-      2,
-      /--tools/,
-    ]]
-  ) {
+  const cases = [
+    [["broken.3dm"], 1, /broken\.3dm/],
+    [["plan.dwg"], 1, /neither/],
+    [["--tool"], 2, /--tools/],
+    [["--read-only", "tower.3dm"], 2, /Unexpected "tower.3dm".*before the options/],
+  ];
+  for (const [args, code, reason] of cases) {
     const options = { cwd: home.path, clearEnv: true, env: privateEnvironment(home.path) };
     const child = new Deno.Command(HEADLESS, {
       args: ["--mcp", ...args],

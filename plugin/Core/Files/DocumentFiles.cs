@@ -60,10 +60,13 @@ public static class DocumentFiles
 
         try
         {
-            var recovered = OpenOrRecover(path, arguments, document, context.Host as IRecovery);
-            var note = FilePaths.Target(path) is { Exists: true, IsReadOnly: true }
-                ? $"{recovered?.Note} The file is read-only: to keep edits, give save_document another path.".TrimStart()
-                : recovered?.Note;
+            var recovery = context.Host as IRecovery;
+            var recovered = OpenOrRecover(path, arguments, document, recovery);
+            var isReadOnly = FilePaths.Target(path) is { Exists: true, IsReadOnly: true };
+            var note = Sentences.Join(
+                recovered?.Note,
+                recovery?.Recoverable?.Note,
+                isReadOnly ? "The file is read-only: to keep edits, give save_document another path." : null);
             return new { Success = true, Path = path, RecoveredEdits = recovered?.Edits, Note = note };
         }
         catch (Exception error) when (FilePaths.IsFileFailure(error))
@@ -109,7 +112,10 @@ public static class DocumentFiles
         }
         else if (!arguments.DiscardRecovery || !FilePaths.AreSame(path, document.FilePath))
         {
-            throw new CadException(Codes.FileError, $"\"{path}\" does not exist. Check the path, or set new to start an empty document.");
+            var advice = recovery?.CanRecover(path) == true
+                ? "A host stopped with unsaved edits to it: set recover to restore them, or new with discard_recovery to drop them."
+                : "Check the path, or set new to start an empty document.";
+            throw new CadException(Codes.FileError, $"\"{path}\" does not exist. {advice}");
         }
 
         if (arguments.DiscardRecovery)

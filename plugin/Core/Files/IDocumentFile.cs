@@ -29,6 +29,9 @@ public interface IRecovery
     /// <summary>The newest such work on the active document's file, or null. Safe on any thread.</summary>
     Recoverable? Recoverable { get; }
 
+    /// <summary>Whether there is such work on a file, which may never have been saved.</summary>
+    bool CanRecover(string path);
+
     /// <summary>Opens a file with the newest such work restored. The caller has accepted the loss of the open document's.</summary>
     Recovered Recover(string path);
 

@@ -62,7 +62,16 @@ internal sealed class HostKeeper(FileKind kind, string? file, string home)
     // The same name each time, until it is saved, so that unsaved work from an earlier session is offered again.
     private string UntitledPath()
     {
-        var folder = Directory.CreateDirectory(Path.Combine(home, "documents")).FullName;
+        var folder = Path.GetFullPath(Path.Combine(home, "documents"));
+        try
+        {
+            PrivateFile.CreateFolder(folder);
+        }
+        catch (Exception error) when (FilePaths.IsFileFailure(error))
+        {
+            // Only a host that is given this path needs the folder, and it says that it is missing.
+        }
+
         return Enumerable.Range(1, int.MaxValue)
             .Select(number => Path.Combine(folder, FormattableString.Invariant($"untitled-{number}{kind.Extension}")))
             .First(path => !File.Exists(path));

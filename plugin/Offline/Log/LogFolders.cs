@@ -3,8 +3,9 @@ using CadBridge.Core;
 
 namespace CadBridge.Offline;
 
-/// <summary>A log whose host has gone, and which holds unsaved work.</summary>
-internal sealed record LeftLog(string Path, LogState State, DateTime Time);
+/// <summary>A log whose host has gone.</summary>
+/// <param name="IsSpent">It holds nothing unsaved.</param>
+internal sealed record LeftLog(string Path, LogState State, DateTime Time, bool IsSpent);
 
 /// <summary>Where edit logs are kept: in the user's own folder or, if that cannot be written, beside the document.</summary>
 internal sealed class LogFolders(string home)
@@ -43,16 +44,16 @@ internal sealed class LogFolders(string home)
             first);
     }
 
-    /// <summary>The logs left for exactly this file, newest first. Clears away those that hold nothing unsaved.</summary>
+    /// <summary>The logs with unsaved work on exactly this file, newest first. Clears away spent ones of its kind.</summary>
     /// <param name="own">This host's log, which is spared even on a file system that has no locks.</param>
-    public List<LeftLog> LeftFor(string file, EditLog? own) =>
+    public List<LeftLog> LeftFor(string file, FileKind kind, EditLog? own) =>
     [
         .. For(file)
             .SelectMany(LogsIn)
             .Where(log => log.FullName != own?.LogPath)
-            .Select(Look)
+            .Select(log => Look(log, kind))
             .OfType<LeftLog>()
-            .Where(log => FilePaths.AreSame(log.State.File.Path, file))
+            .Where(log => !log.IsSpent && FilePaths.AreSame(log.State.File.Path, file))
             .OrderByDescending(log => log.Time),
     ];
 
@@ -68,23 +69,21 @@ internal sealed class LogFolders(string home)
         }
     }
 
-    private static LeftLog? Read(FileInfo file, Stream stream, out bool isSpent)
+    private static LeftLog? Read(FileInfo file, Stream stream)
     {
         var reader = new LogReader(stream);
         if (reader.Opened is null)
         {
-            isSpent = stream.Length == 0;
             return null;
         }
 
         var state = reader.Records().Aggregate(new LogState(reader.Opened), (before, record) => before.After(record)).Settled();
-        isSpent = !state.HasUnsavedChanges && !reader.IsDamaged;
-        return isSpent ? null : new(file.FullName, state, file.LastWriteTimeUtc);
+        return new(file.FullName, state, file.LastWriteTimeUtc, IsSpent: !state.HasUnsavedChanges && !reader.IsDamaged);
     }
 
     private string[] For(string file) => [Own, Path.Combine(Path.GetDirectoryName(file)!, ".cadbridge-recovery")];
 
-    private LeftLog? Look(FileInfo file)
+    private LeftLog? Look(FileInfo file, FileKind kind)
     {
         try
         {
@@ -96,9 +95,10 @@ internal sealed class LogFolders(string home)
 
             // Fails while a host holds the log.
             using var stream = File.Open(file.FullName, FileMode.Open, FileAccess.Read, FileShare.Read | FileShare.Delete);
-            var isSpent = false;
-            var left = known.GetOrAdd((file.FullName, stream.Length, file.LastWriteTimeUtc), _ => Read(file, stream, out isSpent));
-            if (isSpent)
+            var left = known.GetOrAdd((file.FullName, stream.Length, file.LastWriteTimeUtc), _ => Read(file, stream));
+
+            // The other kind is spared, since a launcher may be about to restart that host, with the undo history in its log.
+            if (stream.Length == 0 || (left is { IsSpent: true } && kind.IsKindOf(left.State.File.Path)))
             {
                 EditLog.Delete(file.FullName);
             }
