@@ -19,10 +19,8 @@ export function dropBlanks(value: unknown, schema: Schema, place = ""): void {
   for (const [name, given] of Object.entries(value)) {
     const declared = declaredIn(properties, name);
     if (declared) dropBlanks(given, declared, `${place}${name}.`);
-    const unset = given === null
-      ? declared !== undefined || schema.additionalProperties === false
-      : declared !== undefined && !schema.required?.includes(name) && isBlank(given, declared);
-    if (unset) delete value[name];
+    const isRequired = given !== null && schema.required?.includes(name);
+    if (!isRequired && isBlankMember(name, given, schema)) delete value[name];
   }
   applyClears(value, properties, place);
 }
@@ -31,13 +29,20 @@ function declaredIn(properties: Record<string, Schema>, name: string): Schema | 
   return Object.hasOwn(properties, name) ? properties[name] : undefined;
 }
 
-function isBlank(value: unknown, { properties = {}, "x-blank": meaning }: Schema): boolean {
-  if (Array.isArray(value)) return value.length === 0 && meaning !== "value";
+function isBlank(value: unknown, schema: Schema): boolean {
+  if (Array.isArray(value)) return value.length === 0 && schema["x-blank"] !== "value";
   if (!isObject(value)) return value === "" || value === null;
-  return Object.entries(value).every(([name, member]) => {
-    const declared = declaredIn(properties, name);
-    return declared !== undefined && isBlank(member, declared);
-  });
+  return Object.entries(value).every(([name, member]) => isBlankMember(name, member, schema));
+}
+
+/** A null under an unknown name is blank too, unless the object is a free-form map. */
+function isBlankMember(
+  name: string,
+  value: unknown,
+  { properties = {}, additionalProperties }: Schema,
+): boolean {
+  const declared = declaredIn(properties, name);
+  return declared ? isBlank(value, declared) : value === null && additionalProperties === false;
 }
 
 /** With no targets these commands act on everything, which is never what an empty list of them asks for. */

@@ -45,6 +45,10 @@ Deno.test("in every contract, a blank option is the same as none", () => {
   }
 });
 
+Deno.test("targets that hold only a null under an unknown name are empty, and do not mean everything", () => {
+  assert.throws(() => settled("export_file", { path: "a.3dm", where: { layers: null } }), /"where" is empty/);
+});
+
 /** The optional lists of commands that write, where no list means less than everything. */
 const NOT_EVERYTHING = [
   "array_objects.grid",
