@@ -24,6 +24,31 @@ export type Flags = {
     : boolean;
 };
 
+/** Every command takes these, and --help and --version, which stand in for it. */
+const SETTING_FLAGS = ["tools", "read-only"];
+
+const FILE_ADVICE = "To work on a file, give it before the options: cadbridge-headless --mcp FILE [options]";
+
+interface Syntax {
+  flags: readonly (keyof Flags)[];
+  /** Set if the command takes no operands: what to do with one instead. */
+  adviceFor?(stray: string, command: string): string;
+}
+
+const clientAdvice = (stray: string, command: string) =>
+  `To name a client: cadbridge ${command} --client ${stray}`;
+
+const SYNTAX = new Map<string, Syntax>([
+  ["serve", { flags: [], adviceFor: () => FILE_ADVICE }],
+  ["call", { flags: ["picture"] }],
+  ["tools", { flags: ["json"] }],
+  ["skills", { flags: ["json"] }],
+  ["doctor", { flags: ["json"], adviceFor: () => "doctor checks everything, and takes no words." }],
+  ["install", { flags: ["client", "dry-run", "headless"], adviceFor: clientAdvice }],
+  ["uninstall", { flags: ["client", "dry-run"], adviceFor: clientAdvice }],
+  ["selftest", { flags: ["bench", "json", "report", "skip"] }],
+]);
+
 export interface Invocation {
   command: string;
   /** What follows the command. */
@@ -55,5 +80,20 @@ export function parseInvocation(args: string[]): Invocation {
   }
   const flags = values as Flags;
   const [command = "serve", ...operands] = flags.help ? ["help", ...positionals] : positionals;
+  if (!flags.version) refuseStrays(command, operands, flags);
   return { command, operands, flags, settings: () => loadSettings(flags, thisEnvironment()) };
+}
+
+/** Ignoring a word would make "call --dry-run" a real write, and "uninstall cursor" the removal of everything. */
+function refuseStrays(command: string, [operand]: string[], flags: Flags): void {
+  const syntax = SYNTAX.get(command);
+  if (!syntax) return;
+  const taken = [...SETTING_FLAGS, ...syntax.flags];
+  const flag = Object.keys(flags).find((name) => !taken.includes(name));
+  if (flag) {
+    throw new UsageError(`${command} has no option --${flag}. "cadbridge ${command} --help" lists its own.`);
+  }
+  if (operand !== undefined && syntax.adviceFor) {
+    throw new UsageError(`Unexpected "${operand}". ${syntax.adviceFor(operand, command)}`);
+  }
 }

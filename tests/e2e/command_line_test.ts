@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readContracts } from "../../scripts/lib/contracts.ts";
 import { attempt } from "../../scripts/lib/run.ts";
+import { parseInvocation } from "../../src/cli/arguments.ts";
 import { privateEnvironment, serverCommand } from "../support/programs.ts";
 import { makeHome, runCli, startSession } from "../support/session.ts";
 
@@ -19,6 +20,10 @@ Deno.test("each subcommand has its own help, which mentions the headless host", 
     const { code, stdout } = await runCli(home.path, [command, "--help"]);
     assert.equal(code, 0);
     assert.match(stdout, new RegExp(`^Usage: cadbridge \\[?${command}.*cadbridge-headless`, "s"));
+    for (const [, flag, value] of stdout.matchAll(/^ {2}(--[\w-]+)( [A-Z]+)?/gm)) {
+      parseInvocation([command, flag, ...value ? ["value"] : []]);
+    }
+    assert.throws(() => parseInvocation([command, "--bench", "--dry-run"]), /has no option/);
   }
   assert.match((await runCli(home.path, ["help", "call"])).stdout, /--picture/);
   assert.equal((await runCli(home.path, ["frobnicate", "-h"])).code, 2);
@@ -66,6 +71,7 @@ Deno.test("call", async (t) => {
     const [{ path }] = JSON.parse(stdout.trimEnd().split("\n").at(-1)).images;
     assert.ok(stdout.length < 1000 && isPng(path));
     assert.equal(dirname(path), join(cad.home, "images"));
+    if (Deno.build.os !== "windows") assert.equal(Deno.statSync(dirname(path)).mode & 0o077, 0);
     Deno.writeTextFileSync(join(cad.home, "view.PNG"), "older");
     assert.equal((await capture("--picture", "view.PNG")).code, 0);
     assert.ok(isPng(join(cad.home, "view.PNG")));
@@ -79,6 +85,12 @@ Deno.test("call", async (t) => {
     const { code, stderr } = await capture("--picture", "plan.jpg");
     assert.deepEqual([code, Deno.readTextFileSync(join(cad.home, "plan.png"))], [1, "mine"]);
     assert.match(stderr, /succeeded, but its picture could not be saved/);
+  });
+
+  await t.step("does nothing when given an option of another command", async () => {
+    const { code, stderr } = await runCli(cad.home, ["call", "delete_object", '{"all":true}', "--dry-run"]);
+    assert.deepEqual([code, (await cad.call("get_document_summary")).object_count], [2, 1]);
+    assert.match(stderr, /^call has no option --dry-run/);
   });
 
   const failing = ["call", "delete_object", '{"name":"none"}'];

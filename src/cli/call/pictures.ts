@@ -39,7 +39,7 @@ export function savePictures(images: Image[], chosenPath: string | undefined, ho
 }
 
 function newPathIn(folder: string): string {
-  Deno.mkdirSync(folder, { recursive: true });
+  Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
   return join(folder, `${time}-${crypto.randomUUID().slice(0, 8)}.png`);
 }

@@ -7,6 +7,7 @@ import { tryParse } from "../../base/json.ts";
 import { REPLACED_SERVERS } from "../../bridge/compat/replaced.ts";
 import type { Environment } from "../../config/environment.ts";
 import { readConfig, settingsFromFlags, settingsFromVariables } from "../../config/settings.ts";
+import { HOST_NAMES, HOSTS } from "../../hosts/hosts.ts";
 import { parseInvocation } from "../arguments.ts";
 import { clientFiles, CLIENTS } from "../install/clients.ts";
 import {
@@ -14,6 +15,7 @@ import {
   type Launch,
   launchIn,
   serversIn,
+  startsHeadless,
   startsServerItself,
   variablesIn,
 } from "../install/entry.ts";
@@ -115,7 +117,7 @@ function checkLaunch(subject: string, launch: Launch, variables: Environment, re
   if (command === "" || (isAbsolute(command) && !exists(command))) {
     return fault("client", `${subject} starts "${command}", which does not exist`, reinstall);
   }
-  const badArgument = startsServerItself(launch) ? failureOf(() => checkArguments(args)) : undefined;
+  const badArgument = startsServerItself(launch) ? failureOf(() => checkArguments(launch)) : undefined;
   if (badArgument) {
     return fault(
       "client",
@@ -129,10 +131,21 @@ function checkLaunch(subject: string, launch: Launch, variables: Environment, re
     : ok("client", `${subject} starts ${[command, ...args].join(" ")}`);
 }
 
-function checkArguments(args: readonly string[]): void {
-  const { command, flags } = parseInvocation([...splitArguments(args).forServer]);
+function checkArguments(launch: Launch): void {
+  const args = startsHeadless(launch) ? launchedServerArguments(launch.args) : [...launch.args];
+  const { command, flags } = parseInvocation(args);
   if (command !== "serve") throw new Error(`"${command}" does not start the server`);
   settingsFromFlags(flags);
+}
+
+/** What cadbridge-headless passes on. Throws for what it would refuse itself. */
+function launchedServerArguments(args: readonly string[]): string[] {
+  const { headless, file, forServer } = splitArguments(args);
+  if (!headless) throw new Error("cadbridge-headless needs --mcp first");
+  if (file !== undefined && !HOST_NAMES.some((host) => HOSTS[host].headless.fileName.test(file))) {
+    throw new Error(`"${file}" is neither a Rhino model nor a LandXML file`);
+  }
+  return ["serve", ...forServer];
 }
 
 /** Whether a toolset that install chose for this machine hides the one that the user has since configured. */

@@ -37,6 +37,10 @@ export function startsServerItself({ command }: Launch): boolean {
   return /(^|[\\/])cadbridge[^\\/]*$/i.test(command);
 }
 
+export function startsHeadless({ command }: Launch): boolean {
+  return /(^|[\\/])cadbridge-headless[^\\/]*$/i.test(command);
+}
+
 /** The variables that the entry sets, without those that the client fills in. */
 export function variablesIn(client: Client, text: string): Record<string, string> {
   const entry = serversIn(client, text)[SERVER_NAME];

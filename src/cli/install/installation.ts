@@ -14,7 +14,7 @@ import {
 } from "../../base/files.ts";
 import { clientFiles } from "./clients.ts";
 import type { Launch } from "./entry.ts";
-import { launchArguments, splitArguments } from "./launch_arguments.ts";
+import { headlessArguments, launchArguments, splitArguments } from "./launch_arguments.ts";
 import {
   COMPANIONS,
   companionsOf,
@@ -109,7 +109,7 @@ function chooseLaunch(
   const { home, homeIsMoved } = options;
   return {
     command: headless ? headlessIn(installFolder(home)) : installedExecutable(home),
-    args: headless ? ["--mcp", ...file === undefined ? [] : [file], ...args] : args,
+    args: headless ? headlessArguments(file, args) : args,
     home: homeIsMoved ? home : undefined,
   };
 }

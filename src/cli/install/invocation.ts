@@ -3,7 +3,6 @@ import { relative } from "node:path";
 import { isOutOfReach } from "../../base/disk.ts";
 import { printLine } from "../../base/output.ts";
 import { homeIn, thisMachine } from "../../config/environment.ts";
-import { UsageError } from "../../config/values.ts";
 import type { Invocation } from "../arguments.ts";
 import { clientsNamed } from "./clients.ts";
 import { installedExecutable, type Target } from "./installation.ts";
@@ -12,11 +11,7 @@ import { isRelayed, useShareRelay } from "./share_relay.ts";
 import { adviceForShares, describeShare, withinReach } from "./shares.ts";
 import type { StepReport } from "./step.ts";
 
-export function targetOf({ command, operands: [stray], flags }: Invocation): Target {
-  // Ignoring it would turn "uninstall cursor" into the removal of everything.
-  if (stray !== undefined) {
-    throw new UsageError(`Unexpected "${stray}". To name a client: cadbridge ${command} --client ${stray}`);
-  }
+export function targetOf({ flags }: Invocation): Target {
   useShareRelay();
   const machine = thisMachine();
   const home = homeIn(machine.env);

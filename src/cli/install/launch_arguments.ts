@@ -28,6 +28,11 @@ export function launchArguments(present: readonly string[], { found, tools, read
   return readOnly && !result.includes("--read-only") ? [...result, "--read-only"] : result;
 }
 
+/** The arguments of `cadbridge-headless`, which would take the server's own "serve" for a file. */
+export function headlessArguments(file: string | undefined, forServer: readonly string[]): string[] {
+  return ["--mcp", ...file === undefined ? [] : [file], ...forServer.filter((word) => word !== "serve")];
+}
+
 export interface SplitArguments {
   /** Whether they are those of `cadbridge-headless --mcp`. */
   headless: boolean;

@@ -52,6 +52,11 @@ Deno.test("the headless host is registered where no CAD program is found, and on
   assert.deepEqual(entryAfter(), live);
   assert.deepEqual(entryAfter({ headless: true }), headless);
 
+  disk.write({
+    [CURSOR]: JSON.stringify({ mcpServers: { cadbridge: { ...live, args: ["serve", "--read-only"] } } }),
+  });
+  assert.deepEqual(entryAfter({ headless: true }), headless);
+
   const withFile = { ...headless, args: ["--mcp", "C:\\tower.3dm"] };
   disk.write({ [CURSOR]: JSON.stringify({ mcpServers: { cadbridge: withFile } }) });
   assert.deepEqual(entryAfter(), withFile);
