@@ -89,7 +89,7 @@ internal sealed class SectionTargets
 
     private static bool Counts(ModelPart part) => part.IsBody() || part.Defect is not null;
 
-    /// <summary>A plan's plane misses most of a building, so a part is placed and made a Brep only once a plane meets its box.</summary>
+    /// <summary>A plan's plane misses most of a building, so a part is placed only once a plane meets its box.</summary>
     private sealed class Body
     {
         private readonly Point3d[] corners;
@@ -106,7 +106,8 @@ internal sealed class SectionTargets
 
         public ModelPart Part { get; }
 
-        public GeometryBase Shape => shape ??= (Part.Placed() is var placed && placed is Mesh ? placed : Shapes.AsBrep(placed))
+        public GeometryBase Shape =>
+            shape ??= (Part.Placed() is var placed && placed is Mesh or Extrusion ? placed : Shapes.AsBrep(placed))
             ?? throw Part.Source.IsNot("a Brep, extrusion, surface or mesh");
 
         public bool Meets(Plane plane, double tolerance)

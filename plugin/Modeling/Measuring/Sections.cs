@@ -13,9 +13,14 @@ internal sealed record SectionLoop(Curve Curve, Mass? Enclosed, bool IsHole)
 internal static class Sections
 {
     /// <summary>The closed ones first.</summary>
-    /// <param name="shape">A Brep or a mesh.</param>
+    /// <param name="shape">A Brep, an extrusion or a mesh.</param>
     public static List<Curve> Curves(GeometryBase shape, Plane plane, double tolerance)
     {
+        if (shape is Extrusion prism)
+        {
+            return PrismSections.Cut(prism, plane, tolerance) ?? Curves(prism.ToBrep(true), plane, tolerance);
+        }
+
         // A plane that lies on the last face has nothing above it, and is given the section just below.
         var curves = JustAbove(shape, plane, tolerance) is { Length: > 0 } above
             ? above
