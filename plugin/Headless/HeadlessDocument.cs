@@ -6,7 +6,7 @@ using Rhino.FileIO;
 namespace CadBridge.Headless;
 
 /// <summary>One open model, with its history.</summary>
-internal sealed class HeadlessDocument : OfflineDocument, IWorkspace
+internal sealed class HeadlessDocument : OfflineDocument, IWorkspace, ISubsetWriter
 {
     private readonly object[] services;
 
@@ -29,6 +29,10 @@ internal sealed class HeadlessDocument : OfflineDocument, IWorkspace
     public bool Redo() => Model.Log.Redo();
 
     public override SavedFile WriteVersion(string path, int version) => ModelWriter.WriteVersion(Model, path, version);
+
+    public int WriteSubset(string path, int? version, IReadOnlyList<ModelObject> objects) => (version is { } wanted
+        ? ModelWriter.WriteVersion(Model, path, wanted, objects)
+        : ModelWriter.Write(Model, path, objects)).Version!.Value;
 
     protected override void Replay(ReadOnlyMemory<byte> change) => Model.Replay(change);
 

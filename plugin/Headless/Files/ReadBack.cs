@@ -9,7 +9,8 @@ namespace CadBridge.Headless;
 internal static class ReadBack
 {
     /// <summary>The first thing that the written file lacks, or null.</summary>
-    public static string? FindLoss(HeadlessModel model, File3dm written)
+    /// <param name="isMeant">Whether the file should hold the layer or object with an id.</param>
+    public static string? FindLoss(HeadlessModel model, File3dm written, Func<Guid, bool> isMeant)
     {
         var layers = written.AllLayers.ToDictionary(layer => layer.Id, StoredText.NameOf);
         var objects = OpenNurbs.ObjectsOf(written);
@@ -22,9 +23,12 @@ internal static class ReadBack
                 || back is not AnnotationBase note
                 || LookAlike((AnnotationBase)item.StoredGeometry, model, note, written));
 
-        return model.Layers.FirstOrDefault(layer => layer.Name.Length > 0 && layers.GetValueOrDefault(layer.Id) != layer.Name) is { } lost
-            ? $"the layer \"{lost}\""
-            : model.Objects.Concat(model.Blocks.SelectMany(block => block.Members)).FirstOrDefault(item => !IsKept(item))?.ToString();
+        var lostLayer = model.Layers
+            .FirstOrDefault(layer => isMeant(layer.Id) && layer.Name.Length > 0 && layers.GetValueOrDefault(layer.Id) != layer.Name);
+        return lostLayer is not null
+            ? $"the layer \"{lostLayer}\""
+            : model.Objects.Concat(model.Blocks.SelectMany(block => block.Members))
+                .FirstOrDefault(item => isMeant(item.Id) && !IsKept(item))?.ToString();
     }
 
     private static bool LookAlike(AnnotationBase first, HeadlessModel model, AnnotationBase second, File3dm secondFile)

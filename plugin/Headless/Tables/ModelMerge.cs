@@ -33,7 +33,7 @@ internal sealed class ModelMerge
     {
         (this.source, this.sourceAssets, this.target, sourceGroups) = (source, sourceAssets, target, source.Tables.Groups);
         resizer = new(ScaleBetween(source.Units, target.Units), hasModelSpaceScale: true);
-        mentions = new(Mentions.IdsOf(sourceAssets));
+        mentions = new(Mentions.IdsOf(sourceAssets.Select(asset => asset.Name)));
         looks = new(source, target, mentions);
         groupNames = new(target.Tables.Groups.Select(group => group.Name));
         blockNames = new(target.Blocks.Select(block => block.Name));

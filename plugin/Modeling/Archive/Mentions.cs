@@ -59,8 +59,8 @@ internal sealed partial class Mentions(IEnumerable<Guid> sought)
         }
     }
 
-    public static IEnumerable<Guid> IdsOf(IEnumerable<Asset> assets) =>
-        assets.Select(asset => Guid.TryParse(asset.Name.Key, out var id) ? id : Guid.Empty).Where(id => id != Guid.Empty);
+    public static IEnumerable<Guid> IdsOf(IEnumerable<AssetName> assets) =>
+        assets.Select(asset => Guid.TryParse(asset.Key, out var id) ? id : Guid.Empty).Where(id => id != Guid.Empty);
 
     private static string Plain(string path) => path.Replace('\\', '/');
 

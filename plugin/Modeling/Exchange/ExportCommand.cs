@@ -41,8 +41,7 @@ internal static class ExportCommand
             using var scratch = new ScratchFolder();
             var source = scratch.PathOf($"{Guid.NewGuid():N}.3dm");
             var result = format == FileFormat.Rhino ? source : scratch.PathOf(Path.GetFileName(path));
-            version = (version is { } wanted ? workspace.WriteVersion(source, wanted) : workspace.Save(source, asCopy: true)).Version;
-            ModelSubset.Cut(source, version!.Value, contents.Objects);
+            version = WriteSubset(workspace, source, version, contents.Objects);
             if (result != source)
             {
                 context.Get<IConverter>().Convert(source, result, format, tolerance ?? 0);
@@ -69,6 +68,18 @@ internal static class ExportCommand
             Skipped = LeftOut.Listed(skipped, context),
             Message = skipped.Count > 0 ? $"The file is not complete: see the {skipped.Count} object(s) in skipped." : null,
         };
+    }
+
+    private static int WriteSubset(IWorkspace workspace, string path, int? version, List<ModelObject> objects)
+    {
+        if (workspace is ISubsetWriter direct)
+        {
+            return direct.WriteSubset(path, version, objects);
+        }
+
+        var written = (version is { } wanted ? workspace.WriteVersion(path, wanted) : workspace.Save(path, asCopy: true)).Version!.Value;
+        ModelSubset.Cut(path, written, objects);
+        return written;
     }
 
     private static void RequireEnough(Omissions omissions, bool partial)

@@ -34,16 +34,14 @@ internal static class ModelSubset
         var (assets, paths) = ArchiveChunks.Read(path, archive => (Asset.AllIn(archive), WindowsPaths.In(archive)));
         using var file = File3dm.Read(path)?.WithParentsFrom(path)
             ?? throw new IOException("The copy of the model could not be read back.");
-        var parts = new NeededParts(file, objects.Select(item => item.Id), assets);
-        DeleteUnneeded(file, parts);
+        var parts = Thin(file, objects, assets.Select(asset => asset.Name));
         if (!file.WriteWithLog(path, version, out var log))
         {
             throw new IOException($"openNURBS could not write it. {log}".Trim());
         }
 
         paths.RestoreIn(path);
-        var needed = parts.Mentions.Needed(assets);
-        ArchiveEditor.Rewrite(path, (archive, table) => RecordsToKeep(archive, table, needed, parts.Mentions));
+        Strip(path, parts, assets);
         using var written = File3dm.Read(path);
         if (written?.Objects.Count != file.Objects.Count)
         {
@@ -51,20 +49,21 @@ internal static class ModelSubset
         }
     }
 
-    // openNURBS renumbers what is left as it writes.
-    private static void DeleteUnneeded(File3dm file, NeededParts parts)
+    /// <summary>The first half of <see cref="Cut"/>, in memory. openNURBS renumbers what is left as it writes.</summary>
+    public static NeededParts Thin(File3dm file, IEnumerable<ModelObject> objects, IEnumerable<AssetName> assets)
     {
-        void Thin<T>(File3dmCommonComponentTable<T> table)
+        var parts = new NeededParts(file, objects.Select(item => item.Id), assets);
+        void KeepNeeded<T>(File3dmCommonComponentTable<T> table)
             where T : ModelComponent => table.Where(entry => !parts.Contains(entry.Id)).ToList().ForEach(entry => table.Delete(entry));
 
-        Thin(file.AllInstanceDefinitions);
+        KeepNeeded(file.AllInstanceDefinitions);
         file.Objects.Delete(file.Objects.Select(item => item.Attributes.ObjectId).Where(id => !parts.Contains(id)).ToList());
-        Thin(file.AllLayers);
-        Thin(file.AllGroups);
-        Thin(file.AllMaterials);
-        Thin(file.AllLinetypes);
-        Thin(file.AllHatchPatterns);
-        Thin(file.AllDimStyles);
+        KeepNeeded(file.AllLayers);
+        KeepNeeded(file.AllGroups);
+        KeepNeeded(file.AllMaterials);
+        KeepNeeded(file.AllLinetypes);
+        KeepNeeded(file.AllHatchPatterns);
+        KeepNeeded(file.AllDimStyles);
         for (var index = file.AllViews.Count - 1; index >= 0; index--)
         {
             if (file.AllViews[index].Viewport.Id is var id && (id == Guid.Empty || !parts.Contains(id)))
@@ -74,6 +73,14 @@ internal static class ModelSubset
         }
 
         file.StartSectionComments = "";
+        return parts;
+    }
+
+    /// <summary>The second half, on the written file: what Rhino's API cannot take out.</summary>
+    public static void Strip(string path, NeededParts parts, IReadOnlyList<Asset> assets)
+    {
+        var needed = parts.Mentions.Needed(assets);
+        ArchiveEditor.Rewrite(path, (archive, table) => RecordsToKeep(archive, table, needed, parts.Mentions));
     }
 
     private static IReadOnlyList<byte[]>? RecordsToKeep(ArchiveChunks archive, Chunk table, List<Asset> needed, Mentions mentions)

@@ -13,7 +13,7 @@ internal sealed class NeededParts
     private readonly Stack<Guid> waiting = new();
     private readonly HashSet<Guid> needed = [];
 
-    public NeededParts(File3dm file, IEnumerable<Guid> objectIds, IReadOnlyList<Asset> assets)
+    public NeededParts(File3dm file, IEnumerable<Guid> objectIds, IEnumerable<AssetName> assets)
     {
         this.file = file;
         objects = file.Objects.ToDictionary(item => item.Attributes.ObjectId);

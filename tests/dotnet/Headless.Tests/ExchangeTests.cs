@@ -40,6 +40,25 @@ public sealed class ExchangeTests
     }
 
     [Fact]
+    public void An_export_of_a_model_with_unsaved_edits_holds_what_its_objects_use_now()
+    {
+        using var source = new Workbench(path => WriteProject(path, 8));
+        using var bench = new Workbench();
+        bench.Write(model =>
+        {
+            var (gone, unused) = (model.AddLayer("Gone"), model.Tables.AddMaterial(new() { Name = "Gone" }));
+            Import(model, source.ModelPath);
+            model.Add(new Rhino.Geometry.Point(Point3d.Origin), "secret point");
+            model.DeleteLayer(gone);
+            model.Tables.DeleteMaterial(unused);
+        });
+        var path = Export(bench, item => item.Name == "Wanted");
+        Assert.False(Holds(path, "secret"));
+        using var file = File3dm.Read(path);
+        Assert.Equal(["Brick", "Stone"], file.AllMaterials.Select(material => material.Name).Order());
+    }
+
+    [Fact]
     public void An_export_has_no_preview_picture_and_no_data_of_plug_ins()
     {
         uint[] previews = [0x20008023, 0x20008025];
@@ -137,11 +156,31 @@ public sealed class ExchangeTests
     private static Imported Import(HeadlessModel model, string path) =>
         new ModelImporter(model).Import(path, FileFormat.Rhino, units: null);
 
+    /// <summary>By the headless host's way, which must give the same file as live Rhino's way of cutting down a saved copy.</summary>
     private static string Export(Workbench bench, Func<ModelObject, bool> isChosen)
     {
-        var path = bench.PathOf("export.3dm");
-        ModelSubset.Cut(path, bench.Document.Save(path, asCopy: true).Version!.Value, bench.Model.Objects.Where(isChosen));
-        return path;
+        var (direct, cut) = (bench.PathOf("export.3dm"), bench.PathOf("cut.3dm"));
+        List<ModelObject> chosen = [.. bench.Model.Objects.Where(isChosen)];
+        var version = bench.Document.WriteSubset(direct, version: null, chosen);
+        bench.Document.Save(cut, asCopy: true);
+        ModelSubset.Cut(cut, version, chosen);
+        Assert.Equal(Inventory(cut), Inventory(direct));
+        Assert.Equal(Holds(cut, "secret"), Holds(direct, "secret"));
+        return direct;
+    }
+
+    private static List<string> Inventory(string path)
+    {
+        using var file = File3dm.Read(path).WithParentsFrom(path);
+        var entries = file.AllLayers.Concat<ModelComponent>(file.AllMaterials).Concat(file.AllLinetypes).Concat(file.AllGroups)
+            .Concat(file.AllHatchPatterns).Concat(file.AllDimStyles).Concat(file.AllInstanceDefinitions);
+        return
+        [
+            .. file.Objects.Select(item => $"{item.Id} {item.Geometry.GetBoundingBox(false)} {Look(item, file)}"),
+            .. entries.Select(entry => $"{entry.ComponentType} {entry.Name}"),
+            .. ArchiveChunks.Read(path, Asset.AllIn).Select(asset => asset.Name.ToString()),
+            .. ArchiveChunks.Read(path, archive => archive.Tables.Select(table => table.Code.ToString("X", null)).ToList()),
+        ];
     }
 
     private static bool Holds(string path, string text) =>
