@@ -3,10 +3,18 @@ import { CallError } from "../base/errors.ts";
 import { isObject, type JsonObject } from "../base/json.ts";
 import { jsonResult, type ToolCall, type ToolResult } from "../calls/tool.ts";
 import type { Contract } from "../contracts/contract.ts";
-import { isWhereArgument } from "../contracts/where.ts";
+import { isWhereArgument, whereSchema } from "../contracts/where.ts";
 import { HOSTS } from "../hosts/hosts.ts";
-import { commandsOf, finderFor, firstSentence, USUAL_RESULTS, wayByScript } from "../knowledge/offers.ts";
-import { toolFor } from "../knowledge/skills/views.ts";
+import {
+  commandsOf,
+  finderFor,
+  firstSentence,
+  offersFor,
+  USUAL_RESULTS,
+  wayByScript,
+} from "../knowledge/offers.ts";
+import type { Skill } from "../knowledge/skills/skill.ts";
+import { csvNote, toolFor, usageView } from "../knowledge/skills/views.ts";
 
 interface LiveTable {
   about: JsonObject;
@@ -41,10 +49,16 @@ export async function run(call: ToolCall): Promise<ToolResult> {
     });
   }
 
-  const words = query.split(/[\s,]+/).filter(Boolean);
+  const inFull = describer();
+  const words = [...new Set(query.split(/[\s,]+/).filter(Boolean))];
   const named = words.flatMap((word) => contracts.find(({ name }) => name === word) ?? []);
-  if (named.length === words.length) {
-    return jsonResult({ commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })) });
+  const others = words.filter((word) => !named.some(({ name }) => name === word));
+  const namedSkills = skillsCalled(others, call);
+  if (namedSkills.length === others.length) {
+    return jsonResult({
+      commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })),
+      ...(namedSkills.length > 0 && { skills: namedSkills.map(usageView), ...aboutRunning(namedSkills) }),
+    });
   }
   const offers = finderFor(settings, host).find(String(call.args.command)).offers.slice(0, USUAL_RESULTS);
   // The best match comes whole, which most often saves a second call.
@@ -56,27 +70,50 @@ export async function run(call: ToolCall): Promise<ToolResult> {
       }
       : []
   );
-  const skills = offers.flatMap(({ skill }) =>
-    skill ? { name: skill.name, description: skill.description, run_with: toolFor(skill) } : []
-  );
+  const skills = offers.flatMap(({ skill }, rank) => skill ? (rank === 0 ? usageView : mention)(skill) : []);
   if (offers.length === 0) return jsonResult({ commands, next: wayByScript(host) });
+  const best = offers[0]?.skill;
   return jsonResult(
-    offers[0]?.skill ? { skills, commands } : { commands, ...(skills.length > 0 && { skills }) },
+    best ? { skills, commands, ...aboutRunning([best]) } : { commands, ...(skills.length > 0 && { skills }) },
   );
 }
 
-function inFull({ description, details, standalone, arguments: schema }: Contract): JsonObject {
-  return {
+function skillsCalled(names: string[], { settings, contract: { host } }: ToolCall): Skill[] {
+  const offers = names.length > 0 ? offersFor(settings, host) : [];
+  return names.flatMap((name) => offers.find(({ skill }) => skill?.name.toLowerCase() === name)?.skill ?? []);
+}
+
+function mention(skill: Skill): JsonObject {
+  return { name: skill.name, description: skill.description, run_with: toolFor(skill) };
+}
+
+/** Said once for all the skills of a reply. */
+function aboutRunning(skills: Skill[]): JsonObject {
+  return Object.assign(
+    { next: "Give {skill, params} to run_with, alone or as a step of rhino_batch." },
+    ...skills.map(csvNote),
+  );
+}
+
+/** Describes the commands of one reply, in which the selector is spelt out only once. */
+function describer(): (contract: Contract) => JsonObject {
+  let hasSpeltOut = false;
+  function selector({ description }: JsonObject): JsonObject {
+    if (description !== whereSchema().description) return { type: "object", description };
+    const text = hasSpeltOut ? "As where above" : description;
+    hasSpeltOut = true;
+    return { type: "object", description: text };
+  }
+  function withoutNoise(key: string, value: unknown): unknown {
+    if (isWhereArgument(key) && isObject(value)) return selector(value);
+    return key === "x-publish" || (key === "additionalProperties" && value === false) ? undefined : value;
+  }
+  return ({ description, details, standalone, arguments: schema }) => ({
     description,
     details,
     only_step: standalone,
     params: JSON.parse(JSON.stringify(schema, withoutNoise)),
-  };
-}
-
-function withoutNoise(key: string, value: unknown): unknown {
-  if (isWhereArgument(key) && isObject(value)) return { type: "object", description: value.description };
-  return key === "x-publish" || (key === "additionalProperties" && value === false) ? undefined : value;
+  });
 }
 
 async function liveTable(call: ToolCall): Promise<LiveTable> {

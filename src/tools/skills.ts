@@ -15,8 +15,8 @@ import { cardView, fullView, listRow } from "../knowledge/skills/views.ts";
 const DEFAULT_LIMIT = 20;
 const DEFAULT_SEARCH_LIMIT = 8;
 const WARNINGS_BESIDE_A_LIST = 3;
-const ABOUT_COMMANDS =
-  "describe_capabilities {command} gives a command's arguments, and rhino_batch runs it.";
+const ABOUT_ARGUMENTS =
+  'describe_capabilities {command: "a,b"} gives the arguments of any of these, without code.';
 
 interface SkillsArguments {
   action?: string;
@@ -88,7 +88,7 @@ async function search(
   query: string,
   isWanted: (offer: HostOffer) => boolean,
 ): Promise<{ rows: JsonObject[]; remarks: JsonObject }> {
-  const { finderFor, firstSentence, wayByScript } = await import("../knowledge/offers.ts");
+  const { commandsOf, finderFor, firstSentence, wayByScript } = await import("../knowledge/offers.ts");
   const { offers, partial } = finderFor(settings, host).find(query, isWanted);
   const rows = offers.map(({ name, description, writes, skill, contract }) =>
     skill ? listRow(skill) : {
@@ -99,8 +99,8 @@ async function search(
       ...(contract.live && { requires_live: true }),
     }
   );
-  const hasCommands = offers.some(({ contract }) => contract && !contract.listed);
-  const next = offers.length === 0 ? wayByScript(host) : hasCommands ? ABOUT_COMMANDS : undefined;
+  const canDescribe = commandsOf(settings, host).some(({ local }) => local === "capabilities");
+  const next = offers.length === 0 ? wayByScript(host) : canDescribe ? ABOUT_ARGUMENTS : undefined;
   return { rows, remarks: { ...(partial && { partial: true, ...partial }), next } };
 }
 

@@ -116,6 +116,8 @@ Deno.test("an office with a plan and an area schedule takes at most 25 calls and
   await t.step(`${job.calls.length} calls and ${job.bytes} bytes`, () => {
     assert.ok(job.calls.length <= 25 && job.bytes <= 35_000);
   });
+  const discovery = job.bytesOf(["rhino_skills", "describe_capabilities"]);
+  await t.step(`${discovery} of them find the skills and commands`, () => assert.ok(discovery <= 35_000 / 2));
 
   // Five piers in each long wall, two end walls, eight windows and fifteen columns.
   assert.equal(plan.count, 10 + 2 + 8 + 15);

@@ -68,6 +68,37 @@ Deno.test("the skills library, with no host running", async (t) => {
     assert.ok(listed.skills.length > 0 && listed.skills.every(({ kind }) => kind === undefined));
   });
 
+  await t.step("one call gives the arguments of skills and commands, and says nothing twice", async () => {
+    const command = "Wall_With_Openings, copy_objects,area_schedule,cut_list,mirror_objects";
+    const reply = await cad.call("describe_capabilities", { command });
+    const { skills: [wall, areas], commands: [copy, mirror] } = reply;
+    assert.deepEqual([wall.run_with, areas.run_with], ["rhino_execute", "rhino_query"]);
+    assert.match(wall.params.height, /^double, required\. Model units/);
+    assert.match(
+      wall.params.openings,
+      /^\[along: double, sill: double, width: double, height: double\]\[\]\. /,
+    );
+    assert.match(wall.params.targetLayer, /^string = "Walls"\. /);
+    assert.match(areas.params.units, /^string\. Of the results/);
+    assert.match(copy.params.properties.where.description, /user_text/);
+    assert.equal(mirror.params.properties.where.description, "As where above");
+    assert.equal(JSON.stringify(reply).split("csvDecimalComma").length, 2);
+    const { skills: [best] } = await cad.call("describe_capabilities", { command: "a wall with windows" });
+    assert.deepEqual(best, wall);
+  });
+
+  await t.step("a skill's usage loses nothing of its card", async () => {
+    for (const { name } of (await rhino({ action: "list", limit: 50 })).skills) {
+      const card = await rhino({ action: "get", skillName: name, view: "card" });
+      const { skills: [usage], csv } = await cad.call("describe_capabilities", { command: name });
+      assert.deepEqual([usage.notes, usage.requires_live, csv], [card.notes, card.requires_live, card.csv]);
+      for (const { name, required, description } of card.parameters) {
+        assert.ok(usage.params[name].endsWith(description));
+        assert.equal(usage.params[name].includes(", required. "), required);
+      }
+    }
+  });
+
   await t.step("get serves code that stands alone, or only a card", async () => {
     const { content, verified } = await rhino({ action: "get", skillName: "IMPORT_POINTS" });
     assert.equal(verified, "opennurbs");

@@ -23,7 +23,13 @@ export class Job {
 
   /** Of all arguments and replies, as UTF-8. */
   get bytes(): number {
-    const texts = this.calls.map(({ tool, args, reply }) => tool + JSON.stringify(args) + reply);
+    return this.bytesOf(this.calls.map(({ tool }) => tool));
+  }
+
+  bytesOf(tools: string[]): number {
+    const texts = this.calls.filter(({ tool }) => tools.includes(tool)).map(({ tool, args, reply }) =>
+      tool + JSON.stringify(args) + reply
+    );
     return new TextEncoder().encode(texts.join("")).length;
   }
 
@@ -46,14 +52,14 @@ export class Job {
     return (await this.call("rhino_batch", args)).results;
   }
 
-  /** Searches the skills, checks that those meant are among the results, and reads their cards. */
+  /** Searches the skills, checks that those meant are among the results, and reads their arguments as the reply advises. */
   async findSkills(query: string, names: string[]): Promise<void> {
-    const { results } = await this.call("rhino_skills", { action: "search", query });
+    const { results, next } = await this.call("rhino_skills", { action: "search", query });
     const found = results.map((result: Reply) => result.name);
     assert.deepEqual(names.filter((name) => !found.includes(name)), [], `${query} finds only ${found}`);
-    for (const skillName of names) {
-      await this.call("rhino_skills", { action: "get", skillName, view: "card" });
-    }
+    assert.match(next, /^describe_capabilities/);
+    const { skills } = await this.call("describe_capabilities", { command: names.join() });
+    assert.deepEqual(skills.map((skill: Reply) => skill.name), names);
   }
 
   async #send(tool: string, args: JsonObject): Promise<{ isError: boolean; texts: string[] }> {

@@ -6,7 +6,7 @@ void RequireRoomFor(double objectCount) =>
 Guid AddTo(string layerPath, GeometryBase geometry, string objectName = null) =>
     Model.Add(geometry, Model.NewAttributes(objectName, Model.EnsureLayer(layerPath).FullPath));
 
-// Read back from the model, so that the reply shows what is really there.
+// Read back from the model, so that the reply shows what is really there. Of more ids than a page holds, a few do as well as a page.
 object Created(IReadOnlyList<Guid> newIds)
 {
     var made = newIds.Select(id => Model.Get(id)).ToList();
@@ -14,7 +14,7 @@ object Created(IReadOnlyList<Guid> newIds)
     return new
     {
         layer = made.FirstOrDefault()?.Layer.FullPath,
-        ids = PageOf(newIds),
+        ids = PageOf(newIds, take: newIds.Count > 50 ? 10 : 50),
         min = box.IsValid ? box.Min : (Point3d?)null,
         max = box.IsValid ? box.Max : (Point3d?)null,
     };

@@ -57,6 +57,28 @@ export function cardView(skill: Skill): JsonObject {
   };
 }
 
+/** What a card says, in about half its bytes: each parameter is one line of text. */
+export function usageView(skill: Skill): JsonObject {
+  const { name, description, obstacle, notes } = skill;
+  return {
+    name,
+    description,
+    ...(obstacle ? { cannot_run_by_name: obstacle } : { run_with: toolFor(skill) }),
+    ...(skill.requiresLive && { requires_live: true }),
+    params: Object.fromEntries(skill.parameters.map((each) => [each.name, parameterLine(skill, each)])),
+    notes: paragraphs(notes.before, notes.after) || undefined,
+  };
+}
+
+/** As in `double = 0. Thickness of the slab`. An empty default goes without saying. */
+function parameterLine(skill: Skill, parameter: Parameter): string {
+  const { type, required, default: value, fields, description } = describeParameter(skill, parameter);
+  const shape = fields ? `[${fields.map((field) => `${field.name}: ${field.type}`).join(", ")}][]` : type;
+  const shown = JSON.stringify(value ?? "");
+  const need = required ? ", required" : ['""', "[]"].includes(shown) ? "" : ` = ${shown}`;
+  return `${shape}${need}${description ? `. ${description}` : ""}`;
+}
+
 /** The tool that runs it by name. */
 export function toolFor({ host, requiresWrite }: Skill): string {
   return `${host}_${requiresWrite ? "execute" : "query"}`;
@@ -80,7 +102,7 @@ export function markdownView(skill: Skill): string {
 }
 
 /** A skill that writes takes csvPath too, but seldom has a table worth the words. */
-function csvNote({ requiresWrite, parameters }: Skill): JsonObject {
+export function csvNote({ requiresWrite, parameters }: Skill): JsonObject {
   return requiresWrite || parameters.some(({ name }) => name === "csvPath") ? {} : {
     csv:
       "params.csvPath writes all rows to a file; with it go csvTable, csvDecimalComma and, in execute, overwrite",
