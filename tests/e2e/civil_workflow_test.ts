@@ -170,6 +170,8 @@ Deno.test("bearings and stations read back as they are written, and slips are re
     "225.5",
     "225°30'",
     "225-30-00",
+    "S45d30m00sW",
+    "S 45°-30'-00'' W",
   ];
   assert.deepEqual(await answers("AzimuthOf(text) * 180 / Math.PI", bearings), bearings.map(() => 225.5));
   const slips = [
@@ -181,6 +183,9 @@ Deno.test("bearings and stations read back as they are written, and slips are re
     "E 45 N",
     "N 45.3025 E",
     "N 45.5°30' E",
+    'N 45°25" E',
+    "N 30' E",
+    "N 45'30° E",
     "361",
     "-5",
   ];

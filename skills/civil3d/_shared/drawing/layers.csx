@@ -11,8 +11,8 @@ ObjectId LayerId(string name, SettingsObjectLayerType? kind = null)
     try { SymbolUtilityServices.ValidateSymbolName(name, false); }
     catch (Autodesk.AutoCAD.Runtime.Exception)
     {
-        throw new InvalidOperationException(
-            $"\"{name}\" cannot name a layer. Give up to 255 characters, with no space at either end and none of < > / \\ \" : ; ? * | , = `");
+        throw new InvalidOperationException($"\"{name}\" cannot name a layer. "
+            + "Give up to 255 characters, with no space at either end and none of < > / \\ \" : ; ? * | , = `");
     }
 
     var layer = new LayerTableRecord { Name = name };

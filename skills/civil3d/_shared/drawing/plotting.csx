@@ -6,8 +6,8 @@ IEnumerable<Layout> Layouts() => All<BlockTableRecord>(Open<BlockTable>(Database
 // Plots a copy of the layout's page setup. Plotting needs the layout current and BACKGROUNDPLOT 0; both are put back.
 void PlotToFile(Layout layout, string device, string path, Action<PlotSettingsValidator, PlotSettings> adjust)
 {
-    Require(Autodesk.AutoCAD.PlottingServices.PlotFactory.ProcessPlotState == Autodesk.AutoCAD.PlottingServices.ProcessPlotState.NotPlotting,
-        $"Another plot is running. Wait for it to finish.");
+    var state = Autodesk.AutoCAD.PlottingServices.PlotFactory.ProcessPlotState;
+    Require(state == Autodesk.AutoCAD.PlottingServices.ProcessPlotState.NotPlotting, $"Another plot is running. Wait for it to finish.");
     var background = Autodesk.AutoCAD.ApplicationServices.Core.Application.GetSystemVariable("BACKGROUNDPLOT");
     var current = LayoutManager.Current.CurrentLayout;
     try

@@ -1,6 +1,7 @@
 // include: landxml_markup
 // include: objects
 // include: parcel_outline
+// include: point_name
 // Streamed, since a surface can have millions of elements.
 object XmlSurface(TinSurface surface)
 {
@@ -16,9 +17,10 @@ object XmlSurface(TinSurface surface)
         }
     }
 
+    object XmlVertex(Point3d point, int index) => Xml("P", XmlAttribute("id", index + 1), XmlNumbers(point.Y, point.X, point.Z));
     return XmlStream("Surface", XmlAttribute("name", surface.Name), XmlAttribute("desc", surface.Description),
         XmlStream("Definition", XmlAttribute("surfType", "TIN"),
-            XmlStream("Pnts", points.Select((point, index) => Xml("P", XmlAttribute("id", index + 1), XmlNumbers(point.Y, point.X, point.Z)))),
+            XmlStream("Pnts", points.Select(XmlVertex)),
             XmlStream("Faces", corners.Chunk(3).Select(face => Xml("F", $"{face[0]} {face[1]} {face[2]}")))));
 }
 
@@ -27,9 +29,16 @@ System.Xml.Linq.XStreamingElement XmlStream(string name, params object[] content
 object XmlParcel(Parcel parcel) => Xml("Parcel", XmlAttribute("name", parcel.Name), XmlAttribute("desc", parcel.Description),
     XmlAttribute("area", parcel.Area), Xml("CoordGeom", OutlineOf(parcel).Select(XmlSide)));
 
-object XmlCogoPoint(CogoPoint point) => Xml("CgPoint", XmlAttribute("name", point.PointNumber), XmlAttribute("code", point.RawDescription),
-    XmlNumbers(point.Northing, point.Easting, point.Elevation));
+// A point goes by its own name, such as CP1, unless that could be taken for another point. Its number is always its oID.
+Dictionary<uint, string> XmlPointNames(IEnumerable<CogoPoint> points) => points.Where(point => OwnName(point) != null)
+    .GroupBy(point => point.PointName.Trim(), StringComparer.OrdinalIgnoreCase)
+    .Where(namesakes => namesakes.Count() == 1 && !long.TryParse(namesakes.Key, out _))
+    .ToDictionary(namesakes => namesakes.First().PointNumber, namesakes => namesakes.Key);
+
+object XmlCogoPoint(CogoPoint point, Dictionary<uint, string> names) => Xml("CgPoint",
+    XmlAttribute("name", names.GetValueOrDefault(point.PointNumber) ?? $"{point.PointNumber}"), XmlAttribute("oID", point.PointNumber),
+    XmlAttribute("code", point.RawDescription), XmlNumbers(point.Northing, point.Easting, point.Elevation));
 
 // A group names points that are listed before it.
-object XmlPointGroup(PointGroup group) => XmlStream("CgPoints", XmlAttribute("name", group.Name),
-    group.GetPointNumbers().Select(number => Xml("CgPoint", XmlAttribute("pntRef", number))));
+object XmlPointGroup(PointGroup group, Dictionary<uint, string> names) => XmlStream("CgPoints", XmlAttribute("name", group.Name),
+    group.GetPointNumbers().Select(number => Xml("CgPoint", XmlAttribute("pntRef", names.GetValueOrDefault(number) ?? $"{number}"))));

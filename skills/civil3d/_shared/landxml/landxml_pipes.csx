@@ -1,5 +1,6 @@
 // include: landxml_markup
 // include: pipes
+// include: structure_levels
 // include: unit_defaults
 // LandXML has no pipe without two structures, and no structure without a pipe. Pass a list for those that are left out.
 object XmlNetwork(Network network, List<(object item, string error)> leftOut)
@@ -21,7 +22,8 @@ object XmlNetwork(Network network, List<(object item, string error)> leftOut)
         {
             if (!nodes.TryGetValue(structure, out var node))
             {
-                node = Xml("Struct", XmlAttribute("name", $"{pipe.Name} loose {end}"), XmlAttribute("desc", "Dummy Null Structure for LandXML purposes"),
+                node = Xml("Struct", XmlAttribute("name", $"{pipe.Name} loose {end}"),
+                    XmlAttribute("desc", "Dummy Null Structure for LandXML purposes"),
                     XmlPoint("Center", new Point2d(axis.X, axis.Y)), Xml("Connection"));
                 looseEnds.Add(node);
             }
@@ -45,17 +47,19 @@ System.Xml.Linq.XElement XmlStructure(Structure structure)
     var isJunction = structure.PartType == PartType.StructJunction;
     var shape = !isJunction ? Xml(structure.PartType == PartType.StructInletOutlet ? "OutletStruct" : "Connection")
         : structure.BoundingShape == BoundingShapeType.Box
-            ? Xml("RectStruct", XmlAttribute("length", structure.InnerLength), XmlAttribute("width", structure.InnerDiameterOrWidth), XmlWall(structure))
+            ? Xml("RectStruct", XmlAttribute("length", structure.InnerLength), XmlAttribute("width", structure.InnerDiameterOrWidth),
+                XmlWall(structure))
             : Xml("CircStruct", XmlDiameter(structure.InnerDiameterOrWidth), XmlWall(structure));
     return Xml("Struct", XmlAttribute("name", structure.Name), XmlAttribute("desc", structure.Description),
         XmlAttribute("elevRim", Try(() => structure.RimElevation) as double?),
-        XmlAttribute("elevSump", isJunction ? Try(() => structure.SumpElevation) as double? : null),
+        XmlAttribute("elevSump", SumpOf(structure)),
         XmlPoint("Center", new Point2d(structure.Location.X, structure.Location.Y)), shape);
 }
 
 object XmlPipeShape(Pipe pipe)
 {
-    Require(pipe.CrossSectionalShape != SweptShapeType.Undefined, $"\"{pipe.Name}\" is a channel or has no shape, so it cannot be written.");
+    Require(pipe.CrossSectionalShape != SweptShapeType.Undefined,
+        $"\"{pipe.Name}\" is a channel or has no shape, so it cannot be written.");
     var (width, height) = (pipe.InnerDiameterOrWidth, XmlAttribute("height", 2 * HalfHeight(pipe)));
     var shape = pipe.CrossSectionalShape switch
     {
@@ -69,8 +73,11 @@ object XmlPipeShape(Pipe pipe)
     return shape;
 }
 
-object[] XmlWall(Part part) =>
-    new[] { XmlAttribute("thickness", Try(() => part.WallThickness) as double?), XmlAttribute("material", Try(() => part.Material) as string) };
+object[] XmlWall(Part part) => new[]
+{
+    XmlAttribute("thickness", Try(() => part.WallThickness) as double?),
+    XmlAttribute("material", Try(() => part.Material) as string),
+};
 
 // In millimetres or inches, as Civil 3D writes it.
 object XmlDiameter(double diameter) => XmlAttribute("diameter", Math.Round(diameter * ByUnit(metres: 1000, feet: 12), 9));

@@ -9,7 +9,8 @@ object XmlAlignment(Alignment alignment, List<(object item, string error)> failu
     var elements = ElementsOf(alignment);
     Require(elements.Count > 0, $"It has no geometry.");
     var unconnected = alignment.Entities.Sum(entity => entity.SubEntityCount) - elements.Count;
-    if (unconnected > 0) failures.Add((alignment.Name, $"{unconnected} of its elements are not connected to the rest, and so are not written."));
+    if (unconnected > 0)
+        failures.Add((alignment.Name, $"{unconnected} of its elements are not connected to the rest, and so are not written."));
     var equations = alignment.StationEquations.Select(equation => Xml("StaEquation",
         XmlAttribute("staInternal", equation.RawStationBack), XmlAttribute("staBack", equation.StationBack),
         XmlAttribute("staAhead", equation.StationAhead),
@@ -24,9 +25,11 @@ object XmlAlignment(Alignment alignment, List<(object item, string error)> failu
 
 object XmlElement(AlignmentSubEntity element)
 {
-    if (element is AlignmentSubEntityArc arc) return XmlCurve(arc.StartPoint, arc.CenterPoint, arc.EndPoint, arc.Clockwise, arc.Radius, arc.Length);
+    if (element is AlignmentSubEntityArc arc)
+        return XmlCurve(arc.StartPoint, arc.CenterPoint, arc.EndPoint, arc.Clockwise, arc.Radius, arc.Length);
     if (element is not AlignmentSubEntitySpiral spiral) return XmlSide(new PlanSide(element.StartPoint, element.EndPoint, 0));
-    Require(spiral.SpiralDefinition == SpiralType.Clothoid, $"Its spiral at {spiral.StartStation} is a {spiral.SpiralDefinition}, and only clothoids are written.");
+    Require(spiral.SpiralDefinition == SpiralType.Clothoid,
+        $"Its spiral at {spiral.StartStation} is a {spiral.SpiralDefinition}, and only clothoids are written.");
     double Radius(double radius) => radius is > 0 and < 1e12 ? radius : double.PositiveInfinity;
     return Xml("Spiral", XmlAttribute("rot", spiral.Direction == SpiralDirectionType.DirectionRight ? "cw" : "ccw"),
         XmlAttribute("spiType", "clothoid"), XmlAttribute("length", spiral.Length),

@@ -12,15 +12,21 @@
             if (reader.NodeType != System.Xml.XmlNodeType.Element) continue;
             Require(reader.Depth > 0 || reader.LocalName == "LandXML", $"\"{path}\" is not a LandXML file.");
             var wantsProbe = surfaces.Count > 0 && surfaces[^1].probe == null;
-            if (reader.LocalName is "Metric" or "Imperial" && unit == "") unit = reader["linearUnit"];
+            if (reader.LocalName is "Metric" or "Imperial" && unit == "") unit = reader["linearUnit"] ?? "";
             else if (reader.LocalName == "Surface") surfaces.Add((reader["name"] ?? "", null));
             else if (reader.LocalName == "P" && wantsProbe) points[reader["id"]?.Trim() ?? ""] = reader.ReadString();
-            else if (reader.LocalName == "F" && wantsProbe && reader["i"] != "1") surfaces[^1] = (surfaces[^1].name, MiddleOf(reader.ReadString()));
+            else if (reader.LocalName == "F" && wantsProbe && reader["i"] != "1")
+                surfaces[^1] = (surfaces[^1].name, MiddleOf(reader.ReadString()));
         }
     }
     catch (System.Xml.XmlException error)
     {
         throw new InvalidOperationException($"\"{path}\" cannot be read as XML. {error.Message} Export it again.");
+    }
+    catch (FormatException)
+    {
+        throw new InvalidOperationException(
+            $"A point of \"{surfaces[^1].name}\" in \"{path}\" is not three numbers with decimal points. Export it again.");
     }
 
     return (unit, surfaces);

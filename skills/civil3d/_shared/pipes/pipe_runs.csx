@@ -1,7 +1,8 @@
 // include: pipes
 // include: sides
 // A straight piece of a pipe's axis. Its sizes are outer ones, unless the wall is not known.
-record PipeRun(string Network, string Pipe, Point3d Start, Point3d End, double Width, double Height, bool HasWall)
+record PipeRun(ObjectId NetworkId, string Network, ObjectId PipeId, string Pipe,
+    Point3d Start, Point3d End, double Width, double Height, bool HasWall)
 {
     public Point2d From => new(Start.X, Start.Y);
     public Vector2d Plan => new(End.X - Start.X, End.Y - Start.Y);
@@ -22,7 +23,7 @@ List<PipeRun> RunsOf(Pipe pipe)
     var axis = count == 1 ? new[] { pipe.StartPoint, pipe.EndPoint }
         : Enumerable.Range(0, count + 1).Select(step => pipe.GetPointAtParam((double)step / count)).ToArray();
     Require(axis[^1].DistanceTo(pipe.EndPoint) < 0.001, $"Its curve cannot be followed.");
-    return axis.Zip(axis.Skip(1), (start, end) => new PipeRun(pipe.NetworkName, pipe.Name, start, end,
+    return axis.Zip(axis.Skip(1), (start, end) => new PipeRun(pipe.NetworkId, pipe.NetworkName, pipe.ObjectId, pipe.Name, start, end,
         pipe.InnerDiameterOrWidth + 2 * (wall ?? 0), 2 * (HalfHeight(pipe) + (wall ?? 0)), wall != null)).ToList();
 }
 
@@ -40,7 +41,7 @@ List<PipeRun> RunsOf(Pipe pipe)
     return (nearest.Item1, nearest.Item2, false);
 }
 
-// The pairs from different networks whose boxes in plan come within a distance.
+// The pairs from different networks whose boxes in plan come within a distance. Two networks can have one name.
 IEnumerable<(PipeRun first, PipeRun second)> NearPairs(IEnumerable<PipeRun> runs, double distance)
 {
     var boxes = runs.Select(run =>
@@ -50,6 +51,10 @@ IEnumerable<(PipeRun first, PipeRun second)> NearPairs(IEnumerable<PipeRun> runs
             south: Math.Min(run.Start.Y, run.End.Y) - margin, north: Math.Max(run.Start.Y, run.End.Y) + margin);
     }).OrderBy(box => box.west).ToList();
     return boxes.SelectMany((box, index) => boxes.Skip(index + 1).TakeWhile(other => other.west <= box.east)
-        .Where(other => other.run.Network != box.run.Network && other.south <= box.north && box.south <= other.north)
-        .Select(other => string.CompareOrdinal(box.run.Network, other.run.Network) < 0 ? (box.run, other.run) : (other.run, box.run)));
+        .Where(other => other.run.NetworkId != box.run.NetworkId && other.south <= box.north && box.south <= other.north)
+        .Select(other => ComesFirst(box.run, other.run) ? (box.run, other.run) : (other.run, box.run)));
+
+    bool ComesFirst(PipeRun run, PipeRun other) => run.Network == other.Network
+        ? run.NetworkId.Handle.Value < other.NetworkId.Handle.Value
+        : string.CompareOrdinal(run.Network, other.Network) < 0;
 }

@@ -4,6 +4,7 @@
 double HalfHeight(Pipe pipe) =>
     (pipe.CrossSectionalShape == SweptShapeType.Circular ? pipe.InnerDiameterOrWidth : pipe.InnerHeight) / 2;
 
+// A pipe from a LandXML file can lack its inverts.
 object DescribePipe(Pipe pipe) => new
 {
     pipe.Name,
@@ -13,9 +14,9 @@ object DescribePipe(Pipe pipe) => new
     from = NameOf(pipe.StartStructureId),
     to = NameOf(pipe.EndStructureId),
     length = pipe.Length2DCenterToCenter,
-    startInvert = pipe.StartPoint.Z - HalfHeight(pipe),
-    endInvert = pipe.EndPoint.Z - HalfHeight(pipe),
-    fallPercent = pipe.Length2D > 0 ? 100 * (pipe.StartPoint.Z - pipe.EndPoint.Z) / pipe.Length2D : (double?)null,
+    startInvert = double.IsFinite(pipe.StartPoint.Z) ? pipe.StartPoint.Z - HalfHeight(pipe) : (double?)null,
+    endInvert = double.IsFinite(pipe.EndPoint.Z) ? pipe.EndPoint.Z - HalfHeight(pipe) : (double?)null,
+    fallPercent = 100 * (pipe.StartPoint.Z - pipe.EndPoint.Z) / pipe.Length2D is var fall && double.IsFinite(fall) ? fall : (double?)null,
 };
 
 // Only a junction has a sump: a headwall's is nonsense. A null structure, or one without pipes, can refuse to give values.

@@ -18,14 +18,16 @@ List<ProfilePoint> Fitted(List<ProfilePoint> pvis)
     foreach (var (before, after) in fitted.Zip(fitted.Skip(1)))
     {
         var (needed, room) = (before.LengthOut + after.LengthIn, after.Station - before.Station);
-        Require(needed <= room + 1e-6, $"The curves need {needed:0.###} between the PVIs at {before.Station} and {after.Station}, which are {room:0.###} apart.");
+        Require(needed <= room + 1e-6,
+            $"The curves need {needed:0.###} between the PVIs at {before.Station} and {after.Station}, which are {room:0.###} apart.");
     }
 
     return fitted;
 }
 
-bool HaveSamePlan(ProfilePoint first, ProfilePoint second) => Math.Abs(first.Station - second.Station)
-    + Math.Abs(first.LengthIn - second.LengthIn) + Math.Abs(first.LengthOut - second.LengthOut) + Math.Abs(first.Radius - second.Radius) < 1e-5;
+bool HaveSamePlan(ProfilePoint first, ProfilePoint second) =>
+    Math.Abs(first.Station - second.Station) + Math.Abs(first.Radius - second.Radius)
+        + Math.Abs(first.LengthIn - second.LengthIn) + Math.Abs(first.LengthOut - second.LengthOut) < 1e-5;
 
 bool AreSame(ProfilePoint first, ProfilePoint second) => HaveSamePlan(first, second) && Math.Abs(first.Elevation - second.Elevation) < 1e-6;
 

@@ -20,7 +20,8 @@ IEnumerable<Strip> StripsOf(IEnumerable<double> breaks, Func<double, double?> de
         if (design((from + to) / 2) == null) continue;
         var (near, middle, far) = (Height(0.25), Height(0.5), Height(0.75));
         Require(near + middle + far != null, $"The ground surface is missing {from:0.###} from the centreline.");
-        Require(Math.Abs(near.Value + far.Value - 2 * middle.Value) < 1e-4, $"A surface bends between its samples, {from:0.###} from the centreline.");
+        Require(Math.Abs(near.Value + far.Value - 2 * middle.Value) < 1e-4,
+            $"A surface bends between its samples, {from:0.###} from the centreline.");
         yield return new Strip(from, to, 2 * near.Value - middle.Value, 2 * far.Value - middle.Value);
     }
 }
@@ -37,21 +38,30 @@ IEnumerable<Strip> UpToDaylight(IEnumerable<Strip> slope)
     }
 }
 
+// Width is that of the design on it. IsCutShort says that the works go on beyond its reach.
+record CrossSection(double Station, double CutArea, double FillArea, double Width, bool IsCutShort)
+{
+    public bool HasDesign => Width > 0;
+}
+
 // Volumes are those since the station before, after the factors. The mass ordinate rises with cut.
 record HaulRow(double Station, double CutArea, double FillArea, double Cut, double Fill, double CumulativeCut, double CumulativeFill)
 {
     public double MassOrdinate => CumulativeCut - CumulativeFill;
 }
 
-List<HaulRow> MassHaul(IEnumerable<(double station, double cutArea, double fillArea)> sections, double cutFactor, double fillFactor)
+// There is no volume to or from a section without a design, so the design's own ends must be among the sections.
+List<HaulRow> MassHaul(List<CrossSection> sections, double cutFactor, double fillFactor)
 {
     var rows = new List<HaulRow>();
-    foreach (var (station, cutArea, fillArea) in sections)
+    var (cumulativeCut, cumulativeFill) = (0.0, 0.0);
+    foreach (var (before, section) in sections.Prepend(sections[0]).Zip(sections))
     {
-        var before = rows.LastOrDefault() ?? new HaulRow(station, 0, 0, 0, 0, 0, 0);
-        var length = station - before.Station;
-        var (cut, fill) = (cutFactor * length * (before.CutArea + cutArea) / 2, fillFactor * length * (before.FillArea + fillArea) / 2);
-        rows.Add(new HaulRow(station, cutArea, fillArea, cut, fill, before.CumulativeCut + cut, before.CumulativeFill + fill));
+        var length = before.HasDesign && section.HasDesign ? section.Station - before.Station : 0;
+        var cut = cutFactor * length * (before.CutArea + section.CutArea) / 2;
+        var fill = fillFactor * length * (before.FillArea + section.FillArea) / 2;
+        (cumulativeCut, cumulativeFill) = (cumulativeCut + cut, cumulativeFill + fill);
+        rows.Add(new HaulRow(section.Station, section.CutArea, section.FillArea, cut, fill, cumulativeCut, cumulativeFill));
     }
 
     return rows;

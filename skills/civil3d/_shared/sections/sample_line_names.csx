@@ -1,12 +1,9 @@
 // include: objects
 // include: shown_station
+// include: station_equations
 // include: station_name
-string SampleLineName(Alignment alignment, string format, double station, int digits, int decimals)
-{
-    var equations = alignment.StationEquations.Select(equation =>
-        (equation.RawStationBack, equation.StationAhead, equation.EquationType == StationEquationType.Increasing));
-    return StationName(format, ShownStation(station, equations), digits, decimals);
-}
+string SampleLineName(Alignment alignment, string format, double station, int digits, int decimals) =>
+    StationName(format, ShownStation(station, EquationsOf(alignment)), digits, decimals);
 
 IEnumerable<SampleLineGroup> GroupsInDrawing() =>
     All<Alignment>(CivilDoc.GetAlignmentIds()).SelectMany(alignment => All<SampleLineGroup>(alignment.GetSampleLineGroupIds()));

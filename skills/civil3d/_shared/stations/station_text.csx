@@ -2,8 +2,9 @@
 // The number that "12+50.00" or "K1+250" shows. Two digits after the plus mean hundreds; three, or a K, mean thousands.
 double StationValue(string text)
 {
-    var parts = System.Text.RegularExpressions.Regex.Match(text.Trim(),
-        @"^(?i)(?:sta\.?|ch\.?)?\s*(?<minus>-)?(?<km>[a-z]{0,2}km?)?\s*(?<minus>-)?(?<whole>[0-9]{1,9})\s*\+\s*(?<rest>[0-9]{1,3})(?:[.,](?<decimals>[0-9]*))?\z").Groups;
+    const string Prefix = @"(?:sta\.?|ch\.?)?\s*(?<minus>-)?(?<km>[a-z]{0,2}km?)?\s*(?<minus>-)?";
+    const string Digits = @"(?<whole>[0-9]{1,9})\s*\+\s*(?<rest>[0-9]{1,3})(?:[.,](?<decimals>[0-9]*))?";
+    var parts = System.Text.RegularExpressions.Regex.Match(text.Trim(), $@"^(?i){Prefix}{Digits}\z").Groups;
     var (isKm, digits) = (parts["km"].Success, parts["rest"].Length);
     Require(digits >= 2 || isKm, $"\"{text}\" is not a station. Write 12+50.00, 1+250, K1+250, or the raw station as a number.");
     var rest = parts["rest"].Value.PadLeft(isKm ? 3 : digits, '0');

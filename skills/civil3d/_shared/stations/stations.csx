@@ -1,3 +1,4 @@
+// include: station_equations
 // include: station_text
 // A number is a raw station. Text such as "12+50.00" is the station as the plan shows it, through the alignment's equations.
 // NaN stands for none given. With no alignment, text is taken at its face value.
@@ -10,12 +11,10 @@ double RawStation(Alignment alignment, object station)
     if (alignment == null) return StationValue(text);
 
     var (start, end) = (alignment.StartingStation, alignment.EndingStation);
-    var equations = alignment.StationEquations.Select(equation =>
-        (raw: equation.RawStationBack, equation.StationAhead, equation.EquationType == StationEquationType.Increasing));
-    var places = PlacesShowing(StationValue(text), start, end, equations);
+    var places = PlacesShowing(StationValue(text), start, end, EquationsOf(alignment));
+    var extent = $"{StationLabel(alignment, start)} to {StationLabel(alignment, end)}";
     var skipped = alignment.StationEquations.Count > 0 ? ", or an equation skips it" : "";
-    Require(places.Count > 0,
-        $"Station {text} is not on \"{alignment.Name}\", which runs from {StationLabel(alignment, start)} to {StationLabel(alignment, end)}{skipped}.");
+    Require(places.Count > 0, $"Station {text} is not on \"{alignment.Name}\", which runs from {extent}{skipped}.");
     var choices = string.Join(" or ", places.Select(place => Math.Round(place, 6).ToString(invariant)));
     Require(places.Count == 1,
         $"Station equations show {text} in {places.Count} places on \"{alignment.Name}\". Give the raw station as a number: {choices}.");
@@ -27,3 +26,5 @@ string StationLabel(Alignment alignment, double raw) =>
     alignment != null && raw >= alignment.StartingStation - 1e-6 && raw <= alignment.EndingStation + 1e-6
         ? alignment.GetStationStringWithEquations(Math.Clamp(raw, alignment.StartingStation, alignment.EndingStation))
         : null;
+
+object LabelledStation(Alignment alignment, double raw) => new { station = raw, label = StationLabel(alignment, raw) };

@@ -20,11 +20,15 @@ double AzimuthOf(object direction)
 {
     var invariant = System.Globalization.CultureInfo.InvariantCulture;
     var text = (Convert.ToString(direction, invariant) ?? "").Trim();
-    var compass = Array.IndexOf(new[] { "N", "E", "S", "W", "NORTH", "EAST", "SOUTH", "WEST" }, text.ToUpperInvariant().Replace("DUE ", ""));
+    var compassPoints = new[] { "N", "E", "S", "W", "NORTH", "EAST", "SOUTH", "WEST" };
+    var compass = Array.IndexOf(compassPoints, text.ToUpperInvariant().Replace("DUE ", ""));
     if (compass >= 0) return compass % 4 * Math.PI / 2;
 
+    // Each mark has its place. 45°25" could be a slip for 45°25' or mean 45°00'25", so it matches neither.
+    string Number(string marks) => $@"(?<number>[0-9]+(?:\.[0-9]+)?)(?![0-9.])\s*(?<mark>{marks}|[:-])?[\s-]*";
+    var angle = $"{Number("[°ºd]")}(?:{Number("['’′m]")}(?:{Number("[\"”″s]|['’′]{2}")})?)?";
     var parts = System.Text.RegularExpressions.Regex.Match(text,
-        @"^(?i)(?:(?<from>n|s)(?:orth|outh)?\.?\s*)?(?:(?<number>[0-9]+(?:\.[0-9]+)?)(?:(?<mark>\s*[°ºdm'’′""”″:-]+\s*)|\s+|(?![0-9.]))){1,3}(?:(?<to>e|w)(?:ast|est)?\.?)?\z").Groups;
+        $@"^(?i)(?:(?<from>n|s)(?:orth|outh)?\.?\s*)?{angle}(?:(?<to>e|w)(?:ast|est)?\.?)?\z").Groups;
     var numbers = parts["number"].Captures.Select(number => double.Parse(number.Value, invariant)).ToList();
     var isBearing = parts["from"].Success;
     var degrees = numbers.Select((number, place) => number / Math.Pow(60, place)).Sum();

@@ -32,17 +32,18 @@ List<PlanSide> SidesOf(Autodesk.AutoCAD.DatabaseServices.Curve curve)
 
     PlanSide Side(int index)
     {
-        var (start, end) = (At(index), At(index + 1));
+        var points = new[] { At(index), At(index + 0.5), At(index + 1) };
+        var (start, middle, end) = (Plan(points[0]), Plan(points[1]), Plan(points[2]));
         var chord = start.GetDistanceTo(end);
-        var rise = Cross(At(index + 0.5) - start, end - start) / chord;
-        return new PlanSide(start, end, Math.Abs(rise) > 1e-7 ? 2 * rise / chord : 0);
+        var rise = Cross(middle - start, end - start) / chord;
+        var isArc = Math.Abs(rise) > 1e-7;
+        Require(!isArc || points.All(point => Math.Abs(point.Z - points[0].Z) < 1e-6), $"It has an arc that is not level. Flatten it.");
+        return new PlanSide(start, end, isArc ? 2 * rise / chord : 0);
     }
 
-    Point2d At(double sides)
-    {
-        var point = curve.GetPointAtParameter(Math.Min(last, first + (last - first) * sides / count));
-        return new Point2d(point.X, point.Y);
-    }
+    Point3d At(double sides) => curve.GetPointAtParameter(Math.Min(last, first + (last - first) * sides / count));
+
+    Point2d Plan(Point3d point) => new(point.X, point.Y);
 }
 
 List<PlanSide> ClosedSidesOf(Autodesk.AutoCAD.DatabaseServices.Curve curve)
