@@ -19,7 +19,7 @@ IEnumerable<Strip> StripsOf(IEnumerable<double> breaks, Func<double, double?> de
         double? Height(double share) => design(from + share * (to - from)) - ground(from + share * (to - from));
         if (design((from + to) / 2) == null) continue;
         var (near, middle, far) = (Height(0.25), Height(0.5), Height(0.75));
-        Require(near + middle + far != null, $"The ground surface is missing {from:0.###} from the centreline.");
+        Require(near + middle + far != null, $"There is no ground surface at an offset of {from:0.###}.");
         Require(Math.Abs(near.Value + far.Value - 2 * middle.Value) < 1e-4,
             $"A surface bends between its samples, {from:0.###} from the centreline.");
         yield return new Strip(from, to, 2 * near.Value - middle.Value, 2 * far.Value - middle.Value);

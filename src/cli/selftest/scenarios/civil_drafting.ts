@@ -127,7 +127,14 @@ export const scenarios: Scenario[] = [
     await skill("create_cogo_points", { points: SURVEY, firstNumber: 501 });
     const { points } = await run({ descriptionPattern: "ep*", numberRange: [502, 600] });
     assert.deepEqual(points.items, [
-      { number: 502, easting: 650003.125, northing: 5200004.25, elevation: 11, description: "EP 2" },
+      {
+        number: 502,
+        easting: 650003.125,
+        northing: 5200004.25,
+        elevation: 11,
+        description: "EP 2",
+        name: null,
+      },
     ]);
   }),
 
