@@ -101,6 +101,15 @@ Deno.test("a circle bounds a volume, and has its exact area", async () => {
   await assert.rejects(cad.skill("average_end_area_volumes", depths), /holds depths and not levels/);
 });
 
+Deno.test("a PVI on an even grade is neither a crest nor a sag", async () => {
+  await using cad = await startSite();
+  await roadOnLevelGround(cad);
+  const pviData = [[0, 100, 0], [100, 100.7, 0], [200, 101.4, 0], [300, 102.1, 0], [400, 101, 0]];
+  await cad.skill("create_design_profile_from_pvis", { alignmentHandle: "Road", profileName: "FG", pviData });
+  const { pvis } = await cad.skill("list_profile_pvis", { alignmentName: "Road" });
+  assert.deepEqual(columns(pvis, "type").flat(), [null, null, null, "crest", null]);
+});
+
 Deno.test("a cut sheet keeps to its stations, and gives a stake on the centreline no side", async () => {
   await using cad = await startSite();
   await roadOnLevelGround(cad);

@@ -27,13 +27,13 @@ Deno.test("tables of a LandXML site", async (t) => {
 
   await t.step("csvPath gets every row, whatever the page", async () => {
     const { points } = await site.skill("list_cogo_points", { csvPath: at("all.csv"), skip: 7, limit: 2 });
-    const columns = ["number", "easting", "northing", "elevation", "description", "units"];
+    const columns = ["number", "easting", "northing", "elevation", "description", "name", "units"];
     assert.deepEqual(points, { total: 1200, csv: { path: at("all.csv"), rows: 1200, columns } });
     const rows = lines(at("all.csv"));
     assert.deepEqual([rows.length, rows[1], rows[1200]], [
       1201,
-      '1,2000,5000.5,0,"G","m"',
-      '2399,2029,6199.5,149.875,"G","m"',
+      '1,2000,5000.5,0,"G",,"m"',
+      '2399,2029,6199.5,149.875,"G",,"m"',
     ]);
   });
 

@@ -9,7 +9,7 @@ object PviTable(Alignment alignment, Profile profile, int skip, int limit)
     {
         var pvi = pvis[index];
         var (gradeIn, gradeOut) = GradesAt(pvis, index);
-        var change = gradeOut - gradeIn;
+        var change = GradeChangeAt(pvis, index);
         var hasCurve = pvi.CurveLength > 0;
         return new
         {
@@ -20,7 +20,7 @@ object PviTable(Alignment alignment, Profile profile, int skip, int limit)
             gradeOutPercent = gradeOut,
             type = change < 0 ? "crest" : change > 0 ? "sag" : null,
             pvi.CurveLength,
-            k = hasCurve && change != 0 ? pvi.CurveLength / Math.Abs(change.Value) : (double?)null,
+            k = hasCurve && change != 0 ? pvi.CurveLength / Math.Abs(change) : (double?)null,
             radius = pvi.Radius > 0 ? pvi.Radius : (double?)null,
             curveStart = hasCurve ? Place(pvi.Station - pvi.LengthIn) : null,
             curveEnd = hasCurve ? Place(pvi.Station + pvi.LengthOut) : null,
@@ -30,7 +30,8 @@ object PviTable(Alignment alignment, Profile profile, int skip, int limit)
         };
     });
 
-    object Place(double station) => new { station, label = StationLabel(alignment, station), elevation = Try(() => profile.ElevationAt(station)) };
+    object Place(double station) =>
+        new { station, label = StationLabel(alignment, station), elevation = Try(() => profile.ElevationAt(station)) };
 
     object Turning(int index, double gradeIn) => Try(() =>
     {
