@@ -11,8 +11,10 @@ public readonly record struct Enclosure(double Area, PlanPoint Centroid)
         // Green's theorem, about the first point so that survey coordinates lose no digits.
         var origin = ring[0].Start;
         var (area, moment) = (0.0, default(PlanPoint));
-        var closures = ring.Select((side, index) => Segments.Line(side.End, ring[(index + 1) % ring.Count].Start));
-        foreach (var segment in ring.Concat(closures))
+        var sides = ring.Select(ThroughItsEnds).ToList();
+        var closures = sides.Select((side, index) =>
+            Segments.Line(side.Start + side.Displacement(side.Length), sides[(index + 1) % sides.Count].Start));
+        foreach (var segment in sides.Concat(closures))
         {
             foreach (var (place, weight) in Quadrature.Samples(segment.Length, segment.MaxCurvature * segment.Length))
             {
@@ -27,4 +29,8 @@ public readonly record struct Enclosure(double Area, PlanPoint Centroid)
 
     public Enclosure Without(Enclosure hole) =>
         new(Area - hole.Area, Centroid - (hole.Area / (Area - hole.Area) * (hole.Centroid - Centroid)));
+
+    // A rounded centre makes an arc miss its end, and the corners are what was surveyed. Near a full circle they fix no radius.
+    private static Segment ThroughItsEnds(Segment side) =>
+        side.Kind == SegmentKind.Arc && Math.Abs(side.Sweep) < 1.5 * Math.PI ? Segments.Arc(side.Start, side.End, side.Sweep) : side;
 }

@@ -158,7 +158,8 @@ internal sealed class PointFileReader
             : throw file.Fault(
                 row.Line,
                 FormattableString.Invariant($"has {row.Cells.Length} values, and the format {columns.Letters} has {last + 1}. ")
-                    + "Correct the format, or end it with - to pass over the rest. Decimal commas need semicolons between the values");
+                    + "Correct the format, or end it with - to pass over the rest"
+                    + (file.Delimiter == ',' ? ". Decimal commas need semicolons between the values" : ""));
     }
 
     private char FindDecimalMark()

@@ -62,7 +62,8 @@ internal static class ParcelReader
             if (side.Plan.End.DistanceTo(ring[0].Start) > rounding)
             {
                 var gap = side.Plan.End.DistanceTo((next?.Plan ?? ring[0]).Start);
-                throw new BadContentException(side.Element, $"The outline is open: a gap of {gap:0.###} follows this side.");
+                var why = outline.Parent!.Says("state", "adjoining") ? " A plan often shows only part of an adjoining parcel." : "";
+                throw new BadContentException(side.Element, $"The outline is open: a gap of {gap:0.###} follows this side.{why}");
             }
 
             yield return [.. ring];

@@ -20,7 +20,7 @@ internal static class PointReader
 
         foreach (var list in site.Points.Lists)
         {
-            var members = list.All("CgPoint").Select(entry => Member(site, entry)).OfType<Element>().ToList();
+            var members = EntriesIn(list).Select(entry => Member(site, entry)).OfType<Element>().ToList();
             if (!string.IsNullOrWhiteSpace(list.Label()))
             {
                 var group = new PointGroupItem([.. members.Select(site.HandleOf).Where(handle => handle != 0).Distinct()]);
@@ -28,6 +28,10 @@ internal static class PointReader
             }
         }
     }
+
+    /// <summary>Those of the lists inside it too.</summary>
+    public static IEnumerable<Element> EntriesIn(Element list) =>
+        list.Children.SelectMany(child => child.Name switch { "CgPoint" => [child], "CgPoints" => EntriesIn(child), _ => [] });
 
     /// <summary>Civil 3D keeps the raw description in code, and older programs in desc.</summary>
     public static string DescriptionAttribute(Element point) =>

@@ -19,19 +19,20 @@ internal static class Groups
         var points = draft.Written<PointItem>().ToList();
         var byElement = points.ToDictionary(each => each.Element, each => each.Item.Handle);
         var byName = points.ToLookup(each => each.Element.Label(), each => each.Item.Handle);
-        foreach (var (group, list) in changed)
+
+        // Inner lists first, since what they hold counts for those around them.
+        foreach (var (group, list) in changed.OrderByDescending(each => Depth(each.Element)))
         {
-            var unlisted = group.Members.ToHashSet();
+            var unlisted = group.Members.Except(list.All("CgPoints").SelectMany(PointReader.EntriesIn).Select(PointOf)).ToHashSet();
             foreach (var entry in list.All("CgPoint").ToList())
             {
-                var isMention = NamedPoints.IsMention(entry);
-                var point = isMention ? byName[entry["pntRef"]!].FirstOrDefault() : byElement.GetValueOrDefault(entry);
+                var point = PointOf(entry);
                 if (point == 0 || unlisted.Remove(point))
                 {
                     continue;
                 }
 
-                if (isMention)
+                if (NamedPoints.IsMention(entry))
                 {
                     entry.Remove();
                 }
@@ -49,6 +50,11 @@ internal static class Groups
                 }
             }
         }
+
+        long PointOf(Element entry) =>
+            NamedPoints.IsMention(entry) ? byName[entry["pntRef"]!].FirstOrDefault() : byElement.GetValueOrDefault(entry);
+
+        static int Depth(Element element) => element.Parent is null ? 0 : 1 + Depth(element.Parent);
     }
 
     /// <summary>Erases a group that holds points of its own by taking its name away. False for any other element.</summary>

@@ -158,6 +158,41 @@ public class ReadingTests
         Assert.Null(SiteFile.FindLoss(Samples.Open(Samples.Camber).Items, SiteFile.Read(Vary(text, variant))));
     }
 
+    [Fact]
+    public void A_group_holds_the_points_of_the_lists_inside_it()
+    {
+        var file = Files.With("""
+            <CgPoints name="Lamps"><CgPoint name="1">0 0</CgPoint>
+            <CgPoints name="North"><CgPoint name="2">1 1</CgPoint><CgPoint name="3">2 2</CgPoint></CgPoints></CgPoints>
+            """);
+        var (lamps, north) = (file.One<PointGroupItem>("Lamps"), file.One<PointGroupItem>("North"));
+        Assert.Equal((3, 2), (lamps.Members.Length, north.Members.Length));
+
+        var added = new PointItem(4, new(3, 3, 0)) { Handle = file.NextHandle };
+        var saved = file.SaveWith(added, lamps with { Members = lamps.Members.Add(added.Handle) });
+        Assert.Equal(["4"], saved.All("CgPoint").Select(entry => entry.Value("pntRef")).OfType<string>());
+        foreach (var seed in Enumerable.Range(0, 20))
+        {
+            RoundTripTests.EditAndSave(file, seed, saves: 2);
+        }
+    }
+
+    [Fact]
+    public void An_arc_with_a_rounded_centre_gives_the_area_of_its_corners_wherever_the_outline_starts()
+    {
+        // A square of 1000, with one corner rounded to a radius of 100. The centre is 3 mm out.
+        string[] corners = ["0 0", "0 1000", "900 1000", "1000 900", "1000 0"];
+        var sides = corners.Select((corner, index) => $"<Start>{corner}</Start><End>{corners[(index + 1) % 5]}</End>")
+            .Select((ends, index) => index == 2 ? $"<Curve rot='ccw'>{ends}<Center>900.003 900</Center></Curve>" : $"<Line>{ends}</Line>")
+            .ToList();
+        Assert.All(Enumerable.Range(0, 5), first =>
+        {
+            var outline = string.Concat(sides[first..].Concat(sides[..first]));
+            var parcel = Files.With($"<Parcels><Parcel name='1'><CoordGeom>{outline}</CoordGeom></Parcel></Parcels>").One<ParcelItem>();
+            Assert.Equal(990_000 + (2500 * Math.PI), parcel.Enclosure.Area, 0.1);
+        });
+    }
+
     private static byte[] Vary(string text, string variant)
     {
         if (variant is "utf-16" or "utf-16BE" or "windows-1252")

@@ -31,8 +31,10 @@ public abstract class Part : GeoEntity
     };
 
     /// <summary>LandXML has no catalogue, so a part of the file goes by its size, shape and material.</summary>
-    public string PartSizeName =>
-        Store.All<SizeItem>().Find(size => Store.Get<FamilyItem>(size.Owner).Domain == Domain && Catalogue.AreAlike(size.Section, Section))
+    public string PartSizeName => this is Pipe && Section.Shape == PartShape.None
+        ? "Channel, or no shape"
+        : Store.All<SizeItem>()
+            .Find(size => Store.Get<FamilyItem>(size.Owner).Domain == Domain && Catalogue.AreAlike(size.Section, Section))
             ?.Name ?? Catalogue.NameOf(Section, Drawing.Units);
 
     public string Material => Section.Material is { Length: > 0 } material ? material : throw Faults.NotInFile("material", Item);

@@ -1,3 +1,5 @@
+using CadBridge.Core;
+
 namespace Autodesk.Civil.DatabaseServices;
 
 /// <summary>Its ends are on its axis, not its invert. An end whose invert the file does not give has no elevation.</summary>
@@ -34,7 +36,9 @@ public sealed class Pipe : Part
         _ => SweptShapeType.Undefined,
     };
 
-    public double InnerDiameterOrWidth => Section.Width ?? throw Faults.NotInFile("size", Item);
+    public double InnerDiameterOrWidth => Section.Width ?? throw (Section.Shape == PartShape.None
+        ? new CadException(Codes.FileError, $"\"{Name}\" is a channel or has no shape in the file, so it has no pipe size.")
+        : Faults.NotInFile("size", Item));
 
     public double InnerHeight => Section.Height ?? InnerDiameterOrWidth;
 

@@ -1,5 +1,9 @@
 // include: find
-// With no name, the alignment's only profile that is not of the ground.
-Profile FindDesignProfile(Alignment alignment, string name) => Pick("design profile", name,
-    All<Profile>(alignment.GetProfileIds()).Where(profile => name != "" || profile.ProfileType != ProfileType.EG),
-    profile => profile.Name, profile => profile.Handle.ToString());
+// With no name, the alignment's only profile that is not of the ground. Some programs give a design and its ground one name.
+Profile FindDesignProfile(Alignment alignment, string name)
+{
+    var profiles = All<Profile>(alignment.GetProfileIds()).ToList();
+    var designs = profiles.FindAll(profile => profile.ProfileType != ProfileType.EG);
+    var isDesign = name == "" || designs.Exists(profile => profile.Name.Equals(name, StringComparison.OrdinalIgnoreCase));
+    return Pick("design profile", name, isDesign ? designs : profiles, profile => profile.Name, profile => profile.Handle.ToString());
+}

@@ -46,7 +46,7 @@ internal sealed class AuthorValues(byte[] bytes)
         foreach (var (alignment, element) in Pairs<AlignmentItem>("Alignment"))
         {
             yield return Compare(element, "length", alignment.Route.Length);
-            var sides = element.All("CoordGeom")[0].Elements()
+            var sides = element.All("CoordGeom").Take(1).Elements()
                 .Where(side => side.All("Start").Count > 0 && (double?)side.Attribute("length") != 0);
             foreach (var (segment, side) in alignment.Route.Segments.Zip(sides))
             {
