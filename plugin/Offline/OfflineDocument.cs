@@ -50,6 +50,7 @@ public abstract class OfflineDocument : IHostDocument, IDocumentFile
 
         target = target with
         {
+            Kind = Kind,
             BeforeReplacing = isOwnFile || !asCopy ? Announce : null,
             ConvertedFrom = () => OlderFormatOf(target.Path, saved),
         };

@@ -167,6 +167,7 @@ Deno.test("no writer costs the user a file", async (test) => {
     );
     Deno.removeSync(`${theirs}.rhl`);
     const { backup_path } = await cad.call("export_file", { path: theirs, overwrite: true });
+    assert.equal(backup_path, `${theirs}bak`);
     assert.equal(Deno.readTextFileSync(backup_path), "weeks of work");
   });
 

@@ -35,6 +35,9 @@ Deno.test("points that a surface does not use are counted, and those that make n
   const { expectedDrawing } = cad;
   const flat = { skill: "create_tin_surface", params: { surfaceName: "EG", points: line }, expectedDrawing };
   assert.match((await cad.refused("civil3d_execute", flat)).text, /The 3 points make no triangle/);
-  const made = await cad.skill("create_tin_surface", { surfaceName: "EG", points: [...line, [5, 0, 1], [5, 0, 2]] });
+  const made = await cad.skill("create_tin_surface", {
+    surfaceName: "EG",
+    points: [...line, [5, 0, 1], [5, 0, 2]],
+  });
   assert.equal(made.pointsNotUsed, 1);
 });

@@ -31,7 +31,7 @@ public static class DocumentFiles
         }
 
         var saved = arguments.Version is { } version
-            ? SaveVersion(new(path) { Overwrite = arguments.Overwrite }, version, document)
+            ? SaveVersion(new(path) { Overwrite = arguments.Overwrite, Kind = document.Kind }, version, document)
             : document.Save(path, arguments.Copy);
         return new { Success = true, Path = path, saved.Version, Bytes = FilePaths.Target(path).Length, saved.BackupPath, saved.Note };
     }

@@ -3,13 +3,16 @@ namespace CadBridge.Core;
 /// <summary>Where the earlier contents of a file are kept.</summary>
 public static class FileBackup
 {
-    /// <summary>The backup that each save replaces. A Rhino model's has the name that Rhino gives it.</summary>
-    public static string Beside(string path) => path + (IsRhinoModel(path) ? "bak" : ".bak");
+    public const string UsualSuffix = ".bak";
+
+    /// <summary>The backup that each save replaces.</summary>
+    public static string Beside(string path, FileKind? kind) => path + (kind?.IsKindOf(path) == true ? kind.BackupSuffix : UsualSuffix);
 
     /// <summary>A free name for a file that is about to be converted, which no later save replaces.</summary>
-    /// <param name="format">What the file is now, as in "rhino5".</param>
-    public static string ForOriginal(string path, string format) => Enumerable.Range(1, int.MaxValue)
-        .Select(number => Beside(Path.ChangeExtension(path, FormattableString.Invariant($"{format}-{number}{Path.GetExtension(path)}"))))
+    /// <param name="format">A word for the version that the file has now.</param>
+    public static string ForOriginal(string path, FileKind? kind, string format) => Enumerable.Range(1, int.MaxValue)
+        .Select(number => Path.ChangeExtension(path, FormattableString.Invariant($"{format}-{number}{Path.GetExtension(path)}")))
+        .Select(numbered => Beside(numbered, kind))
         .First(candidate => !Path.Exists(candidate));
 
     /// <summary>Copies a document's file, as last saved, into a folder under a name that no other copy has.</summary>
@@ -38,6 +41,4 @@ public static class FileBackup
         var stamp = FormattableString.Invariant($"{DateTime.UtcNow:yyyyMMdd-HHmmss}-{Guid.NewGuid().ToString("N")[..6]}");
         return Path.Combine(folder, $"{Path.GetFileNameWithoutExtension(path)}.{stamp}{Path.GetExtension(path)}");
     }
-
-    private static bool IsRhinoModel(string path) => path.EndsWith(".3dm", StringComparison.OrdinalIgnoreCase);
 }

@@ -7,6 +7,9 @@ public sealed record FileKind(string Name, string Extension)
 {
     public IReadOnlyList<string> OtherExtensions { get; init; } = [];
 
+    /// <summary>Added to such a file's name for its backup.</summary>
+    public string BackupSuffix { get; init; } = FileBackup.UsualSuffix;
+
     public bool IsKindOf(string path) =>
         OtherExtensions.Append(Extension).Contains(Path.GetExtension(path), StringComparer.OrdinalIgnoreCase);
 

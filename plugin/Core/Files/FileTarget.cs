@@ -12,6 +12,9 @@ public sealed record FileTarget(string Path)
     /// <summary>What the caller must do to have a file replaced.</summary>
     public string WayToReplace { get; init; } = "set overwrite";
 
+    /// <summary>The host's own kind of file. If the target is one, its backup is named as the host names it.</summary>
+    public FileKind? Kind { get; init; }
+
     /// <summary>Whether a missing folder is made, and not taken for a slip.</summary>
     public bool MakesFolder { get; init; }
 
@@ -21,7 +24,7 @@ public sealed record FileTarget(string Path)
     /// <summary>Set by a CAD program for the file that it has open itself, whose locks are its own.</summary>
     public bool IsHeldByUs { get; init; }
 
-    /// <summary>Asked after the draft: the old file's format, as in "rhino5", if this save converts it. It is then kept.</summary>
+    /// <summary>Asked after the draft: a word for the old file's format, if this save converts it. It is then kept.</summary>
     public Func<string?>? ConvertedFrom { get; init; }
 
     /// <summary>Called with the draft just before it takes the target's place.</summary>
@@ -41,7 +44,7 @@ public sealed record FileTarget(string Path)
         var draft = Sibling(target, Guid.NewGuid().ToString("N"));
         try
         {
-            // Made here, since openNURBS gives no reason when it cannot create a file.
+            // Made here, since a native writer may give no reason when it cannot create a file.
             File.Create(draft).Dispose();
             CopyPermissions(target, draft);
             writeDraft(draft);
@@ -133,7 +136,9 @@ public sealed record FileTarget(string Path)
             return null;
         }
 
-        var backup = ConvertedFrom?.Invoke() is { } format ? FileBackup.ForOriginal(target, format) : FileBackup.Beside(target);
+        var backup = ConvertedFrom?.Invoke() is { } format
+            ? FileBackup.ForOriginal(target, Kind, format)
+            : FileBackup.Beside(target, Kind);
         FileLocks.RequireNotHeld(backup, FileShare.ReadWrite | FileShare.Delete);
         try
         {

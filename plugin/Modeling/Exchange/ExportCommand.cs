@@ -21,7 +21,7 @@ internal static class ExportCommand
             throw CadException.Invalid("That is the document's own file. Choose another path, or use save_document.");
         }
 
-        var target = new FileTarget(path) { Overwrite = arguments.Overwrite, FailureCode = Codes.FileError };
+        var target = new FileTarget(path) { Overwrite = arguments.Overwrite, Kind = workspace.Kind, FailureCode = Codes.FileError };
         target.Require();
         var contents = new ExportContents(model, arguments.ObjectIds, arguments.Where, format, writer);
         var tolerance = format.IsMesh() ? ToleranceFor(contents.Box, arguments.Tolerance, format, model) : (double?)null;

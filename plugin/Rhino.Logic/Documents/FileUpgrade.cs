@@ -12,7 +12,7 @@ public sealed record FileUpgrade(string BackupPath, string Note)
             return null;
         }
 
-        var (version, backup) = (RhinoFiles.VersionOf(archiveVersion), FileBackup.ForOriginal(path, format));
+        var (version, backup) = (RhinoFiles.VersionOf(archiveVersion), FileBackup.ForOriginal(path, RhinoFiles.Kind, format));
         try
         {
             File.Copy(path, backup);
