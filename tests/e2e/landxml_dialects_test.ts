@@ -26,7 +26,30 @@ Deno.test("a road by PIs, whose ground and design share a name and whose last se
 
   const { sampleLines } = await cad.skill("section_inventory");
   assert.equal(sampleLines.total, 2);
+  assert.equal(sampleLines.items[0].station, 50);
+  assert.match(sampleLines.items[0].left.error, /no width/);
   near(sampleLines.items[1].right, 6);
+});
+
+const DITCH = `<PipeNetworks><PipeNetwork name="Drain"><Structs>
+  <Struct name="A"><Center>0 0</Center><InletStruct/><Invert elev="10" flowDir="out" refPipe="D"/></Struct>
+  <Struct name="B"><Center>0 50</Center><OutletStruct/><Invert elev="9.9" flowDir="in" refPipe="D"/></Struct></Structs>
+  <Pipes><Pipe name="D" refStart="A" refEnd="B"><Channel height="300" widthTop="600" widthBottom="0"/></Pipe></Pipes>
+  </PipeNetwork></PipeNetworks>`;
+
+Deno.test("a channel has its length and levels, which can be checked, edited and saved", async () => {
+  await using cad = await startSite(landXml(DITCH));
+  const network = { networkName: "Drain" };
+  const { lengthBySize, pipes: { items: [ditch] } } = await cad.skill("pipe_schedule", network);
+  assert.deepEqual(lengthBySize, { "Channel, or no shape": 50 });
+  assert.deepEqual([ditch.startInvert, ditch.endInvert], [10, 9.9]);
+  assert.match(ditch.innerDiameter.error, /is a channel/);
+  const { findings } = await cad.skill("pipe_network_qc", network);
+  assert.deepEqual(findings.items.map(({ problem }) => problem), ["too flat"]);
+
+  await cad.skill("edit_pipes_and_structures", { ...network, endInverts: [["D", 9.5]] });
+  const saved = Deno.readTextFileSync((await cad.call("save_document")).path);
+  assert.match(saved, /<Invert elev="9.5" flowDir="in"[^]*<Channel height="300" widthTop="600"/);
 });
 
 Deno.test("points that a surface does not use are counted, and those that make no triangle are refused", async () => {

@@ -19,7 +19,8 @@ public static class SampleLines
     /// <summary>The line as a chain from left to right, and how far along it the alignment lies.</summary>
     public static (Chain Chain, double Centre) Layout(ItemStore store, SampleLineItem line)
     {
-        GeometryException.Unless(line.Points.Length > 1, $"The file gives no width for the sample line \"{line.Name}\".");
+        GeometryException.Unless(
+            line.Points.Length > 1, $"The file gives no width for the sample line \"{line.Name}\", or has it skewed or off its alignment.");
         var alignment = store.Get<AlignmentItem>(store.Get<Item>(line.Owner).Owner);
         var chain = new Chain(line.Points.Zip(line.Points.Skip(1), Segments.Line));
         var centre = alignment.Route.PointAt(line.Station - alignment.StartStation);

@@ -1,8 +1,13 @@
 // include: name_of
 // include: paging
 // A pipe's end points lie on its centre line, half the inner height above the invert.
-double HalfHeight(Pipe pipe) =>
-    (pipe.CrossSectionalShape == SweptShapeType.Circular ? pipe.InnerDiameterOrWidth : pipe.InnerHeight) / 2;
+// A LandXML channel has no size, so its end points are its inverts.
+double HalfHeight(Pipe pipe) => pipe.CrossSectionalShape switch
+{
+    SweptShapeType.Circular => pipe.InnerDiameterOrWidth / 2,
+    SweptShapeType.Undefined => (Try(() => pipe.InnerHeight) as double? ?? 0) / 2,
+    _ => pipe.InnerHeight / 2,
+};
 
 // A pipe from a LandXML file can lack its inverts.
 object DescribePipe(Pipe pipe) => new
@@ -10,7 +15,7 @@ object DescribePipe(Pipe pipe) => new
     pipe.Name,
     pipe.Handle,
     size = Try(() => pipe.PartSizeName),
-    innerDiameter = pipe.InnerDiameterOrWidth,
+    innerDiameter = Try(() => pipe.InnerDiameterOrWidth),
     from = NameOf(pipe.StartStructureId),
     to = NameOf(pipe.EndStructureId),
     length = pipe.Length2DCenterToCenter,
