@@ -48,6 +48,10 @@ internal sealed partial class ResultTables
     /// <summary>The main one first.</summary>
     public IReadOnlyList<ResultTable> All => [.. tables.OrderBy(table => table.Rank).ThenBy(table => table.Count == 0)];
 
+    private static CadException OnlyAPage() => CadException.Invalid(
+        "The table is a page that the script cut itself, so the file would lack the other rows. "
+        + "Have it return them all, or page with the paging include.");
+
     private void Search(RecordValue record, string path, int depth)
     {
         for (var index = 0; index < record.Count; index++)
@@ -66,7 +70,8 @@ internal sealed partial class ResultTables
             {
                 object?[] rows = [.. list.Entries.Where(_ => ScriptGuard.Check()).Select(entry => entry.Value)];
                 record[index] = new(key, rows);
-                Found(record, key, name, rows.Length, () => Flat(rows));
+                var hasMore = key == "items" && record.Exists(member => member is { Key: "nextSkip", Value: not null });
+                Found(record, key, name, rows.Length, () => hasMore ? throw OnlyAPage() : Flat(rows));
             }
             else if (depth == 0 && GroupOf(value) is { Kind: GroupKind.Dictionary } pairs)
             {

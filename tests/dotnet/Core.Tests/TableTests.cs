@@ -142,6 +142,16 @@ public sealed class TableTests : IDisposable
         Assert.Equal(rows, read);
     }
 
+    [Fact]
+    public void A_page_that_a_script_cut_itself_is_not_taken_for_the_whole_table()
+    {
+        static CsvPage TableOf(int? nextSkip) =>
+            new ResultTables(new { nextSkip, items = Enumerable.Range(0, 50) }, _ => null).All[0].Read();
+
+        Assert.Equal(50, TableOf(nextSkip: null).Rows.Count);
+        Assert.Matches("would lack the other rows", Assert.Throws<CadException>(() => TableOf(nextSkip: 50)).Message);
+    }
+
     private PointFile Read(string text, string format) => PointFileReader.Read(Save(text), format, "");
 
     private string Save(string text, Encoding? encoding = null)
