@@ -18,7 +18,7 @@ export async function run({ operands, flags, settings: loadSettings }: Invocatio
         '"cadbridge tools" lists the tools.',
     );
   }
-  const args = parseArguments(json === "-" ? await new Response(Deno.stdin.readable).text() : json);
+  const args = parseArguments(json === "-" ? await readInput() : json);
   const settings = loadSettings();
   const chosenPath = flags.picture === undefined ? undefined : picturePath(flags.picture, settings);
   // The audit line is for a log. In a terminal it would only repeat what the user sees.
@@ -50,6 +50,15 @@ export async function run({ operands, flags, settings: loadSettings }: Invocatio
 
 function linesOf(attachments: JsonObject): string[] {
   return Object.entries(attachments).map(([key, value]) => JSON.stringify({ [key]: value }));
+}
+
+async function readInput(): Promise<string> {
+  const bytes = await new Response(Deno.stdin.readable).arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError("The arguments on stdin are not UTF-8 text. Save or pipe them as UTF-8.");
+  }
 }
 
 function parseArguments(json: string): unknown {

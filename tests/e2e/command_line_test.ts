@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readContracts } from "../../scripts/lib/contracts.ts";
@@ -91,6 +92,15 @@ Deno.test("call", async (t) => {
     const { code, stderr } = await runCli(cad.home, ["call", "delete_object", '{"all":true}', "--dry-run"]);
     assert.deepEqual([code, (await cad.call("get_document_summary")).object_count], [2, 1]);
     assert.match(stderr, /^call has no option --dry-run/);
+  });
+
+  await t.step("reads stdin as UTF-8, and stores no text that is not", async () => {
+    const json = '{"type":"POINT","name":"Tür","params":{"x":1}}';
+    const create = (input) => runCli(cad.home, ["call", "create_object", "-"], { input });
+    assert.equal(JSON.parse((await create(`\uFEFF${json}\r\n`)).stdout).name, "Tür");
+    const { code, stderr } = await create(Buffer.from(json, "latin1"));
+    assert.equal(code, 2);
+    assert.match(stderr, /not UTF-8/);
   });
 
   const failing = ["call", "delete_object", '{"name":"none"}'];

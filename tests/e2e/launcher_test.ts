@@ -166,7 +166,8 @@ Deno.test("with no file it starts untitled, and its hosts end even if it is kill
   process.kill(cad.processId, "SIGKILL");
   await eventually(() => ![processId, others.processId].some(isRunning));
   await cad.client.close();
-  await using next = await launch(home.path, "--tools", "rhino");
+  // A client's template leaves an empty word where no file was chosen.
+  await using next = await launch(home.path, "", "--tools", "rhino");
   assert.equal((await next.hostOf("rhino")).recoverable.edits, 1);
 });
 

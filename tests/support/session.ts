@@ -106,7 +106,7 @@ export async function startSession(
 export async function runCli(
   home: string,
   args: string[],
-  { env, input = "" }: { env?: Environment; input?: string } = {},
+  { env, input = "" }: { env?: Environment; input?: BlobPart } = {},
 ): Promise<CliResult> {
   const [program, ...prefix] = serverCommand();
   const child = new Deno.Command(program, {

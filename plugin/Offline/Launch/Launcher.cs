@@ -23,7 +23,9 @@ public static class Launcher
             "startHost",
             async question => await keepers[question.GetProperty("host").GetString()!].EndpointAsync());
 
-        using var server = CadBridgeExecutable.Start(new(CadBridgeExecutable.Path, ["serve", .. serverArguments])
+        // A client's template leaves an empty word where no file was chosen.
+        var words = serverArguments.Where(word => word.Length > 0);
+        using var server = CadBridgeExecutable.Start(new(CadBridgeExecutable.Path, ["serve", .. words])
         {
             Environment = { ["CADBRIDGE_LAUNCHER"] = FormattableString.Invariant($"{questions.Port}:{questions.Token}:{hostOfFile}") },
         });

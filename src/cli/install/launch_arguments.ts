@@ -42,8 +42,9 @@ export interface SplitArguments {
 }
 
 export function splitArguments(args: readonly string[]): SplitArguments {
-  const [first, second = "-"] = args;
+  const [first, second = ""] = args;
   if (first !== "--mcp") return { headless: false, forServer: args };
-  const file = second.startsWith("-") ? undefined : second;
-  return { headless: true, file, forServer: args.slice(file === undefined ? 1 : 2) };
+  const file = second === "" || second.startsWith("-") ? undefined : second;
+  const forServer = args.slice(file === undefined ? 1 : 2).filter((word) => word !== "");
+  return { headless: true, file, forServer };
 }

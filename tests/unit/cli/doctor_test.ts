@@ -39,6 +39,7 @@ Deno.test("checkClients tells each fault of an entry, with its remedy", () => {
   assert.match(check(entry({ args: ["--mcp"] })), /^fault .* bad argument: Unknown option --mcp/);
   const headless = (...args: string[]) => check(entry({ command: "cadbridge-headless", args }));
   assert.match(headless("--mcp", "a.3dm", "--read-only"), /^ok /);
+  assert.match(headless("--mcp", ""), /^ok /);
   assert.match(headless(), /^fault .* needs --mcp first/);
   assert.match(headless("--mcp", "plan.dwg"), /^fault .* "plan.dwg" is neither/);
   assert.match(headless("--mcp", "--read-only", "a.3dm"), /^fault .* Unexpected "a.3dm"/);
