@@ -110,6 +110,58 @@ Deno.test("a PVI on an even grade is neither a crest nor a sag", async () => {
   assert.deepEqual(columns(pvis, "type").flat(), [null, null, null, "crest", null]);
 });
 
+Deno.test("an object with no geometry is named, and passes no check", async () => {
+  await using cad = await startSite();
+  await roadOnLevelGround(cad);
+  await cad.skill("create_tin_surface", { surfaceName: "Empty" });
+  await cad.execute(
+    `Alignment.Create(CivilDoc, "Bare", ObjectId.Null, Database.Clayer, AlignmentStyleId(""), AlignmentLabelSetId(""));
+    // include: alignment_defaults`,
+  );
+  await assert.rejects(
+    cad.skill("check_road_design", { alignmentName: "Bare", minimumRadius: 30 }),
+    /"Bare" has no geometry/,
+  );
+  const pair = { surfaceAHandle: "EG", surfaceBHandle: "Empty" };
+  await assert.rejects(cad.skill("compare_surface_elevations", pair), /"Empty" is empty/);
+});
+
+Deno.test("a ring on a small grid is refused if it goes round any cell but once in its own sense", async () => {
+  await using cad = await startSite();
+  const corner = fc.tuple(fc.nat(3), fc.nat(3));
+  const rings = fc.sample(fc.array(corner, { minLength: 2, maxLength: 5 }), { seed: 16, numRuns: 300 })
+    .map(staircase).filter((ring) => ring.length > 3);
+  const literals = rings.map((ring) => `new List<Point2d> { ${ring.map((point) => `new(${point})`)} }`);
+  const refused = await cad.query(
+    `return new[] { ${literals} }.Select(CrossesItself);\n// include: simple_outline`,
+  );
+  const isTangled = (ring) => {
+    const turns = new Set([0.5, 1.5, 2.5].flatMap((x) => [0.5, 1.5, 2.5].map((y) => turnsRound(ring, x, y))));
+    turns.delete(0);
+    return turns.size > 1 || [...turns].some((count) => Math.abs(count) > 1);
+  };
+  assert.deepEqual(refused, rings.map(isTangled));
+  assert.ok(refused.includes(true) && refused.includes(false));
+});
+
+/** A ring through these corners in steps of one unit, along x and then along y, so that it can meet itself only at corners. */
+function staircase(corners) {
+  return corners.flatMap(([x, y], index) => {
+    const [toX, toY] = corners[(index + 1) % corners.length];
+    const steps = (from, to) =>
+      Array.from({ length: Math.abs(to - from) }, (_, step) => from + step * Math.sign(to - from));
+    return [...steps(x, toX).map((along) => [along, y]), ...steps(y, toY).map((along) => [toX, along])];
+  });
+}
+
+function turnsRound(ring, x, y) {
+  const angles = ring.map((corner) => Math.atan2(corner[1] - y, corner[0] - x));
+  const sweeps = angles.map((angle, index) => angles[(index + 1) % angles.length] - angle);
+  return Math.round(
+    sweeps.reduce((sum, sweep) => sum + Math.atan2(Math.sin(sweep), Math.cos(sweep)), 0) / (2 * Math.PI),
+  ) + 0;
+}
+
 Deno.test("a cut sheet keeps to its stations, and gives a stake on the centreline no side", async () => {
   await using cad = await startSite();
   await roadOnLevelGround(cad);

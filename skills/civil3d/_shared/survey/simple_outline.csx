@@ -1,28 +1,31 @@
 // include: polygon
 // include: sides
-// A ring may touch itself, as one that reaches round a hole does. One that crosses at a corner, or goes round twice, only seems to.
+// A ring may touch itself, as one that reaches round a hole does. It may not cross at a corner, or go round twice.
 bool CrossesItself(List<Point2d> ring)
 {
     var sides = LinesRound(ring);
     var byWest = sides.Select((side, index) => (side, index, west: Math.Min(side.Start.X, side.End.X)))
         .OrderBy(item => item.west).ToList();
-    var touches = false;
+    var touching = new HashSet<int>();
     for (var place = 0; place < byWest.Count; place++)
     {
         var (side, index, _) = byWest[place];
         var east = Math.Max(side.Start.X, side.End.X) + 1e-6;
         for (var next = place + 1; next < byWest.Count && byWest[next].west <= east; next++)
         {
-            var (other, apart) = (byWest[next].side, Math.Abs(byWest[next].index - index));
-            if (apart == 1 || apart == sides.Count - 1) continue;
+            var (other, otherIndex, _) = byWest[next];
+            if (Before(index) == otherIndex || Before(otherIndex) == index) continue;
             if (Straddles(side, other) && Straddles(other, side)) return true;
-            touches = touches || IsOn(side, other.Start) || IsOn(other, side.Start);
+            if (IsOn(side, other.Start) || IsOn(other, side.Start))
+                touching.UnionWith(new[] { index, Before(index), otherIndex, Before(otherIndex) });
         }
     }
 
-    if (!touches) return false;
-    var windings = sides.SelectMany(Flanks).Select(WindingRound).Where(turns => turns != 0).Distinct().ToList();
-    return windings.Count > 1 || windings.Any(turns => Math.Abs(turns) > 1);
+    // Beside a mere touch, the ring goes round every place once in its own sense, or not at all.
+    var sense = Math.Sign(SignedArea(sides));
+    return touching.SelectMany(index => Flanks(sides[index])).Select(WindingRound).Any(turns => turns != 0 && turns != sense);
+
+    int Before(int index) => (index + sides.Count - 1) % sides.Count;
 
     int HandOf(PlanSide side, Point2d point)
     {
