@@ -81,7 +81,7 @@ Deno.test("an outline that crosses itself has no area, and one that only touches
   }
 });
 
-Deno.test("a circle bounds a volume, and has its exact area", async () => {
+Deno.test("a circle bounds a volume exactly, and end areas refuse what they would misread", async () => {
   await using cad = await startSite();
   await roadOnLevelGround(cad);
   await cad.skill("create_tin_surface", {
@@ -99,6 +99,8 @@ Deno.test("a circle bounds a volume, and has its exact area", async () => {
   near(areas.items[0].volumes.fill, 200 * Math.PI, 0.1);
   const depths = { alignmentName: "Road", groundSurfaceName: "EG", designSurfaceName: "Works" };
   await assert.rejects(cad.skill("average_end_area_volumes", depths), /holds depths and not levels/);
+  const toSubgrade = { ...depths, designSurfaceName: "FG", formationDepth: 0.5 };
+  await assert.rejects(cad.skill("average_end_area_volumes", toSubgrade), /only the template/);
 });
 
 Deno.test("a PVI on an even grade is neither a crest nor a sag", async () => {
