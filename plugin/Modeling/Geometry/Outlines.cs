@@ -20,6 +20,9 @@ public static class Outlines
         Outside = 2,
     }
 
+    /// <summary>Whether a curve crosses or touches itself.</summary>
+    public static bool Crosses(Curve curve, double tolerance) => PlanarLoops.Cross([curve], tolerance, tolerance);
+
     public static Nesting[] Nest(IReadOnlyList<Curve> curves, double tolerance)
     {
         Outline[] outlines = [.. curves.Select(curve => new Outline(curve, tolerance))];

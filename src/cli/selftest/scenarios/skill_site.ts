@@ -53,6 +53,11 @@ export const scenarios: Scenario[] = [
     const overhang = await run({ ...pad, design: "Overhang" });
     assertNear([overhang.volumes[0].cut, overhang.areaOffTerrain], [350, 100]);
     assert.match(await refusal({ ...pad, design: "House" }), /lies over itself/);
+
+    // At 2 the ground is as far below the pad's west end as above its east, so equal slopes balance there too.
+    const sloped = await run({ ...pad, cutSlope: 2 });
+    assert.ok(Math.abs(sloped.balancedLevel - 2) < 1e-4);
+    assert.ok(sloped.volumes[0].cut > at.cut && sloped.planArea > planArea);
   }),
 
   skillScenario("make2d", async ({ scene, run, layer }) => {
