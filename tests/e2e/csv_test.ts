@@ -108,6 +108,8 @@ Deno.test("tables of a LandXML site", async (t) => {
       `return new { underground = System.Text.Json.JsonDocument.Parse(@"[{""a"":1,""b"":null}]") };`,
     );
     assert.deepEqual(parsed[1], ['"a","b"', "1,"]);
+    const part = await written(`return new ArraySegment<int>(new[] { 1, 2, 3 }, 1, 1);`);
+    assert.deepEqual(part[1], ['"value"', "2"]);
   });
 
   await t.step("a lazy table is read once, and past the length that a reply keeps", async () => {

@@ -13,7 +13,7 @@ internal static class ListPage
     /// <summary>Null unless the value is a page.</summary>
     public static (int Count, IEnumerable<object?> Items)? WholeOf(object value)
     {
-        var segment = Is(value, typeof(ReadOnlyCollection<>)) ? Property(value, "Items") : value;
+        var segment = Is(value, typeof(ReadOnlyCollection<>)) ? Property(value, "Items") : null;
         return Is(segment, typeof(ArraySegment<>)) && Property(segment!, nameof(ArraySegment<object>.Array)) is Array whole
             ? (whole.Length, whole.Cast<object?>().Select((item, index) => item is Func<int, object> make ? make(index) : item))
             : null;

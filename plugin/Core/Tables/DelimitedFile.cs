@@ -24,7 +24,7 @@ internal sealed class DelimitedFile
         Path = path;
         text = ReadText();
         var sample = text[..Math.Min(text.Length, SampleCharacters)];
-        Delimiter = Delimiters.MaxBy(delimiter => countSensible(Split(sample, delimiter, onBadQuote: _ => { }), delimiter));
+        Delimiter = Delimiters.MaxBy(delimiter => countSensible(DelimitedRows.Split(sample, delimiter, onBadQuote: _ => { }), delimiter));
     }
 
     /// <summary>In order of preference. A space stands for any run of spaces and tabs.</summary>
@@ -34,26 +34,17 @@ internal sealed class DelimitedFile
 
     public char Delimiter { get; }
 
-    public IEnumerable<CsvRow> Rows => Split(text, Delimiter, onBadQuote: line =>
-        throw Fault(line, "has a quote that is not closed, or text after a closing quote. Inside quotes, write a quote twice"));
+    public IEnumerable<CsvRow> Rows => DelimitedRows.Split(text, Delimiter, onBadQuote: line =>
+        throw Fault(
+            line,
+            $"has a quote that is not closed within {DelimitedRows.MaxQuotedRowCharacters >> 10} kB, or text after a closing quote. "
+                + "Inside quotes, write a quote twice"));
 
     /// <summary>What a quoted cell would be without its quotes.</summary>
-    public IEnumerable<CsvRow> RowsIn(string cell) => Split(cell, Delimiter, onBadQuote: _ => { });
+    public IEnumerable<CsvRow> RowsIn(string cell) => DelimitedRows.Split(cell, Delimiter, onBadQuote: _ => { });
 
     public CadException Fault(int line, string problem) =>
         CadException.Invalid(FormattableString.Invariant($"Line {line} of \"{Path}\" {problem}."));
-
-    private static IEnumerable<CsvRow> Split(string text, char delimiter, Action<int> onBadQuote)
-    {
-        var scanner = new RowScanner(text, delimiter, onBadQuote);
-        while (ScriptGuard.Check() && scanner.ReadRow() is { } row)
-        {
-            if (row.Cells.Length > 0)
-            {
-                yield return row;
-            }
-        }
-    }
 
     private string ReadText()
     {

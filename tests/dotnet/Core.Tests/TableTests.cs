@@ -94,6 +94,13 @@ public sealed class TableTests : IDisposable
     }
 
     [Fact]
+    public void Only_a_row_is_limited_in_a_file_with_quotes()
+    {
+        var text = $"1,5,2,3,\"{new string('x', 60_000)}\"\n{string.Concat(Enumerable.Repeat("2,5,2,3,\"EP\"\n", 20_000))}";
+        Assert.Equal(20_001, Read(text, "PNEZD").Points.Count);
+    }
+
+    [Fact]
     public void A_point_number_may_be_formatted_and_a_name_stays_text() => Assert.Equal(
         ["2104", "1E5", "1,1"], Read("2.104;1,5;2\n1E5;1;2\n1,1;1;2", "PEN").Points.Select(point => point.Name));
 
