@@ -40,7 +40,7 @@ public class Polyline : Curve
 
     public double Length => Path.Length3D;
 
-    public int NumberOfVertices => Path.Vertices.Length;
+    public int NumberOfVertices => Path.Vertices.Count;
 
     public void AddVertexAt(int index, Point2d pt, double bulge, double startWidth, double endWidth)
     {
@@ -74,7 +74,7 @@ public class Polyline : Curve
     private LineVertex VertexAt(int index) =>
         index >= 0 && index < NumberOfVertices ? Path.Vertices[index] : throw Faults.Status(ErrorStatus.InvalidIndex);
 
-    private void Edit(Func<ImmutableArray<LineVertex>, ImmutableArray<LineVertex>> edit) =>
+    private void Edit(Func<ImmutableList<LineVertex>, ImmutableList<LineVertex>> edit) =>
         Change<CurveItem>(item => item with { Line = item.Line with { Vertices = edit(item.Line.Vertices) } });
 }
 

@@ -6,9 +6,9 @@ public readonly record struct LineVertex(SpacePoint Point, double Bulge = 0, boo
 
 /// <summary>Lines and arcs between vertices, with an even grade along each: a polyline or a feature line.</summary>
 /// <param name="IsClosed">The last vertex leads back to the first, which is not repeated.</param>
-public sealed record VertexLine(ImmutableArray<LineVertex> Vertices, bool IsClosed = false)
+public sealed record VertexLine(ImmutableList<LineVertex> Vertices, bool IsClosed = false)
 {
-    public int SideCount => IsClosed ? Vertices.Length : Math.Max(0, Vertices.Length - 1);
+    public int SideCount => IsClosed ? Vertices.Count : Math.Max(0, Vertices.Count - 1);
 
     public Chain Plan => new(Enumerable.Range(0, SideCount).Select(Side));
 
@@ -39,11 +39,11 @@ public sealed record VertexLine(ImmutableArray<LineVertex> Vertices, bool IsClos
             }
         }
 
-        if (Vertices.Length > 0)
+        if (Vertices.Count > 0)
         {
             yield return Vertices[IsClosed ? 0 : ^1].Point;
         }
     }
 
-    private SpacePoint EndOf(int side) => Vertices[(side + 1) % Vertices.Length].Point;
+    private SpacePoint EndOf(int side) => Vertices[(side + 1) % Vertices.Count].Point;
 }

@@ -43,7 +43,7 @@ internal static class FeatureLineReader
             }
         }
 
-        var vertices = sides.SelectMany(Vertices).ToImmutableArray();
+        var vertices = sides.SelectMany(Vertices).ToImmutableList();
         var end = sides[^1].Plan.End.At(sides[^1].EndElevation);
         return end.Equals(vertices[0].Point) ? new(vertices, IsClosed: true) : new(vertices.Add(new(end)));
     }

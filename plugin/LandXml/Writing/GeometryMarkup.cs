@@ -24,7 +24,7 @@ internal static class GeometryMarkup
     }
 
     public static Element Line(VertexLine line) => new Element("CoordGeom").With(Enumerable.Range(0, line.SideCount).Select(side =>
-        Side(line.Side(side), line.Vertices[side].Point.Z, line.Vertices[(side + 1) % line.Vertices.Length].Point.Z)));
+        Side(line.Side(side), line.Vertices[side].Point.Z, line.Vertices[(side + 1) % line.Vertices.Count].Point.Z)));
 
     public static Element Definition(Tin tin)
     {

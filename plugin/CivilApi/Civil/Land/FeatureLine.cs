@@ -8,7 +8,7 @@ public class FeatureLine : Feature
 
     public ObjectId SiteId => Database.Id(Read<FeatureLineItem>().Site);
 
-    public int PointsCount => Path.Vertices.Length;
+    public int PointsCount => Path.Vertices.Count;
 
     public int PIPointsCount => PointsCount - ElevationPointsCount;
 
