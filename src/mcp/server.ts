@@ -23,7 +23,7 @@ const INSTRUCTIONS =
 names each running program and its document. Lengths are in document units. Every write is one undo step, whole or \
 not at all, and an error states its outcome: never repeat a write whose outcome is committed, running or unknown. \
 Before writing C#, search rhino_skills or civil3d_skills: a skill runs by name. describe_capabilities finds further \
-Rhino commands, which rhino_batch runs. In place of Rhino ids give where, as get_objects describes it. \
+Rhino commands, which rhino_batch runs, and describes several commands and skills at once. In place of Rhino ids give where, as get_objects describes it. \
 A result with a cursor continues through cad_status {cursor}.`;
 
 const HEADLESS_INSTRUCTIONS =
