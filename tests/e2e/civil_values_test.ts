@@ -41,10 +41,13 @@ Deno.test("end areas give a prism's volume wherever it starts and stops, and how
   await roadOnLevelGround(cad);
   const ends = fc.tuple(fc.integer({ min: 0, max: 1500 }), fc.integer({ min: 2500, max: 4000 }));
   const drawn = fc.sample(ends, { seed: 16, numRuns: 3 }).map((pair) => pair.map((tenths) => tenths / 10));
-  for (const [from, to] of [[0, 400], [100, 300], [105, 319], [100.002, 299.997], ...drawn]) {
+  const skewed = [[101, 305, 4], [88, 281, -3]];
+  for (
+    const [from, to, skew = 0] of [[0, 400], [100, 300], [105, 319], [100.002, 299.997], ...drawn, ...skewed]
+  ) {
     for (const decimals of [3, 12]) {
       const designSurfaceName = `${from} to ${to}, ${decimals}`;
-      const points = [[from, -5], [from, 5], [to, 5], [to, -5]]
+      const points = [[from, -5], [from + skew, 5], [to + skew, 5], [to, -5]]
         .map((corner) => [...beside(...corner).map((value) => Number(value.toFixed(decimals))), 12]);
       await cad.skill("create_tin_surface", { surfaceName: designSurfaceName, points });
       const surfaces = { groundSurfaceName: "EG", designSurfaceName };
@@ -79,6 +82,15 @@ Deno.test("an outline that crosses itself has no area, and one that only touches
     const { handle } = await draw(vertices.map(([x, y]) => beside(x + 4e6, y)));
     near((await cad.skill("metes_and_bounds", { polylineHandle: handle })).area, area);
   }
+});
+
+// A line that is copied for each vertex would outlast the call's limit.
+Deno.test("a polyline takes its vertices one at a time, however many", async () => {
+  await using cad = await startSite();
+  const length = await cad.query(`var line = new Polyline();
+    for (var i = 0; i <= 200_000; i++) line.AddVertexAt(i, new Point2d(i, 0), 0, 0, 0);
+    return line.Length;`);
+  assert.equal(length, 200_000);
 });
 
 Deno.test("a circle bounds a volume exactly, and end areas refuse what they would misread", async () => {
