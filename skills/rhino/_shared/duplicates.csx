@@ -22,11 +22,14 @@ Shape ShapeOf(GeometryBase geometry) => geometry switch
     Curve curve => ShapeOf(curve.ToNurbsCurve()),
     Extrusion extrusion => ShapeOf(extrusion.ToBrep()),
     NurbsSurface surface => new(
-        $"surface {KnotDigits(surface.KnotsU, surface.Domain(0))} {KnotDigits(surface.KnotsV, surface.Domain(1))} {Digits(surface.Points.Select(point => point.Weight))}",
+        $"surface {KnotDigits(surface.KnotsU, surface.Domain(0))} {KnotDigits(surface.KnotsV, surface.Domain(1))} "
+            + $"{Digits(surface.Points.Select(point => point.Weight))}",
         surface.Points.Select(point => point.Location).ToArray()),
     Surface surface => ShapeOf(surface.ToNurbsSurface()),
-    Brep brep => Joined("brep", brep.Faces.Select(face => ShapeOf(face.ToNurbsSurface())).Concat(brep.Edges.Select(edge => ShapeOf(edge.ToNurbsCurve())))),
-    Mesh mesh => new("mesh " + string.Join(" ", mesh.Faces.Select(face => (face.A, face.B, face.C, face.D))), mesh.Vertices.ToPoint3dArray()),
+    Brep brep => Joined("brep",
+        brep.Faces.Select(face => ShapeOf(face.ToNurbsSurface())).Concat(brep.Edges.Select(edge => ShapeOf(edge.ToNurbsCurve())))),
+    Mesh mesh => new("mesh " + string.Join(" ", mesh.Faces.Select(face => (face.A, face.B, face.C, face.D))),
+        mesh.Vertices.ToPoint3dArray()),
     InstanceReferenceGeometry { Xform: var x } instance => new(
         $"block {instance.ParentIdefId} {Digits(new[] { x.M00, x.M01, x.M02, x.M10, x.M11, x.M12, x.M20, x.M21, x.M22 })}",
         new[] { x * Point3d.Origin }),

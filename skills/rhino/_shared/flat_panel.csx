@@ -8,7 +8,8 @@ FlatPanel FlatPanelOf(Point3d[] corners, double margin)
     var count = corners.Length;
     var normal = Vector3d.CrossProduct(corners[2] - corners[0], corners[^1] - corners[1]);
     Require(normal.Unitize(), "A panel has no area. Use more panels.");
-    var inward = corners.Select((corner, index) => Vector3d.CrossProduct(normal, corners[(index + 1) % count] - corner)).Select(side => side / side.Length).ToArray();
+    var inward = corners.Select((corner, index) => Vector3d.CrossProduct(normal, corners[(index + 1) % count] - corner))
+        .Select(side => side / side.Length).ToArray();
 
     // The foot is the side from which the panel rises most steeply.
     var foot = Enumerable.Range(0, count).MaxBy(index => Math.Round(inward[index].Z, 6));
@@ -17,7 +18,8 @@ FlatPanel FlatPanelOf(Point3d[] corners, double margin)
         var (before, after) = (inward[(step + count - 1) % count], inward[step % count]);
         return corners[step % count] + (before + after) * (margin / (1 + before * after));
     }).ToArray();
-    bool KeepsDirection(int index) => (inset[(index + 1) % count] - inset[index]) * Vector3d.CrossProduct(inward[(foot + index) % count], normal) > Model.Tolerance;
+    bool KeepsDirection(int index) =>
+        (inset[(index + 1) % count] - inset[index]) * Vector3d.CrossProduct(inward[(foot + index) % count], normal) > Model.Tolerance;
     Require(Enumerable.Range(0, count).All(KeepsDirection), "The gap leaves nothing of a panel. Give a smaller gap, or fewer panels.");
 
     var across = Vector3d.CrossProduct(inward[foot], normal);
@@ -36,8 +38,9 @@ int[] PanelTypes(IEnumerable<FlatPanel> panels, double tolerance)
     return panels.Select(panel =>
     {
         var (wide, high) = ((long)(panel.Width / tolerance), (long)(panel.Height / tolerance));
-        var alike = near.SelectMany(x => near.SelectMany(y => bySize.GetValueOrDefault((wide + x, high + y)) ?? new())).FirstOrDefault(known =>
-            known.Flat.Length == panel.Flat.Length && known.Flat.Zip(panel.Flat).All(pair => pair.First.DistanceTo(pair.Second) <= tolerance));
+        var alike = near.SelectMany(x => near.SelectMany(y => bySize.GetValueOrDefault((wide + x, high + y)) ?? new()))
+            .FirstOrDefault(known => known.Flat.Length == panel.Flat.Length
+                && known.Flat.Zip(panel.Flat).All(pair => pair.First.DistanceTo(pair.Second) <= tolerance));
         if (alike.Type > 0) return alike.Type;
         bySize.TryAdd((wide, high), new());
         bySize[(wide, high)].Add((panel.Flat, ++typeCount));

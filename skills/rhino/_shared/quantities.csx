@@ -15,5 +15,6 @@ Quantity QuantityOf(ModelObject item) => PartsOf(item.Geometry).Aggregate(new Qu
 object TakeOff(IEnumerable<ModelObject> source, Func<ModelObject, string> groupOf, int skip, int take)
 {
     var found = new Quantities(source, part => groupOf(part.Owner));
-    return new { units = Model.Units, found.Sum, groups = PageOf(found.Groups, skip, take), found.CountedOnly, unmeasured = PageOf(found.Unmeasured, skip, take) };
+    var (groups, unmeasured) = (PageOf(found.Groups, skip, take), PageOf(found.Unmeasured, skip, take));
+    return new { units = Model.Units, found.Sum, groups, found.CountedOnly, unmeasured };
 }

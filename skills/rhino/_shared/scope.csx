@@ -12,5 +12,7 @@ List<ModelObject> ObjectsOn(string layerName, CadBridge.Modeling.Where selector,
     if (selector == null) return ObjectsOn(layerName);
     var onLayer = ObjectsOn(layerName).Select(item => item.Id).ToHashSet();
     var matched = Model.Matching(selector).Where(item => onLayer.Contains(item.Id)).ToList();
-    return matched.Count > 0 ? matched : throw new InvalidOperationException("where matches objects, but none in model space on that layer.");
+    return matched.Count > 0
+        ? matched
+        : throw new InvalidOperationException("where matches objects, but none in model space on that layer.");
 }
