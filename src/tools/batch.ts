@@ -2,6 +2,7 @@ import { CallError } from "../base/errors.ts";
 import { type JsonObject, tryParse } from "../base/json.ts";
 import { toCallError } from "../calls/failure.ts";
 import type { ToolCall, ToolResult } from "../calls/tool.ts";
+import type { Contract } from "../contracts/contract.ts";
 
 /** rhino_batch: each step is checked like a call of its own, and the plugin runs them in one transaction. */
 export async function run(batch: ToolCall): Promise<ToolResult> {
@@ -18,9 +19,10 @@ export async function run(batch: ToolCall): Promise<ToolResult> {
       }
       if (call.contract.host !== host || await runsAlone(call)) {
         if (inputs.length === 1) return await runAlone(call, options);
+        const otherWay = isQuery(call.contract) ? `, or make the step ${host}_execute` : "";
         throw new CallError(
           "INVALID_INPUT",
-          "This command cannot share a transaction. Send it as the only step.",
+          `This command cannot share a transaction. Send it as the only step${otherWay}.`,
         );
       }
       const request = await session.requestFor(call);
@@ -42,8 +44,12 @@ function atStep(error: CallError, step: number, command: unknown): CallError {
 }
 
 async function runsAlone({ contract, session }: ToolCall): Promise<boolean> {
-  const isQuery = contract.effect === "read" && contract.runs !== undefined;
-  return contract.standalone === true || isQuery || (await session.localToolOf(contract))?.run !== undefined;
+  if (contract.standalone === true || isQuery(contract)) return true;
+  return (await session.localToolOf(contract))?.run !== undefined;
+}
+
+function isQuery({ effect, runs }: Contract): boolean {
+  return effect === "read" && runs !== undefined;
 }
 
 // This is how the compact toolset reaches undo, save, a site's picture and the documentation.

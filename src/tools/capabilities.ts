@@ -54,10 +54,14 @@ export async function run(call: ToolCall): Promise<ToolResult> {
   const named = words.flatMap((word) => contracts.find(({ name }) => name === word) ?? []);
   const others = words.filter((word) => !named.some(({ name }) => name === word));
   const namedSkills = skillsCalled(others, call);
-  if (namedSkills.length === others.length) {
+  const unknown = others.filter((word) => !namedSkills.some(({ name }) => name.toLowerCase() === word));
+  // One wrong name in a list does not turn the rest into words to search for.
+  const isList = query.includes(",") && unknown.length < words.length / 2;
+  if (unknown.length === 0 || isList) {
     return jsonResult({
       commands: named.map((contract) => ({ ...brief(contract), ...inFull(contract) })),
       ...(namedSkills.length > 0 && { skills: namedSkills.map(usageView), ...aboutRunning(namedSkills) }),
+      ...(unknown.length > 0 && { unknown_names: unknown }),
     });
   }
   const offers = finderFor(settings, host).find(String(call.args.command)).offers.slice(0, USUAL_RESULTS);
@@ -90,7 +94,7 @@ function mention(skill: Skill): JsonObject {
 /** Said once for all the skills of a reply. */
 function aboutRunning(skills: Skill[]): JsonObject {
   return Object.assign(
-    { next: "Give {skill, params} to run_with, alone or as a step of rhino_batch." },
+    { next: "Give {skill, params} to run_with, or to rhino_execute as a step of rhino_batch." },
     ...skills.map(csvNote),
   );
 }

@@ -30,6 +30,16 @@ Deno.test("rhino_batch", async (t) => {
     assert.deepEqual([committed, changes.added.count, await state()], [false, 2, [0, 1]]);
   });
 
+  await t.step("runs a reading skill beside other steps in the way that its refusal advises", async () => {
+    const through = (command) => ({
+      steps: [box("a"), { command, params: { skill: "quantity_takeoff" } }],
+      preview: true,
+    });
+    assert.match((await cad.refused("rhino_batch", through("rhino_query"))).message, /step rhino_execute/);
+    const { results } = await cad.call("rhino_batch", through("rhino_execute"));
+    assert.equal(results[1].sum.volume, 8);
+  });
+
   await t.step("passes ids on, keeps other text as text, and is one undo step", async () => {
     const { content: [{ text }] } = await cad.raw("rhino_batch", { steps });
     const moved = JSON.parse(text).results[2];

@@ -87,6 +87,14 @@ Deno.test("the skills library, with no host running", async (t) => {
     assert.deepEqual(best, wall);
   });
 
+  await t.step("a wrong name in a list is named, and the others are still described", async () => {
+    const command = "area_schedule,run_skill,cut_list";
+    const { skills, unknown_names: unknown } = await cad.call("describe_capabilities", { command });
+    assert.deepEqual([skills.map(({ name }) => name), unknown], [["area_schedule", "cut_list"], [
+      "run_skill",
+    ]]);
+  });
+
   await t.step("a skill's usage loses nothing of its card", async () => {
     for (const { name } of (await rhino({ action: "list", limit: 50 })).skills) {
       const card = await rhino({ action: "get", skillName: name, view: "card" });
