@@ -3,8 +3,7 @@
 // A closed flat curve and its side slopes down or up to the ground, as one mesh. Slopes are run over rise.
 Mesh GradedPad(Curve pad, Ground ground, double cutSlope, double fillSlope)
 {
-    Require(pad.IsClosed && pad.TryGetPlane(out _, Model.Tolerance), "A pad must be a closed flat curve.");
-    pad.TryGetPlane(out var plane, Model.Tolerance);
+    Require(pad.TryGetPlane(out var plane, Model.Tolerance) && pad.IsClosed, "A pad must be a closed flat curve.");
     Require(Math.Abs(plane.Normal.Z) > 0.5, "A pad must lie nearer to level than to upright.");
     double LevelAt(Point2d point) =>
         plane.OriginZ - ((point.X - plane.OriginX) * plane.Normal.X + (point.Y - plane.OriginY) * plane.Normal.Y) / plane.Normal.Z;
